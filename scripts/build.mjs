@@ -1,0 +1,38 @@
+// Bundles the extension, the command line and each webview page into dist/. Pass a name to build one.
+import { build } from 'esbuild';
+
+/** @type {import('esbuild').BuildOptions} */
+const common = { bundle: true, minify: true, logLevel: 'warning' };
+
+/** @type {import('esbuild').BuildOptions} */
+const forNode = {
+  ...common,
+  platform: 'node',
+  target: 'node20',
+  // The UMD build of jsonc-parser cannot be bundled.
+  mainFields: ['module', 'main'],
+};
+
+/** @type {Record<string, import('esbuild').BuildOptions>} */
+const bundles = {
+  extension: {
+    ...forNode,
+    entryPoints: ['src/vscode/extension.ts'],
+    outfile: 'dist/extension.js',
+    external: ['vscode'],
+  },
+  cli: {
+    ...forNode,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/cli.js',
+    banner: { js: '#!/usr/bin/env node' },
+  },
+  webview: { ...common, entryPoints: ['webview/pages/*.tsx'], outdir: 'dist/webview', target: 'es2022' },
+};
+
+const wanted = process.argv.slice(2);
+await Promise.all(
+  Object.entries(bundles)
+    .filter(([name]) => wanted.length === 0 || wanted.includes(name))
+    .map(([, options]) => build(options)),
+);

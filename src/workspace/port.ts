@@ -1,0 +1,22 @@
+import type { Evidence, Place, Rule, Scan } from '../interview/facts';
+
+export interface WorkspaceOptions {
+  /** In an untrusted workspace no program is run, git included. */
+  trusted: boolean;
+  /** Patterns in `.gitignore` syntax, on top of the workspace's own. */
+  exclude?: readonly string[];
+}
+
+/** Read-only knowledge of one folder. Every method obeys the exclusions, and reads no secret. */
+export interface Workspace {
+  /** Lists the files afresh. The other methods use the latest listing, and make one if there is none. */
+  scan(options?: { signal?: AbortSignal; onProgress?: (message: string) => void }): Promise<Scan>;
+  /** The few places that matter most, best first. Empty when nothing really matches. */
+  findRelevant(query: string, options?: { limit?: number; signal?: AbortSignal }): Promise<Place[]>;
+  /** The project's own rules and earlier seeds' constraints that apply to the idea, best first. */
+  findRules(idea: string, options?: { signal?: AbortSignal }): Promise<Rule[]>;
+  /** Up to `lines` lines from the cited one on, cut before anything secret. */
+  excerpt(evidence: Evidence, lines: number): Promise<string | undefined>;
+  /** Where the quote is now: at the cited line, at the nearest line that holds it, or nowhere. */
+  locate(evidence: Evidence): Promise<Evidence | undefined>;
+}

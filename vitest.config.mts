@@ -1,0 +1,38 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+/** Suites that drive real programs run one file at a time, and wait longer. */
+const withRealPrograms = (name, minutes, options = {}) => ({
+  test: {
+    name,
+    include: [`test/${name}/**/*.test.ts`],
+    fileParallelism: false,
+    testTimeout: minutes * MINUTE,
+    hookTimeout: Math.max(minutes, 10) * MINUTE,
+    ...options,
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{editor,model,reference,install,fixtures}/**'],
+          globalSetup: 'test/support/buildOnce.ts',
+          testTimeout: 2 * MINUTE,
+        },
+      },
+      withRealPrograms('editor', 5, {
+        globalSetup: 'test/editor/support/globalSetup.ts',
+        expect: { poll: { timeout: MINUTE } },
+      }),
+      withRealPrograms('model', 90),
+      withRealPrograms('reference', 15),
+      withRealPrograms('install', 15),
+    ],
+  },
+});
