@@ -1,0 +1,44 @@
+import type { Evidence } from '../../interview/facts';
+import { LIMITS } from '../limits';
+import { beforeSecret } from './secrets';
+
+const QUOTE_LENGTH = 160;
+
+/** A decoded file whose lines all end in `\n`. */
+export class TextFile {
+  readonly text: string;
+  #lines: string[] | undefined;
+  #starts: number[] | undefined;
+
+  constructor(
+    readonly path: string,
+    text: string,
+  ) {
+    this.text = text.replace(/\r\n?/g, '\n');
+  }
+
+  get lines(): readonly string[] {
+    return (this.#lines ??= this.text.split('\n'));
+  }
+
+  lineAt(offset: number): number {
+    let next = 0;
+    const starts = (this.#starts ??= this.lines.map((line) => (next += line.length + 1) - line.length - 1));
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  /** Quotes a line. On a long one, as in a minified manifest, the quote starts at `near`. */
+  cite(line: number, near = ''): Evidence {
+    const whole = this.lines[line - 1]?.trim() ?? '';
+    const start = whole.length > QUOTE_LENGTH ? Math.max(0, whole.indexOf(near)) : 0;
+    const safe = beforeSecret(whole.slice(start, start + LIMITS.lineLength));
+    const quote = safe.slice(0, QUOTE_LENGTH).replace(/[\ud800-\udbff]$/, '');
+    return { file: this.path, line, quote: quote.trimEnd() };
+  }
+}

@@ -1,0 +1,22 @@
+// Paths here are relative to the workspace and use `/`. The root folder is the empty string.
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
+
+export const isWithin = (path: string, folder: string): boolean =>
+  folder === '' || path === folder || path.startsWith(`${folder}/`);
+
+export const depthOf = (path: string): number => path.split('/').length - 1;
+
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
+}
+
+/** The folders that hold a path, from the nearest up to the root. */
+export function* foldersAbove(path: string): Generator<string> {
+  for (let rest = path; rest !== '';) yield (rest = folderOf(rest));
+}

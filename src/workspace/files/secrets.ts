@@ -1,0 +1,66 @@
+import { nameOf } from './paths';
+
+const ENV_TEMPLATE =
+  /^\.?env(\.[\w-]+)*[.-](example|sample|template|dist|defaults)$|^\.?(example|sample)\.env$/i;
+const SECRET_NAME = new RegExp(
+  [
+    /^\.env($|[._-]|rc$)|\.env$|^\.(flaskenv|dev\.vars)$/,
+    /\.(pem|key|p8|p12|pfx|jks|keystore|kdbx|gpg|asc|ppk|tfvars|tfstate|ovpn)$/,
+    /^id_(rsa|dsa|ecdsa|ed25519)/,
+    /^[._](npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|dockercfg|yarnrc\.yml)$/,
+    /(^|[._-])(secrets?|credentials?)([._-][\w.-]{0,40})?\.(json|ya?ml|toml|ini|xml|txt|properties|enc|conf|cfg|csv)$/,
+    /^\.?(secrets?|credentials)$|^secrets?\.(py|exs|php)$|\.secret\.exs$/,
+    /^(auth|service[-_]?account.*|.*-adminsdk-.*)\.json$|^(key|keystore|local)\.properties$|^kubeconfig$|^wp-config\.php$/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'i',
+);
+const SECRET_FOLDER = /(^|\/)\.(ssh|aws|gnupg|kube|secrets?)\/|^secrets?\//i;
+
+/** A file such as `.env.example`, of which only the names are read. */
+export const isEnvTemplate = (path: string): boolean => ENV_TEMPLATE.test(nameOf(path));
+
+export function isSecretFile(path: string): boolean {
+  return SECRET_FOLDER.test(path) || (SECRET_NAME.test(nameOf(path)) && !isEnvTemplate(path));
+}
+
+const SENSITIVE = String.raw`(?:secret|passw(?:or)?d|passphrase|pwd|\bpass\b|_pass\b|token|credential|salt|(?:api|access|private|signing|auth|app|encryption|jwt|master)[_.-]?key|\bkey\b)`;
+
+/** Each pattern ends where a secret would begin. */
+const BEFORE_SECRET = [
+  // The user and password of an address, with or without a scheme.
+  /:\/\/(?=[^\s/@]{1,200}@|[^\s/:@]{0,100}:[^\s@]{1,200}@)/,
+  /["'`](?=[^\s"'`:]{1,100}:[^\s"'`]{1,200}@(?:tcp|unix)\()/,
+  // A literal that is given to a sensitive name, also as a default or an argument.
+  new RegExp(
+    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}(?=[a-z@]?["'\x60])`,
+    'i',
+  ),
+  new RegExp(
+    String.raw`^[\s-]{0,80}(?:(?:export|ENV|ARG)\s+)?[\w.-]{0,80}${SENSITIVE}[\w.-]{0,40}(?:=|:\s+)(?=[^\s(]+\s*(?:#.*)?$)(?!(?:str|string|bytes|bool|boolean|int|number)\W*$)`,
+    'i',
+  ),
+  new RegExp(
+    String.raw`(?:(?:[;?&"']|--|-D|(?:-e|ENV|ARG|export)\s)\s?[\w.-]{0,40}${SENSITIVE}[\w-]{0,40}=|<[\w.]{0,40}${SENSITIVE}\w{0,40}>|--(?:password|token)\s|ENV\s\w{0,40}${SENSITIVE}\w{0,40}\s)(?=\S)`,
+    'i',
+  ),
+  /\b[A-Z_]{0,40}(?:SECRET|PASSWORD|TOKEN|_KEY|_PASS)[A-Z_]{0,40}=(?=\S)/,
+  /\b(?:Bearer|Basic)\s(?=[\w+/=.-]{0,100}\d)(?=[\w+/=.-]{12})/,
+  // A literal key in a call that signs or checks something.
+  /\b(?:jwt|jsonwebtoken|JWT)(?:\.|::)(?:sign|verify|encode|decode)\((?:\{[^{}]{0,200}\}|[^,]{0,200}),\s{0,4}(?:key=)?(?=b?["'`])/,
+  /\b(?:cookieParser|NewCookieStore|NewStore|SignedString|from_secret|HMAC\d{3}|hmacShaKeyFor|GetBytes|signWith)\((?:\[\]byte\(|[\w.]{1,40},\s?)?(?=b?["'`])|\bkeys\s?[:=]\s?\[(?=["'`])/,
+  // Keys that are known by their shape.
+  /(?=-----BEGIN|\b(?:[sr]k[_-](?:live|test|proj|ant)[_-]|sk-\w{16}|whsec_|gh[pousr]_\w{16}|github_pat_|glpat-|xox[abprs]-|A[KS]IA[A-Z\d]{12}|AIza[\w-]{20}|npm_[A-Za-z\d]{20}|eyJ[\w-]{10}))/,
+  /(?<![A-Za-z\d+])(?=[A-Za-z\d+]{24})(?=(?:[A-Za-z+]{0,24}\d){3})(?=\d{0,24}[A-Za-z])/,
+];
+
+/** The start of a line, up to the first thing that looks like a secret. */
+export function beforeSecret(line: string): string {
+  let end = line.length;
+  for (const pattern of BEFORE_SECRET) {
+    const match = pattern.exec(line);
+    if (match) end = Math.min(end, match.index + match[0].length);
+  }
+  return line.slice(0, end);
+}

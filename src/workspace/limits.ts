@@ -1,0 +1,19 @@
+const KB = 1024;
+
+/** Past any of these, the scan says what it left out. docs/workspace.md lists them. */
+export const LIMITS = {
+  files: 500_000,
+  folderDepth: 40,
+  manifests: 2_000,
+  /** Source files opened to look for login and database code. */
+  codeFiles: 400,
+  /** Source files opened by one search. */
+  searchedFiles: 1_500,
+  fileBytes: 512 * KB,
+  /** A parser cannot pause, so each gets no more than it can finish in a few frames. */
+  parsedCharacters: { JSON: 256 * KB, XML: 256 * KB, TOML: 64 * KB, YAML: 64 * KB },
+  nesting: 64,
+  /** Patterns see only this much of a line, which bounds their cost. */
+  lineLength: 400,
+  notices: 50,
+};
