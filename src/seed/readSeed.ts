@@ -1,0 +1,44 @@
+import { type Diagnostic, type Finding, withLines } from './diagnostic';
+import { type Seed, SeedSchema } from './schema';
+import { notJsonErrors, schemaErrors } from './schemaErrors';
+import { isPlainMap, type Located, readYaml } from './yaml/readYaml';
+
+export const MOST_SEED_BYTES = 1_000_000;
+/** Nobody reads further, and each one costs time. */
+const MOST_ERRORS = 200;
+
+export interface SeedReading {
+  /** Present exactly when no diagnostic is an error. */
+  seed?: Seed;
+  /** The places of its values. Present whenever the text is a YAML map. */
+  root?: Located;
+  diagnostics: Diagnostic[];
+}
+
+export const TOO_LARGE = `A seed holds at most ${MOST_SEED_BYTES.toLocaleString('en')} bytes, and this file is larger.`;
+
+/** Accepts and refuses what the reference does. `checkSeed` adds advice on the content. */
+export function readSeed(text: string): SeedReading {
+  const refuse = (code: string, message: string) => ({
+    diagnostics: withLines(text, [{ severity: 'error', code, message, span: { start: 0, end: 0 } }]),
+  });
+  if (text.length > MOST_SEED_BYTES || new TextEncoder().encode(text).length > MOST_SEED_BYTES) {
+    return refuse('too-large', TOO_LARGE);
+  }
+  const { root, findings } = readYaml(text);
+  if (!root) return { diagnostics: withLines(text, findings) };
+  if (!isPlainMap(root.value)) {
+    const cause = root.value === null ? 'This file is empty.' : 'This file is not a map of keys.';
+    return refuse('schema', `${cause} A seed needs goal, ontology_schema and metadata.`);
+  }
+
+  const { data: seed, error } = SeedSchema.safeParse(root.value);
+  const errors: Finding[] = [
+    ...schemaErrors(text, root, error?.issues.slice(0, MOST_ERRORS) ?? []),
+    ...[...root.children]
+      .filter(([key]) => !Object.hasOwn(SeedSchema.shape, key))
+      .flatMap(([, node]) => notJsonErrors(text, node)),
+  ];
+  const diagnostics = withLines(text, [...errors.slice(0, MOST_ERRORS), ...findings.slice(0, MOST_ERRORS)]);
+  return seed && errors.length === 0 ? { seed, root, diagnostics } : { root, diagnostics };
+}

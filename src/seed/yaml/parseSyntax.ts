@@ -1,0 +1,72 @@
+import { type ErrorCode, parseDocument, type ParsedNode, type YAMLError } from 'yaml';
+import { type Finding, type Fix, replacement } from '../diagnostic';
+import { quoted } from './scalars';
+
+const QUOTE_IT = 'Put the text in quotes.';
+
+/** The parser's own words serve for the rest. */
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: `A colon and a space inside text start a new key. ${QUOTE_IT} If it is a key, check the indentation.`,
+  BAD_SCALAR_START: `Text cannot start with this character. ${QUOTE_IT}`,
+  BAD_DQ_ESCAPE: 'In double quotes a backslash starts an escape. Double it, or use single quotes.',
+  MULTIPLE_DOCS: 'A seed is one YAML document, and "---" starts a second. Remove it, or split the file.',
+  TAB_AS_INDENT: 'YAML does not allow tabs in indentation. Use spaces.',
+  RESOURCE_EXHAUSTION: 'This is nested too deeply to read.',
+};
+
+const REFUSED_CHARACTER = /[^\P{Cc}\t\n\r]|[\u2028\u2029\ufffe\uffff]/u;
+
+/** The syntax tree with every scalar left as text, or the first fault: later ones mostly follow from it. */
+export function parseSyntax(text: string): { contents: ParsedNode | null; findings: Finding[] } {
+  const refused = REFUSED_CHARACTER.exec(text);
+  if (refused) return { contents: null, findings: [refusedCharacter(refused[0], refused.index)] };
+  // A lone carriage return ends a line too. Offsets stay as they are.
+  const { contents, errors } = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    schema: 'failsafe',
+    resolveKnownTags: false,
+    merge: false,
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
+  return { contents, findings: errors.slice(0, 1).map((error) => syntaxError(text, error)) };
+}
+
+function refusedCharacter(character: string, start: number): Finding {
+  const span = { start, end: start + 1 };
+  const hex = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  const message = `YAML 1.1 does not read the character U+${hex} as text. Remove it, or write \\u${hex} in double quotes.`;
+  return { severity: 'error', code: 'yaml', message, span, fixes: [replacement('Remove it', span, '')] };
+}
+
+function syntaxError(text: string, { code, message, pos }: YAMLError): Finding {
+  const start = Math.min(pos[0], text.trimEnd().length);
+  const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
+  const line = /^.*/.exec(text.slice(lineStart))?.[0].trimEnd() ?? '';
+  return {
+    severity: 'error',
+    code: 'yaml',
+    message: CAUSES[code] ?? `This is not valid YAML: ${message.slice(0, 200)}.`,
+    span: { start, end: Math.max(start, Math.min(pos[1], lineStart + line.length)) },
+    fixes: code === 'TAB_AS_INDENT' ? [untabbed(text)] : quotingFix(code, line, lineStart),
+  };
+}
+
+function untabbed(text: string): Fix {
+  const edits = Array.from(text.matchAll(/^ *\t[ \t]*/gm), ({ 0: indent, index }) => ({
+    start: index,
+    end: index + indent.length,
+    text: indent.replaceAll('\t', '  '),
+  }));
+  return { title: 'Indent with spaces', edits };
+}
+
+function quotingFix(code: ErrorCode, line: string, lineStart: number): Fix[] {
+  const lead = /^\s*(?:- +)?(?:[a-z_]+: +)?/.exec(line)?.[0] ?? '';
+  const value = line.slice(lead.length);
+  const span = { start: lineStart + lead.length, end: lineStart + line.length };
+  if (code === 'BAD_DQ_ESCAPE' && /^".*"$/.test(value)) {
+    return [replacement('Keep the backslashes as written', span, quoted(value.slice(1, -1)))];
+  }
+  const helps = lead.trim() !== '' && /: |:$|^[@`%]|^(?:"[^"]*"|'[^']*'|\[[^\]]*\]) *[^\s#]/.test(value);
+  return helps ? [replacement('Put the text in quotes', span, quoted(value))] : [];
+}
