@@ -55,7 +55,7 @@ const Written = z.object({
 });
 
 const ONLY_SUCCESS =
-  /^(?:exit\s*(?:code\s*|status\s*)?0|returns?\s*0|success|succeeds|passed|passes|ok\s+exit|no\s+errors?)$/i;
+  /^(?:exit\s*(?:code\s*|status\s*)?0|returns?\s*0|success|succeeds|passed|passes|ok exit|no errors?)$/i;
 
 // Keys must agree with the reference, which trims what Python counts as space.
 const isSpace = (character: string) =>
@@ -73,6 +73,12 @@ function unlessNone(text: string | null | undefined): string {
   return /^none$/i.test(value) ? '' : value;
 }
 
+function artifactsOf(written: string[] | string | null | undefined): string[] {
+  if (Array.isArray(written)) return written;
+  const joined = unlessNone(written);
+  return joined === '' ? [] : joined.split(/,\s/).map(trimmed);
+}
+
 function normalise(written: z.output<typeof Written>, context: z.RefinementCtx): Criterion {
   const refuse = (message: string, ...path: PropertyKey[]) =>
     context.addIssue({ code: 'custom', message, path });
@@ -80,10 +86,7 @@ function normalise(written: z.output<typeof Written>, context: z.RefinementCtx):
   const command = unlessNone(written.verify_command);
   const assertion = unlessNone(written.output_assertion);
   const exemption = unlessNone(written.verify_exemption_reason);
-  const listed = written.expected_artifacts;
-  const artifacts = (Array.isArray(listed) ? listed : unlessNone(listed).split(/,\s/))
-    .map(trimmed)
-    .filter((path) => path !== '' || Array.isArray(listed));
+  const artifacts = artifactsOf(written.expected_artifacts);
 
   if (description === undefined) refuse('is missing', 'description');
   if (assertion && !command) refuse('needs a verify_command to print it', 'output_assertion');

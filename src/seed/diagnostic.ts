@@ -14,6 +14,8 @@ export interface Finding {
   code: string;
   message: string;
   span: Span;
+  /** The offset whose line is reported, where the span lies further down in the same item. */
+  anchor?: number;
   fixes?: Fix[];
 }
 
@@ -25,14 +27,24 @@ export interface Diagnostic extends Finding {
 /** Gives each finding its line, and puts them in the order of the file. */
 export function withLines(text: string, findings: readonly Finding[]): Diagnostic[] {
   const breaks = /\r\n?|\n/g;
+  const offsetOf = ({ anchor, span }: Finding) => anchor ?? span.start;
   let line = 1;
   let next = breaks.exec(text);
   return findings
-    .toSorted((a, b) => a.span.start - b.span.start)
+    .toSorted((a, b) => offsetOf(a) - offsetOf(b))
     .map((finding) => {
-      for (; next && breaks.lastIndex <= finding.span.start; next = breaks.exec(text)) line += 1;
+      for (; next && breaks.lastIndex <= offsetOf(finding); next = breaks.exec(text)) line += 1;
       return { ...finding, line };
     });
+}
+
+export function warning(code: string, message: string, { start, end }: Span, fixes: Fix[] = []): Finding {
+  return { severity: 'warning', code, message, span: { start, end }, fixes };
+}
+
+/** The first line of a value, which is enough to mark. */
+export function headOf(text: string, { start, end }: Span): Span {
+  return { start, end: start + (/^.*/.exec(text.slice(start, end))?.[0].trimEnd().length ?? 0) };
 }
 
 export function replacement(title: string, span: Span, text: string): Fix {

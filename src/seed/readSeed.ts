@@ -26,7 +26,7 @@ export function readSeed(text: string): SeedReading {
     return refuse('too-large', TOO_LARGE);
   }
   const { root, findings } = readYaml(text);
-  if (!root) return { diagnostics: withLines(text, findings) };
+  if (!root) return { diagnostics: withLines(text, findings.slice(0, MOST_ERRORS)) };
   if (!isPlainMap(root.value)) {
     const cause = root.value === null ? 'This file is empty.' : 'This file is not a map of keys.';
     return refuse('schema', `${cause} A seed needs goal, ontology_schema and metadata.`);

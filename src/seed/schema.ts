@@ -19,7 +19,10 @@ const Flag = z.preprocess((value) => {
   return /^(?:0|f|false|n|no|off)$/i.test(spelling) ? false : value;
 }, z.boolean());
 const Moment = z.preprocess(
-  (value) => (value instanceof Timestamp ? value.iso : value),
+  (value) => {
+    if (typeof value === 'number') return new Date(Math.abs(value) > 2e10 ? value : value * 1000).toJSON();
+    return value instanceof Timestamp ? value.iso : value;
+  },
   z
     .string()
     .refine(
@@ -52,7 +55,7 @@ const Context = z.object({
     .array(
       z.object({
         path: Filled.describe('A file or folder, from the root of the workspace.'),
-        role: Filled.meta({
+        role: z.string().meta({
           description: 'Whether it is changed or only read.',
           examples: ['primary', 'reference'],
         }),

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { listed, shorten } from '../text/phrases';
-import { type Finding, type Fix, replacement, type Span } from './diagnostic';
+import { type Finding, type Fix, headOf, replacement, type Span } from './diagnostic';
 import { isPlainMap, type Located, nearestNode, nodeAt, type Path } from './yaml/readYaml';
 import { quoted, Timestamp } from './yaml/scalars';
 
@@ -81,11 +81,11 @@ function wrongType(text: string, node: Located, name: string, expected: string):
   const wanted = `${name} must be ${KINDS[expected] ?? expected}`;
   if (source === '') {
     const empty = { array: '[]', object: '{}' }[expected];
-    const written =
-      text.charAt(node.start - 1) === ' '
-        ? `${empty ?? ''}${text.charAt(node.start) === '#' ? ' ' : ''}`
-        : ` ${empty ?? ''}`;
-    const fixes = empty ? [replacement(`Write ${empty}`, node, written)] : [];
+    const afterKey = node.key && { start: node.key.end, end: node.start };
+    const fixes =
+      empty && afterKey
+        ? [replacement(`Write ${empty}`, afterKey, `: ${empty}${text.charAt(node.start) === '#' ? ' ' : ''}`)]
+        : [];
     return error('schema', `${wanted}, and has no value.`, node.key ?? node, fixes);
   }
   if (expected === 'string' && node.style === 'plain') {
@@ -132,7 +132,7 @@ export function notJsonErrors(text: string, node: Located): Finding[] {
   ];
 }
 
-function kindOf(value: unknown): string {
+export function kindOf(value: unknown): string {
   if (value === null) return 'no value';
   if (value instanceof Timestamp) return 'a date';
   if (typeof value === 'boolean') return String(value);
@@ -141,16 +141,11 @@ function kindOf(value: unknown): string {
   return KINDS[Array.isArray(value) ? 'array' : typeof value] ?? 'something else';
 }
 
-/** The first line of a value, which is enough to mark. */
-export function headOf(text: string, { start, end }: Span): Span {
-  return { start, end: start + (/^.*/.exec(text.slice(start, end))?.[0].trimEnd().length ?? 0) };
-}
-
 function isOneLine(text: string, { start, end }: Span): boolean {
   return !text.slice(start, end).trimEnd().includes('\n');
 }
 
-function quoting(text: string, span: Span): Fix {
+export function quoting(text: string, span: Span): Fix {
   return replacement('Put it in quotes', span, quoted(text.slice(span.start, span.end)));
 }
 

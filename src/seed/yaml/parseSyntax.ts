@@ -1,5 +1,5 @@
-import { type ErrorCode, parseDocument, type ParsedNode, type YAMLError } from 'yaml';
-import { type Finding, type Fix, replacement } from '../diagnostic';
+import { type ErrorCode, isScalar, parseDocument, type ParsedNode, visit, type YAMLError } from 'yaml';
+import { type Finding, type Fix, replacement, type Span } from '../diagnostic';
 import { quoted } from './scalars';
 
 const QUOTE_IT = 'Put the text in quotes.';
@@ -28,7 +28,41 @@ export function parseSyntax(text: string): { contents: ParsedNode | null; findin
     uniqueKeys: false,
     prettyErrors: false,
   });
-  return { contents, findings: errors.slice(0, 1).map((error) => syntaxError(text, error)) };
+  const [error] = errors;
+  return { contents, findings: error ? [syntaxError(text, error)] : beyondVersion11(text, contents) };
+}
+
+/** The parser knows YAML 1.2, which allows tabs between words and `?` inside brackets. */
+function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
+  if (!/[\t?]/.test(text)) return [];
+  const findings: Finding[] = [];
+  const refuse = (message: string, span: Span, fix: Fix) =>
+    findings.push({ severity: 'error', code: 'yaml-1.1', message, span, fixes: [fix] });
+  let checked = 0;
+  const refuseTabsUpTo = (end: number) => {
+    for (const { 0: found, index } of text.slice(checked, end).matchAll(/(?<!\S)#.*|\t+/g)) {
+      if (found.startsWith('#')) continue;
+      const span = { start: checked + index, end: checked + index + found.length };
+      const message = 'YAML 1.1 allows a tab only inside quotes. Use a space.';
+      refuse(message, span, replacement('Use a space', span, ' '));
+    }
+  };
+  visit(contents, (_, node, ancestors) => {
+    if (!isScalar(node) || !node.range) return;
+    const [start, end] = node.range;
+    if (node.type !== 'PLAIN') {
+      refuseTabsUpTo(start);
+      checked = end;
+    } else if (
+      node.source?.includes('?') &&
+      ancestors.slice(-2).some((each) => 'flow' in each && each.flow)
+    ) {
+      const fix = replacement('Put it in quotes', { start, end }, quoted(node.source));
+      refuse(`Inside brackets, YAML 1.1 ends text at "?". ${QUOTE_IT}`, { start, end }, fix);
+    }
+  });
+  refuseTabsUpTo(text.length);
+  return findings;
 }
 
 function refusedCharacter(character: string, start: number): Finding {

@@ -1,0 +1,78 @@
+import { type Finding, headOf, warning } from '../diagnostic';
+import type { SeedItem, SeedSource } from '../items';
+import type { Criterion } from '../schema';
+import { append, remove, replaceItem } from '../yaml/edits';
+
+const CANNOT_FAIL = /^(?:true|:|exit 0|echo(?: [^|&;<>$`\n]*)?)$|\|\| *(?:true|:|exit 0)$/;
+
+/** Criteria whose check is missing, or proves less than it seems to. */
+export function weakCriteria({ text, root }: SeedSource, items: readonly SeedItem[]): Finding[] {
+  const criteria = items.flatMap((item) => (item.criterion ? [{ ...item, criterion: item.criterion }] : []));
+  if (criteria.length === 0) {
+    const place = root.children.get('acceptance_criteria')?.key ?? headOf(text, root);
+    return [warning('no-criteria', 'Nothing says when the work is done. Add acceptance_criteria.', place)];
+  }
+  const uses = new Map<string, number>();
+  for (const { criterion } of criteria) uses.set(checkOf(criterion), (uses.get(checkOf(criterion)) ?? 0) + 1);
+
+  return criteria.flatMap((item) => {
+    const { criterion, node } = item;
+    const command = node.children.get('verify_command');
+    if (criterion.description === '') {
+      return [warning('empty', 'This criterion says nothing. Describe it, or remove it.', item.wording)];
+    }
+    if (!criterion.verify_command || !command) {
+      return criterion.expected_artifacts || criterion.verify_exemption_reason
+        ? []
+        : [unverifiable(text, item)];
+    }
+    const findings: Finding[] = [];
+    const sharers = uses.get(checkOf(criterion)) ?? 0;
+    if (sharers > 1) {
+      const message = `${sharers} criteria share this command, so it cannot tell which of them is met. Give each its own test or output_assertion.`;
+      findings.push(warning('shared-command', message, headOf(text, command)));
+    }
+    const provesMore =
+      criterion.expected_artifacts ?? (criterion.verify_command.includes('||') && criterion.output_assertion);
+    if (CANNOT_FAIL.test(criterion.verify_command) && !provesMore) {
+      const message =
+        'This command passes before anything is built. Use one that fails until the criterion is met.';
+      findings.push(warning('always-passes', message, headOf(text, command)));
+    }
+    const assertion = node.children.get('output_assertion');
+    if (
+      typeof assertion?.value === 'string' &&
+      !criterion.output_assertion &&
+      !/^\s*(none)?\s*$/i.test(assertion.value)
+    ) {
+      const message =
+        'This only restates success, so it is dropped. Give text that the command prints, or remove it.';
+      const fix = { title: 'Remove the assertion', edits: remove(text, node, assertion) };
+      findings.push(warning('dropped-assertion', message, assertion, [fix]));
+    }
+    return findings;
+  });
+}
+
+function checkOf({ verify_command, output_assertion, expected_artifacts }: Criterion): string {
+  return JSON.stringify([verify_command, output_assertion, expected_artifacts]);
+}
+
+function unverifiable(text: string, { text: description, list, node, wording }: SeedItem): Finding {
+  const adding = (title: string, key: string, value: string) => {
+    if (node.children.has(key)) return [];
+    const added = { [key]: value };
+    const edits =
+      wording === node ? replaceItem(text, list, node, { description, ...added }) : append(text, node, added);
+    return [{ title, edits }];
+  };
+  return warning(
+    'unverifiable',
+    'Nothing can check this criterion. Add a verify_command or expected_artifacts, or a verify_exemption_reason if a person checks it.',
+    headOf(text, wording),
+    [
+      ...adding('Add a command', 'verify_command', ''),
+      ...adding('Have a person check it', 'verify_exemption_reason', 'A person checks this'),
+    ],
+  );
+}
