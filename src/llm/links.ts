@@ -1,0 +1,16 @@
+import type { Link } from '../interview/ledger';
+import { shorten } from '../text/phrases';
+
+/** Each web address once, with a title. Any other scheme could run something when clicked. */
+export function webLinks(found: readonly { url: string; title?: string | undefined }[]): Link[] {
+  const links = new Map<string, Link>();
+  for (const { url, title } of found) {
+    if (links.has(url) || !/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) continue;
+    links.set(url, { title: shorten(title ?? '', 100) || new URL(url).host, url });
+  }
+  return [...links.values()];
+}
+
+export function addressesIn(text: string): string[] {
+  return (text.match(/https?:\/\/[^\s<>"'`)\]\\]+/gi) ?? []).map((url) => url.replace(/[.,;:!?]+$/, ''));
+}

@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import type { ChatReply, Tokens } from '../chatModel';
+import { Fault } from '../faults';
+import type { Watchdog } from '../watchdog';
+import { errorIn } from './client';
+
+const text = z.string().catch('');
+const Said = z
+  .object({ content: text, refusal: text, reasoning_content: text, reasoning: text })
+  .optional()
+  .catch(undefined);
+
+export const TokenCount = z
+  .object({ prompt_tokens: z.number(), completion_tokens: z.number() })
+  .transform((usage): Tokens => ({ inputTokens: usage.prompt_tokens, outputTokens: usage.completion_tokens }))
+  .optional()
+  .catch(undefined);
+
+/** A chunk of a stream, or a whole completion. Servers leave out any part of it. */
+const Chunk = z
+  .object({
+    choices: z.array(z.object({ delta: Said, message: Said, finish_reason: text })).catch([]),
+    usage: TokenCount,
+  })
+  .catch({ choices: [], usage: undefined });
+
+/** Usage follows the finish at once, if it comes at all. */
+const USAGE_WAIT_MS = 1500;
+
+/** Gathers a reply. The SDK ends its loop quietly on an abort and on an early close, so both are checked here. */
+export async function readReply(
+  chunks: AsyncIterable<unknown> | unknown[],
+  { model, watchdog, onText }: { model: string; watchdog: Watchdog; onText: (text: string) => void },
+): Promise<ChatReply> {
+  const reply = { content: '', refusal: '', reasoning: '', finish: '' };
+  let tokens: Tokens | undefined;
+  try {
+    for await (const chunk of chunks) {
+      const { choices, usage } = Chunk.parse(chunk);
+      const [choice] = choices;
+      const said = choice?.delta ?? choice?.message;
+      const thought = said ? said.reasoning_content || said.reasoning : '';
+      tokens = usage ?? tokens;
+      reply.content += said?.content ?? '';
+      reply.refusal += said?.refusal ?? '';
+      reply.reasoning += thought;
+      reply.finish ||= choice?.finish_reason ?? (choice?.message ? 'stop' : '');
+      if (said?.content) onText(reply.content);
+      // An opening chunk with no text may come long before the first word.
+      if (reply.finish) watchdog.feed(USAGE_WAIT_MS);
+      else if (said?.content || said?.refusal || thought) watchdog.feed();
+    }
+    watchdog.signal.throwIfAborted();
+  } catch (error) {
+    // After the finish, only the usage is lost.
+    if (!reply.finish) throw error;
+  }
+  if (reply.refusal) throw new Fault('refused', model, { detail: reply.refusal });
+  if (reply.finish === 'content_filter') throw new Fault('filtered', model);
+  if (reply.finish === 'error') throw new Fault('server-error', model);
+  const ending = reply.finish === '' ? 'broken' : reply.finish === 'length' ? 'length' : 'complete';
+  // LM Studio can put a thinking model's whole JSON among its thoughts.
+  const misplaced = ending === 'complete' && reply.content.trim() === '';
+  return { text: misplaced ? reply.reasoning : reply.content, ending, tokens };
+}
+
+/** A 200 whose body is not a stream: a whole completion, an error, or a web page. */
+export async function wholeBody(response: Response, model: string): Promise<unknown[]> {
+  const body = await response.text();
+  const error = errorIn(body);
+  if (z.object({ choices: z.array(z.unknown()) }).safeParse(error).success) return [error];
+  if (/"error"\s*:/.test(body)) throw Object.assign(new Error('An error inside a 200.'), { error });
+  throw new Fault('not-an-endpoint', model);
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** What OpenAI's strict mode takes: closed objects, every key required, no `$schema`, `$ref` or `oneOf`. */
+export function jsonSchemaOf(reply: z.ZodType): Schema {
+  const json = z.toJSONSchema(reply, {
+    io: 'input',
+    override: ({ jsonSchema: node }) => {
+      delete node.default;
+      if (node.oneOf) {
+        node.anyOf = node.oneOf;
+        delete node.oneOf;
+      }
+      if (node.type === 'integer') {
+        if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;
+        if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
+      }
+      if (node.type === 'object') {
+        node.required = Object.keys(node.properties ?? {});
+        node.additionalProperties = false;
+      }
+    },
+  });
+  // The copy also sheds the hidden members that zod attaches.
+  return JSON.parse(JSON.stringify({ ...json, $schema: undefined })) as Schema;
+}
+
+/** The schema in few characters, for the instructions: some servers never show a model the real one. */
+export function outlineOf(node: z.core.JSONSchema._JSONSchema | undefined): string {
+  if (typeof node !== 'object') return 'any';
+  const note = node.description ? ` (${node.description})` : '';
+  if (node.const !== undefined) return JSON.stringify(node.const) + note;
+  if (node.enum) return node.enum.map((value) => JSON.stringify(value)).join('|') + note;
+  if (node.anyOf) return node.anyOf.map(outlineOf).join('|') + note;
+  if (node.type === 'array') return `[${[node.items].flat().map(outlineOf).join(',')}]${note}`;
+  if (node.type !== 'object') return String(node.type) + note;
+  const members = Object.entries(node.properties ?? {}).map(([key, value]) => `"${key}":${outlineOf(value)}`);
+  return `{${members.join(',')}}${note}`;
+}
+
+const BOUNDS = new Set(['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems']);
+
+/** Bounds keep a small local model from running on, but some hosted services refuse them. */
+export function withoutBounds(schema: Record<string, unknown>): Record<string, unknown> {
+  const text = JSON.stringify(schema, (key, value: unknown) =>
+    BOUNDS.has(key) && typeof value === 'number' ? undefined : value,
+  );
+  return JSON.parse(text) as Record<string, unknown>;
+}
