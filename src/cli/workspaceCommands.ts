@@ -1,3 +1,61 @@
+import type { Fact, Scan } from '../interview/facts';
+import { capitalise, oneLine } from '../text/phrases';
 import type { Command } from './command';
+import { showProgress } from './terminal';
 
-export const workspaceCommands: Record<string, Command> = {};
+const HEADINGS: Record<Fact['kind'], string> = {
+  language: 'Language',
+  runtime: 'Runtime',
+  framework: 'Framework',
+  packageManager: 'Package manager',
+  testRunner: 'Test runner',
+  ci: 'CI',
+  database: 'Database',
+  auth: 'Login',
+  testCommand: 'Test command',
+  lintCommand: 'Lint command',
+  buildCommand: 'Build command',
+  package: 'Package',
+};
+
+function describe({ projectType, facts, notices }: Scan): string {
+  const rows = facts.map((fact, index) => ({
+    heading: facts[index - 1]?.kind === fact.kind ? '' : HEADINGS[fact.kind],
+    what: oneLine(
+      [fact.label, fact.version, fact.package && fact.kind !== 'package' && `in ${fact.package}`]
+        .filter(Boolean)
+        .join(' '),
+    ),
+    where: `${fact.confidence.padEnd(8)}  ${oneLine(fact.file)}${fact.quote ? `:${fact.line}` : ''}`,
+  }));
+  const width = Math.min(44, Math.max(...rows.map(({ what }) => what.length)));
+  const summary =
+    projectType === 'greenfield' ? 'no manifest or source code here yet.' : 'this folder holds a project.';
+  return [
+    `${capitalise(projectType)}: ${summary}`,
+    rows
+      .map(({ heading, what, where }) => `${heading.padEnd(15)}  ${what.padEnd(width)}  ${where}`)
+      .join('\n'),
+    notices.map(({ message }) => `Notice: ${oneLine(message)}`).join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export const workspaceCommands: Record<string, Command> = {
+  scan: {
+    usage: '[--exclude PATTERNS]',
+    summary: 'Say what the project is made of, with the file and line of each fact',
+    operands: [0, 0],
+    options: { exclude: { type: 'string' } },
+    async run({ dir, option }) {
+      const { openWorkspace } = await import('../workspace/openWorkspace');
+      const exclude =
+        option('exclude')
+          ?.split(',')
+          .map((pattern) => pattern.trim()) ?? [];
+      const scan = await openWorkspace(dir, { trusted: true, exclude }).scan({ onProgress: showProgress });
+      return { json: scan, text: describe(scan) };
+    },
+  },
+};

@@ -8,15 +8,7 @@ import type { WorkspaceOptions } from '../port';
 import { gitFiles } from './gitFiles';
 import { depthOf, folderOf, nameOf } from './paths';
 import { readFile, skippedBy, type Skipped } from './readFile';
-import {
-  ASIDE_ROLE,
-  isNeverListed,
-  ROOT_ROLE,
-  roleOfFolder,
-  roleOfSource,
-  type FolderRole,
-  type Role,
-} from './roles';
+import { isNeverListed, ROOT_ROLE, roleOfFolder, roleOfSource, type FolderRole, type Role } from './roles';
 import { isEnvTemplate, isSecretFile } from './secrets';
 import { TextFile } from './TextFile';
 
@@ -29,6 +21,8 @@ export interface Source {
 /** The files that may be read, and the only way to read them. */
 export class Listing {
   readonly paths: string[] = [];
+  /** The paths outside examples, fixtures and vendored code. */
+  readonly notAside: string[] = [];
   /** Source files that are not set aside. */
   readonly sources: Source[] = [];
   readonly notices = new Notices();
@@ -124,7 +118,8 @@ export class Listing {
     else if (/^\.ouroboros\/seeds\/[^/]+(?<!\.draft)\.ya?ml$/.test(path)) this.seeds.push(path);
     else return;
     this.#known.add(path);
-    if (!folder || folder === ASIDE_ROLE) return;
+    if (!folder || folder.source === 'aside') return;
+    this.notAside.push(path);
     const language = languageOf(path);
     if (!language) return;
     const role = roleOfSource(nameOf(path), folder);

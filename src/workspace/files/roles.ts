@@ -37,7 +37,7 @@ export interface FolderRole {
 }
 
 export const ROOT_ROLE: FolderRole = { source: 'product', manifest: 'product', inSourceTree: false };
-export const ASIDE_ROLE: FolderRole = { source: 'aside', manifest: 'aside', inSourceTree: false };
+const ASIDE_ROLE: FolderRole = { source: 'aside', manifest: 'aside', inSourceTree: false };
 
 export function roleOfFolder(name: string, parent: FolderRole): FolderRole {
   const lower = name.toLowerCase();

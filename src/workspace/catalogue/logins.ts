@@ -1,0 +1,61 @@
+import type { Catalogue } from './Technology';
+
+/** Only packages that have no use but logging in. A plain JWT or OAuth library may be there for anything. */
+export const LOGIN_METHODS: Catalogue = {
+  'api-key': { label: 'API keys', npm: 'passport-headerapikey', pypi: 'djangorestframework-api-key' },
+  basic: { label: 'HTTP Basic authentication', npm: 'express-basic-auth passport-http @fastify/basic-auth' },
+  'firebase-auth': {
+    label: 'Firebase Authentication',
+    npm: '@react-native-firebase/auth',
+    pub: 'firebase_auth',
+    maven: '*:firebase-auth*',
+    swift: 'firebaseauth firebase/auth',
+  },
+  jwt: {
+    label: 'JSON Web Tokens',
+    npm: 'passport-jwt express-jwt koa-jwt @fastify/jwt @nestjs/jwt',
+    pypi: 'djangorestframework-simplejwt djangorestframework-jwt flask-jwt-extended',
+    go: 'github.com/appleboy/gin-jwt github.com/labstack/echo-jwt github.com/go-chi/jwtauth',
+    maven: '*:ktor-server-auth-jwt* *:quarkus-smallrye-jwt',
+    nuget: 'microsoft.aspnetcore.authentication.jwtbearer',
+    gem: 'devise-jwt',
+    composer: '*/jwt-auth lexik/jwt-authentication-bundle',
+    hex: 'guardian',
+  },
+  oauth: {
+    label: 'OAuth',
+    npm: 'passport-github* passport-google-oauth* passport-facebook passport-oauth2 remix-auth-github',
+    pypi: 'social-auth-app-django flask-dance',
+    go: 'github.com/markbates/goth',
+    nuget: 'microsoft.aspnetcore.authentication.google aspnet.security.oauth.*',
+    gem: 'omniauth-github omniauth-google-oauth2 omniauth-facebook omniauth-oauth2',
+    composer: 'laravel/socialite',
+    hex: 'ueberauth_github ueberauth_google',
+  },
+  oidc: {
+    label: 'OpenID Connect',
+    npm: 'openid-client oidc-client-ts express-openid-connect passport-openidconnect keycloak-js',
+    pypi: 'mozilla-django-oidc flask-oidc',
+    go: 'github.com/coreos/go-oidc',
+    cargo: 'openidconnect',
+    maven: '*:quarkus-oidc',
+    nuget: 'microsoft.aspnetcore.authentication.openidconnect',
+    gem: 'omniauth_openid_connect',
+  },
+  saml: {
+    label: 'SAML',
+    npm: 'passport-saml @node-saml/* samlify @boxyhq/saml-jackson',
+    pypi: 'python3-saml djangosaml2',
+    go: 'github.com/crewjam/saml',
+    maven: '*:spring-security-saml2*',
+    gem: 'omniauth-saml ruby-saml',
+    composer: 'onelogin/php-saml',
+  },
+  session: {
+    label: 'Session cookies',
+    npm: 'express-session cookie-session iron-session @fastify/secure-session lucia',
+    pypi: 'flask-login',
+    cargo: 'axum-login actix-identity',
+    gem: 'devise clearance sorcery authlogic',
+  },
+};

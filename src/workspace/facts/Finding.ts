@@ -1,0 +1,48 @@
+import type { Evidence, Fact } from '../../interview/facts';
+
+/** How well a file supports a finding. From `stated` up, the fact can be exact. */
+export const SUPPORT = {
+  /** Counts only beside other findings: a tool that CI sets up, or that a script calls. */
+  mentioned: 0,
+  /** The usual choice where nothing names another: npm for a `package.json`. */
+  assumed: 1,
+  /** Read from code, a container file or an optional dependency. */
+  implied: 2,
+  stated: 3,
+  /** A lock file, or a tool's own settings. */
+  configured: 4,
+  /** A version file, or a field that picks one tool. */
+  pinned: 5,
+} as const;
+
+export type Support = keyof typeof SUPPORT;
+
+/** One file's word on a fact. Findings are weighed against each other before any becomes a fact. */
+export interface Finding {
+  kind: Fact['kind'];
+  value: string;
+  version?: string | undefined;
+  support: Support;
+  /** Orders findings of equal support. */
+  weight?: number;
+  /** The folder that the finding speaks for. */
+  folder: string;
+  evidence: Evidence;
+  /** It counts only where the product has source files with one of these extensions. */
+  needs?: string | undefined;
+  /** For a command: it is the name of a script, to be run by the folder's package manager. */
+  isScript?: boolean;
+}
+
+export const isStated = (finding: Finding): boolean => SUPPORT[finding.support] >= SUPPORT.stated;
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,53 @@
+import { LANGUAGE_LABELS } from '../catalogue/languages';
+import type { Listing, Source } from '../files/Listing';
+import { depthOf } from '../files/paths';
+import { forEachPaced, type Pause } from '../pace';
+import type { Census } from './Census';
+import type { Finding } from './Finding';
+
+/** A language that no manifest names needs this share of the source files. */
+const LEAST_SHARE = 0.1;
+/** One that a manifest names needs less, since a stray script still makes no language of the product. */
+const LEAST_NAMED_SHARE = 0.03;
+const PLENTY = 50;
+/** Single-file components are written in the language that their manifest names. */
+const COMPONENTS = 'vue svelte astro';
+
+/** Whether the source files bear out a language that a manifest names. */
+export function isWrittenIn({ value, folder }: Finding, census: Census): boolean {
+  const all = census.count(folder);
+  if (all === 0)
+    return value !== 'javascript' && census.count(folder, COMPONENTS) + census.count(folder, 'h') > 0
+      ? true
+      : census.count('') === 0;
+  const own = census.count(folder, value === 'cpp' && census.count(folder, 'c') === 0 ? 'cpp h' : value);
+  return own >= PLENTY || (own > 0 && own / all >= LEAST_NAMED_SHARE);
+}
+
+/** The languages that the source files show by themselves, each cited by a file near the root. */
+export async function languagesOf(
+  listing: Listing,
+  sources: readonly Source[],
+  census: Census,
+  pause: Pause,
+): Promise<Finding[]> {
+  const examples = new Map<string, string>();
+  await forEachPaced(sources, pause, ({ path, language, role }) => {
+    const example = examples.get(language);
+    if (role === 'product' && (example === undefined || depthOf(path) < depthOf(example)))
+      examples.set(language, path);
+  });
+  const findings: Finding[] = [];
+  for (const [value, file] of examples) {
+    const share = census.count('', value) / census.count('');
+    if (!LANGUAGE_LABELS.has(value) || !(share >= LEAST_SHARE) || !(await listing.exists(file))) continue;
+    findings.push({
+      kind: 'language',
+      value,
+      support: 'implied',
+      folder: '',
+      evidence: { file, line: 1, quote: '' },
+    });
+  }
+  return findings;
+}

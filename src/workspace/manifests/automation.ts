@@ -1,0 +1,40 @@
+import { nameOf } from '../files/paths';
+import type { Reader } from './Manifest';
+import { readCommandLine } from './shell';
+
+const OPENING = /^\s*(jobs|stages|steps|pipelines?|script|language|workflows|build_script|node)\b/;
+const SET_UP = /^\s*(node|python|go|java|ruby|php|dotnet|elixir|deno|bun)-version:\s*["']?(\d[\w.]*)["']?$/;
+
+/**
+ * CI files are read by line. What matters in them is shell text, and many are templates that no YAML
+ * parser accepts. The one that runs tests makes the best evidence.
+ */
+export function pipelineOf(service: string): Reader {
+  return async (manifest) => {
+    let opening: { line: number } | undefined;
+    let first: { line: number } | undefined;
+    await manifest.eachLine('hash', (text, at) => {
+      first ??= at;
+      if (OPENING.test(text)) opening ??= at;
+      if (!/^[\s-]*name:/.test(text)) readCommandLine(manifest, text, at);
+      const [, runtime, version] = SET_UP.exec(text) ?? [];
+      if (runtime) manifest.runtime(runtime, at, version, 'mentioned');
+    });
+    const name = nameOf(manifest.file.path);
+    const weight = /test|\bci\b/i.test(name) ? 2 : /build|main|check/i.test(name) ? 1 : 0;
+    if (first) manifest.add('stated', 'ci', service, opening ?? first, { weight });
+  };
+}
+
+/** A Makefile, a justfile or a Taskfile. Its `test`, `lint` and `build` targets are the project's own commands. */
+export function tasksOf(program: string, target: RegExp): Reader {
+  return (manifest) =>
+    manifest.eachLine('hash', (text, at) => {
+      const name = target.exec(text)?.[1];
+      const kind = (['test', 'lint', 'build'] as const).find(
+        (known) => name === known || name === `${known}s`,
+      );
+      if (kind) manifest.add('stated', `${kind}Command`, `${program} ${name ?? kind}`, at, { weight: -1 });
+      else readCommandLine(manifest, text, at);
+    });
+}

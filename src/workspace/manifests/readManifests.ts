@@ -1,0 +1,80 @@
+import { counted } from '../../text/phrases';
+import type { Finding } from '../facts/Finding';
+import type { Listing } from '../files/Listing';
+import { depthOf, inFolder } from '../files/paths';
+import type { Role } from '../files/roles';
+import { TextFile } from '../files/TextFile';
+import { Malformed } from '../formats/Tree';
+import { LIMITS } from '../limits';
+import { forEachPaced, loadAhead, type Pause } from '../pace';
+import { formatOf } from './formats';
+import { Manifest, type Reader } from './Manifest';
+
+/** What a manifest outside the product's own code may still tell. */
+function admitted(findings: Finding[], role: Role, isCompose: boolean): Finding[] {
+  if (role === 'product') return findings;
+  if (role === 'test') return findings.filter(({ kind }) => kind === 'testRunner');
+  return findings
+    .filter(({ kind }) => kind === 'runtime' || (kind === 'database' && isCompose))
+    .map((finding) => ({
+      ...finding,
+      folder: '',
+      support: finding.kind === 'runtime' ? 'mentioned' : 'implied',
+      weight: -1,
+    }));
+}
+
+export interface ManifestFindings {
+  findings: Finding[];
+  /** Folders that their own manifest shows to be no part of the product. */
+  aside: string[];
+}
+
+export async function readManifests(listing: Listing, pause: Pause): Promise<ManifestFindings> {
+  const candidates: (NonNullable<ReturnType<typeof formatOf>> & {
+    path: string;
+    role: Role;
+    depth: number;
+  })[] = [];
+  await forEachPaced(listing.notAside, pause, (path) => {
+    const format = formatOf(path);
+    if (!format) return;
+    const role = listing.manifestRole(inFolder(format.folder, '.'));
+    if (role !== 'aside') candidates.push({ ...format, path, role, depth: depthOf(path) });
+  });
+  const leftOut = candidates.sort((a, b) => a.depth - b.depth).splice(LIMITS.manifests);
+  if (leftOut.length > 0) {
+    listing.notices.add({
+      message: `Only the ${LIMITS.manifests} manifests nearest the root were read; ${counted(leftOut.length, 'other')} were left out.`,
+    });
+  }
+
+  const result: ManifestFindings = { findings: [], aside: [] };
+  const load = async ({ path, use }: (typeof candidates)[number]) => {
+    if (typeof use === 'function') return listing.read(path, listing.notices);
+    return (await listing.exists(path)) ? new TextFile(path, '') : undefined;
+  };
+  for await (const [{ use, folder, role, path }, file] of loadAhead(candidates, pause, load)) {
+    if (!file) continue;
+    const manifest = new Manifest(file, folder, listing, pause);
+    if (typeof use === 'function') await read(manifest, use);
+    else manifest.add(use.support, use.kind, use.value, undefined, { weight: -1 });
+    if (manifest.isAside) result.aside.push(folder);
+    else result.findings.push(...admitted(manifest.findings, role, path.includes('compose')));
+  }
+  return result;
+}
+
+async function read(manifest: Manifest, reader: Reader): Promise<void> {
+  try {
+    await reader(manifest);
+  } catch (error) {
+    if (!(error instanceof Malformed)) throw error;
+    const file = manifest.file.path;
+    manifest.listing.notices.add({
+      message: `${file} was left out because ${error.message}.`,
+      file,
+      line: error.line,
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import type { Support } from '../facts/Finding';
+import type { Manifest } from './Manifest';
+
+/** Runners that no manifest names, so a command line is the best evidence for them. */
+const TEST_COMMANDS: [string, RegExp][] = [
+  ['cargo-nextest', /\bcargo(\s\S+)?\snextest\b/],
+  ['cargo-test', /\b(cargo|cross)(\s\+\S+)?\stest\b/],
+  ['go-test', /\bgo\stest\b/],
+  ['node-test', /\b(node|tsx)\s([^&|;]*\s)?--test(\s|$)/],
+  ['bun-test', /\bbun\stest\b/],
+  ['deno-test', /\bdeno\stest\b/],
+  ['pytest', /(^|[:&;-]\s*|\b(run|-m)\s)py\.?test(\s|$)/],
+  ['unittest', /-m\sunittest\b/],
+  ['jest', /\b(react-scripts|craco|react-app-rewired)\stest\b/],
+];
+
+const INSTALLER =
+  /(?<![\w./-])(npm(?=\s(ci|install|i|run|test)\b(?!.*\s(-g|--global)\b))|yarn|pnpm|bun|uv|poetry|pdm|pipenv)(?=\s|$)/g;
+
+/** What a line of a script, a Makefile or a CI file gives away. */
+export function readCommandLine(
+  manifest: Manifest,
+  text: string,
+  at: { line: number },
+  support: Support = 'implied',
+): void {
+  const line = text.trim().slice(0, 400);
+  for (const [runner, pattern] of TEST_COMMANDS)
+    if (pattern.test(line)) manifest.add(support, 'testRunner', runner, at);
+  for (const [tool] of line.matchAll(INSTALLER)) manifest.add('mentioned', 'packageManager', tool, at);
+}
