@@ -1,0 +1,122 @@
+import type { Question } from '../../interview/question';
+import { SLOTS, traitsOf, type Concern, type ConcernSet, type Slot } from './catalogue/concern';
+import { GENERAL } from './catalogue/general';
+import { catalogueQuestion } from './questions/catalogueQuestion';
+import { checkQuestion } from './questions/checkQuestion';
+import { fitQuestion, rulesQuestion } from './questions/workspaceQuestions';
+import { textOf, type Situation } from './situation';
+
+export interface Item {
+  slot: Slot;
+  question: Question;
+  essential: boolean;
+  /** Answered, or settled by something said elsewhere. */
+  closed: boolean;
+}
+
+export const FEWEST_FIELDS = 3;
+
+const SLOT_ORDER = Object.keys(SLOTS);
+/** A part of the idea has its own design and risks, but the data and the non-goals are the lead's. */
+const PART_SLOTS: Slot[] = ['outcome', 'design', 'rule', 'security', 'failure', 'edge'];
+const SETTING_SLOTS: Slot[] = ['rule', 'failure'];
+/** A repair adds nothing that would have users, a trigger or an empty state. */
+const REPAIR_SLOTS: Slot[] = ['data', 'non-goals', 'rule', 'rollout', 'acceptance'];
+
+const known = new WeakMap<Situation, Item[]>();
+
+/** Every concern that applies to the interview, closed ones too, in the order of asking. */
+export function agendaOf(situation: Situation): Item[] {
+  const agenda =
+    known.get(situation) ?? inTurns([...catalogueItems(situation), ...workspaceItems(situation)]);
+  known.set(situation, agenda);
+  return agenda;
+}
+
+export function fieldCount({ settled }: Situation): number {
+  return new Set(settled.flatMap(({ fields = [] }) => fields.map(({ name }) => name))).size;
+}
+
+function catalogueItems(situation: Situation): Item[] {
+  const { lead, parts, settings } = situation.sets;
+  const from = (set: Pick<ConcernSet, 'id' | 'concerns'>, slots?: Slot[]) =>
+    set.concerns
+      .filter((concern) => (slots?.includes(concern.slot) ?? true) && applies(concern, situation))
+      .flatMap((concern): Item[] => {
+        const question = catalogueQuestion(`${set.id}.${concern.id}`, concern, situation);
+        if (!question) return [];
+        const closed =
+          situation.answered.has(question.concern) || isSettled(concern, question.concern, situation);
+        return [
+          { slot: concern.slot, question, essential: set === lead && concern.essential === true, closed },
+        ];
+      });
+
+  const leading = lead ? from(lead) : [];
+  const around = settings.flatMap((set) => from(set, SETTING_SLOTS));
+  const isTaken = (slot: Slot) =>
+    traitsOf(slot).single && [...leading, ...around].some((item) => item.slot === slot);
+  const general = from(
+    { id: 'general', concerns: GENERAL },
+    lead?.kind === 'repair' ? REPAIR_SLOTS : undefined,
+  );
+  return [
+    ...leading,
+    ...parts.flatMap((set) => from(set, PART_SLOTS)),
+    ...around,
+    ...general.filter(({ slot }) => !isTaken(slot)),
+  ];
+}
+
+function workspaceItems(situation: Situation): Item[] {
+  const item = (slot: Slot, question: Question, isSaid = false): Item => ({
+    slot,
+    question,
+    essential: false,
+    closed: isSaid || situation.answered.has(question.concern),
+  });
+  const check = item(
+    'check',
+    checkQuestion(situation),
+    situation.settled.some((entry) => entry.check),
+  );
+  if (situation.projectType === 'greenfield') return [check];
+  const rules = situation.mode === 'revision' ? undefined : rulesQuestion(situation);
+  return [check, item('fit', fitQuestion(situation)), ...(rules ? [item('groundwork', rules)] : [])];
+}
+
+function applies({ only, when }: Concern, { projectType, wanted }: Situation): boolean {
+  return (only ?? projectType) === projectType && (when?.test(wanted) ?? true);
+}
+
+function isSettled({ slot, settledBy }: Concern, id: string, situation: Situation): boolean {
+  const { settled, said } = situation;
+  const fresh = settled.filter(({ inherited }) => !inherited);
+  if (slot === 'data') return fieldCount(situation) >= FEWEST_FIELDS;
+  if (slot === 'non-goals') return settled.some(({ kind }) => kind === 'non-goal');
+  if (slot === 'acceptance') return fresh.filter(({ kind }) => kind === 'criterion').length > 1;
+  // A status named "failed" in a list of fields says nothing of what happens on a failure.
+  if (slot === 'failure')
+    return settledBy?.test(textOf(settled.filter(({ fields }) => !fields?.length))) ?? false;
+  return (
+    (settledBy?.test(said) ?? false) ||
+    (!id.startsWith('general.') && settled.some(({ concern }) => concern === id))
+  );
+}
+
+/** One question of each slot, then a second of each, so that no slot crowds out the rest. */
+function inTurns(items: Item[]): Item[] {
+  const seen = new Map<Slot, number>();
+  return items
+    .map((item) => {
+      const turn = seen.get(item.slot) ?? 0;
+      seen.set(item.slot, turn + 1);
+      const isFiller = item.question.concern.startsWith('general.') && FILLERS.includes(item.slot);
+      return { item, rank: (isFiller ? turn + 1.5 : turn) * 100 + SLOT_ORDER.indexOf(item.slot) };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+/** General questions that matter less than a set's second question. */
+const FILLERS: Slot[] = ['users', 'security', 'speed', 'rollout'];

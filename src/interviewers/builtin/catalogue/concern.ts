@@ -1,0 +1,81 @@
+import type { Dimension } from '../../../ambiguity/policy';
+import type { Track } from '../../../interview/ledger';
+import type { Question } from '../../../interview/question';
+
+interface SlotTraits {
+  dimension: Dimension;
+  track: Track;
+  records: Question['records'];
+  /** Its first option is the safe engineering default. Matters of taste or business have none. */
+  recommends?: true;
+  /** One question fills it, so a set's question takes the place of the general one. */
+  single?: true;
+}
+
+/** The jobs that a question can do. Within a dimension they are asked in this order, one of each at a time. */
+export const SLOTS = {
+  outcome: { dimension: 'goal', track: 'scope', records: 'decision', single: true },
+  design: { dimension: 'goal', track: 'outputs', records: 'decision' },
+  data: { dimension: 'goal', track: 'outputs', records: 'decision', single: true },
+  users: { dimension: 'goal', track: 'scope', records: 'decision', single: true },
+  groundwork: { dimension: 'constraint', track: 'constraints', records: 'constraint', single: true },
+  rule: { dimension: 'constraint', track: 'constraints', records: 'constraint', recommends: true },
+  'non-goals': { dimension: 'constraint', track: 'scope', records: 'non-goal', single: true },
+  security: { dimension: 'constraint', track: 'constraints', records: 'constraint', recommends: true },
+  speed: { dimension: 'constraint', track: 'constraints', records: 'constraint', single: true },
+  rollout: { dimension: 'constraint', track: 'constraints', records: 'constraint', single: true },
+  acceptance: { dimension: 'success', track: 'verification', records: 'criterion', single: true },
+  failure: { dimension: 'success', track: 'outputs', records: 'criterion', recommends: true, single: true },
+  edge: { dimension: 'success', track: 'verification', records: 'criterion', recommends: true },
+  check: { dimension: 'success', track: 'verification', records: 'decision', recommends: true, single: true },
+  fit: { dimension: 'context', track: 'scope', records: 'decision' },
+} satisfies Record<string, SlotTraits>;
+
+export type Slot = keyof typeof SLOTS;
+
+export function traitsOf(slot: Slot): SlotTraits {
+  return SLOTS[slot];
+}
+
+/**
+ * One row of the catalogue. Its texts may hold `{feature}`, `{thing}`, `{things}` and `{a thing}`, which
+ * always have a value, and `{database}`, `{framework}` and `{login}`: a text that names a fact which the
+ * workspace lacks is left out. `{feature}` may be plural, so no verb may have to agree with it.
+ */
+export interface Concern {
+  /** Unique within its set. */
+  id: string;
+  slot: Slot;
+  topic: string;
+  text: string;
+  why: string;
+  /** Sentences that stand alone, because they go into the seed as they are. Non-goals are bare nouns. */
+  options: string[];
+  /** Found in what the user has said, in lower case, it makes the question needless. */
+  settledBy?: RegExp;
+  /** The question makes sense only once the user has said this. */
+  when?: RegExp;
+  only?: 'greenfield' | 'brownfield';
+  /** The audit blocks while it is open. */
+  essential?: true;
+}
+
+export interface ConcernSet {
+  id: string;
+  /**
+   * A `repair` changes what exists, and shuts out every other set. A `feature` is what gets built.
+   * A `vehicle` is what it comes in, such as a command-line tool, and goes together with any feature.
+   */
+  kind: 'repair' | 'feature' | 'vehicle';
+  /** Matched against the idea and the answers, in lower case. */
+  trigger: RegExp;
+  /** Words that trigger it only in a workspace with one of these facts, by value or by kind. */
+  hint?: { words: RegExp; facts: string[] };
+  /** Words that show a trigger to be a false alarm. */
+  unless?: RegExp;
+  /** Sets whose questions this one answers or makes pointless. */
+  hides?: string[];
+  /** What `{thing}` stands for when the idea names nothing. */
+  thing: string;
+  concerns: Concern[];
+}

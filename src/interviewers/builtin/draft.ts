@@ -1,0 +1,25 @@
+import type { Interview } from '../../interview/state';
+import { capitalise, listed, shorten } from '../../text/phrases';
+import { words } from '../../text/words';
+import type { SeedDraft } from '../port';
+import { situationOf } from './situation';
+
+const MOST_NAME_WORDS = 4;
+
+/** Names the ontology. Its fields are on the entries already, and criteria keep the user's wording. */
+export function draft(state: Interview): SeedDraft {
+  const { subject, settled } = situationOf(state);
+  const names = settled.flatMap(({ fields = [] }) => fields.map(({ name }) => name));
+  const things = [
+    ...new Set(names.filter((name) => name.includes('.')).map((name) => name.split('.')[0] ?? name)),
+  ];
+  const source = subject.feature?.replace(/^the /, '') ?? things[0] ?? subject.headline;
+  const about =
+    things.length > 0 ? `: ${listed(things.slice(0, 6).map((thing) => thing.replaceAll('_', ' ')))}` : '';
+  return {
+    name: words(source).slice(0, MOST_NAME_WORDS).map(capitalise).join('') || 'Domain',
+    description: `The data behind "${shorten(subject.headline, 120)}"${about}`,
+    fields: [],
+    criteria: [],
+  };
+}

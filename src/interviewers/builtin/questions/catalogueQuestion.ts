@@ -1,0 +1,77 @@
+import type { Place } from '../../../interview/facts';
+import type { Option, Question } from '../../../interview/question';
+import { capitalise, listed } from '../../../text/phrases';
+import { shareWithin, topicWords, words } from '../../../text/words';
+import type { Concern } from '../catalogue/concern';
+import { typeOfField } from '../catalogue/fieldTypes';
+import { singular } from '../english';
+import { readFields } from '../readFields';
+import type { Situation } from '../situation';
+import { ask } from './ask';
+import { fill, thingOf } from './wording';
+
+const MOST_FIELDS_SHOWN = 6;
+
+/** A row of the catalogue in the user's nouns, or undefined when too little of it applies. */
+export function catalogueQuestion(id: string, concern: Concern, situation: Situation): Question | undefined {
+  const [topic, text, why] = [concern.topic, concern.text, concern.why].map((part) => fill(part, situation));
+  const labels = concern.options.flatMap((option) => fill(option, situation) ?? []).map(capitalise);
+  if (!topic || !text || !why || labels.length < 2) return undefined;
+  const parts = { concern: id, topic, text, why };
+
+  if (concern.slot === 'non-goals')
+    return ask('non-goals', { ...parts, options: nonGoalOptions(labels, situation) });
+  if (concern.slot !== 'data') return ask(concern.slot, { ...parts, options: labels });
+
+  const options = labels.map((label) => dataOption(label, readFields(label, thingOf(situation), true)));
+  const model = modelFor(topic, situation);
+  return ask('data', {
+    ...parts,
+    options: model ? [existingFields(model), ...options] : options,
+    evidence: model ? [model] : [],
+  });
+}
+
+/** Never offers to leave out what the user has asked for, or has left out already. */
+function nonGoalOptions(labels: string[], { said }: Situation): (string | Option)[] {
+  const spoken = topicWords(said);
+  const free = labels.filter((label) => shareWithin(topicWords(label), spoken) <= 0.5).slice(0, 3);
+  if (free.length < 2)
+    return [...free, 'Anything that the decisions above do not name', 'Changes to unrelated code'];
+  const lowered = free.map((label) => label.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()));
+  const all: Option = {
+    label: `${free.length === 2 ? 'Both' : 'All three'}: ${lowered.join('; ')}`,
+    records: free.map((text) => ({ kind: 'non-goal', text })),
+  };
+  return [all, ...free];
+}
+
+function dataOption(label: string, fields: ReturnType<typeof readFields>): Option {
+  return { label, records: [{ kind: 'decision', text: label, fields }] };
+}
+
+const nameOf = (identifier: string) => words(identifier.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+
+/** The model or table that the question is about, if the code already has one. */
+function modelFor(topic: string, situation: Situation): Place | undefined {
+  const { state, subject, sets } = situation;
+  const shaped = (state.survey?.places ?? []).filter(({ fields = [] }) => fields.length >= 3);
+  const isNamedIn = (text: string) => (place: Place) =>
+    shareWithin(topicWords(nameOf(place.name).join(' ')), topicWords(text)) === 1;
+  const actsOnIt = sets.lead?.kind !== 'feature' || topic.includes(thingOf(situation));
+  return shaped.find(isNamedIn(topic)) ?? (actsOnIt ? shaped.find(isNamedIn(subject.headline)) : undefined);
+}
+
+function existingFields({ name, file, fields = [] }: Place): Option {
+  const shown = fields.slice(0, MOST_FIELDS_SHOWN);
+  const thing = singular(nameOf(name).join('_'));
+  return dataOption(
+    `The data is that of ${name} in ${file}, with ${listed(shown.map((field) => field.name))}`,
+    shown.map((field) => ({
+      name: `${thing}.${field.name}`,
+      type: field.type.trim() || typeOfField(nameOf(field.name).join(' '), ''),
+      description: `The ${field.name} of ${name} in ${file}`,
+      required: !/\?|null|none|option/i.test(field.type),
+    })),
+  );
+}

@@ -1,0 +1,80 @@
+import { narrowedCheck } from '../../../interview/commands';
+import type { Fact } from '../../../interview/facts';
+import type { Check } from '../../../interview/ledger';
+import type { Option, Question } from '../../../interview/question';
+import { RUNNERS } from '../catalogue/runners';
+import type { Situation } from '../situation';
+import { ask } from './ask';
+import { featureOf } from './wording';
+
+export const CHECK_CONCERN = 'general.check';
+
+const BROWSER_RUNNERS = ['playwright', 'cypress'];
+
+export function checkQuestion(situation: Situation): Question {
+  const example =
+    situation.settled.findLast(({ kind }) => kind === 'criterion')?.text ?? situation.subject.headline;
+  const runnerOption = (runner: string, label: string, folder?: string): Option[] => {
+    const command = narrowedCheck(runner, example, folder)?.command;
+    const text = `Each criterion is checked by its own ${label} test${folder ? ` in ${folder}` : ''}`;
+    return command
+      ? [option(text, { by: 'runner', runner, ...(folder && { folder }) }, `, such as \`${command}\``)]
+      : [];
+  };
+
+  const found = nearest(situation, 'testRunner').slice(0, 2);
+  const [script] = nearest(situation, 'testCommand');
+  const own = found.flatMap((fact) => runnerOption(fact.value, fact.label, fact.package));
+  const whole = script
+    ? [
+        option(`The criteria are checked by the whole suite, with \`${script.value}\``, {
+          by: 'command',
+          command: script.value,
+        }),
+      ]
+    : [];
+  const usual =
+    own.length + whole.length > 0
+      ? []
+      : usualRunners(situation).flatMap(({ id, label }) => runnerOption(id, label));
+
+  return ask('check', {
+    concern: CHECK_CONCERN,
+    topic: 'How it is checked',
+    text: `${found[0] ? `The project tests with ${found[0].label}. ` : ''}How should the criteria for ${featureOf(situation)} be checked?`,
+    why: 'A criterion with a command of its own can be verified from the editor and in CI.',
+    options: [...own, ...whole, ...usual, option('A person checks each criterion by hand', { by: 'person' })],
+    evidence: found,
+  });
+}
+
+function option(text: string, check: Check, example = ''): Option {
+  return { label: `${text}${example}`, records: [{ kind: 'decision', text, check }] };
+}
+
+/** Those of the package that the work is in come first, then those of the root. Other packages' do not apply. */
+function nearest({ facts, wanted, state }: Situation, kind: Fact['kind']): Fact[] {
+  const all = facts.filter((fact) => fact.kind === kind);
+  const distance = ({ package: folder, value }: Fact) => {
+    const slower = BROWSER_RUNNERS.includes(value) ? 0.5 : 0;
+    if (folder === undefined) return 2 + slower;
+    if (wanted.includes(folder.toLowerCase())) return slower;
+    return (state.survey?.places[0]?.file.startsWith(`${folder}/`) ? 1 : 3) + slower;
+  };
+  const near = all.filter((fact) => distance(fact) < 3);
+  return (near.length > 0 ? near : all)
+    .toSorted((a, b) => distance(a) - distance(b))
+    .filter(
+      (fact, index, sorted) =>
+        near.length === 0 || sorted.findIndex(({ value }) => value === fact.value) === index,
+    );
+}
+
+function usualRunners({ wanted, facts }: Situation): { id: string; label: string }[] {
+  const languages = facts.filter(({ kind }) => kind === 'language').map(({ label }) => label.toLowerCase());
+  for (const source of [wanted, ...languages]) {
+    const fitting = RUNNERS.filter(({ stack }) => stack.test(source));
+    if (fitting.length > 0) return fitting.slice(0, 2);
+  }
+  return RUNNERS.slice(0, 2).map(({ id, label, language }) => ({ id, label: `${label} (${language})` }));
+}

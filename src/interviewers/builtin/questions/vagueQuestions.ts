@@ -1,0 +1,77 @@
+import { isRequirement, type Entry } from '../../../interview/ledger';
+import type { Question } from '../../../interview/question';
+import { findVagueWording } from '../../../seed/vagueWording';
+import { shorten } from '../../../text/phrases';
+import type { Slot } from '../catalogue/concern';
+import { MEASURES } from '../catalogue/measures';
+import { withoutStop } from '../english';
+import { ENTRY_REACH, isFromIdea, type Situation } from '../situation';
+import { ask } from './ask';
+
+export interface Vagueness {
+  entry: Entry;
+  term: string;
+  concern: string;
+}
+
+const PREFIX = 'vague.';
+const SLOT_BY_DIMENSION = {
+  goal: 'outcome',
+  constraint: 'speed',
+  success: 'acceptance',
+  context: 'fit',
+} satisfies Record<string, Slot>;
+
+const terms = new WeakMap<Entry, string[]>();
+
+function vagueTermsOf(entry: Entry): string[] {
+  const found =
+    terms.get(entry) ?? findVagueWording(entry.text.slice(0, ENTRY_REACH)).map(({ term }) => term);
+  terms.set(entry, found);
+  return found;
+}
+
+/**
+ * Requirements with a vague word that no follow-up has pinned down, the latest first. Each word is asked
+ * about once, and the answer to a follow-up gets none of its own. An idea's first sentence may be vague:
+ * the whole interview is its follow-up.
+ */
+export function openVagueness({ settled, answered, subject, questions }: Situation): Vagueness[] {
+  const followUps = new Set(
+    questions.filter(({ concern }) => concern.startsWith(PREFIX)).map(({ number }) => number),
+  );
+  const found = new Map<string, Vagueness>();
+  for (const entry of settled.toReversed()) {
+    if (
+      !isRequirement(entry) ||
+      entry.kind === 'non-goal' ||
+      entry.inherited ||
+      followUps.has(entry.round ?? -1)
+    )
+      continue;
+    if (
+      isFromIdea(entry) &&
+      (subject.headline.includes(withoutStop(entry.quote)) || entry.text.includes(subject.headline))
+    )
+      continue;
+    const [term] = vagueTermsOf(entry);
+    const concern = `${PREFIX}${term?.toLowerCase() ?? ''}`;
+    if (term && !answered.has(concern) && !found.has(concern)) found.set(concern, { entry, term, concern });
+  }
+  return [...found.values()];
+}
+
+export function vagueQuestion({ entry, term, concern }: Vagueness): Question {
+  const measure = MEASURES.find((row) => row.terms.test(term.toLowerCase()));
+  const said = withoutStop(shorten(entry.text, 120));
+  return ask(SLOT_BY_DIMENSION[entry.dimension], {
+    concern,
+    topic: `Meaning of "${term}"`,
+    text: `You said "${said}", and "${term}" can be read in many ways. ${measure?.question ?? ''}`,
+    why: 'Two people could disagree about whether this is met, and no test could settle it.',
+    options: (measure?.options ?? []).map((meaning) => ({
+      label: `"${term}" means ${meaning}`,
+      records: [{ kind: entry.kind, text: `In "${said}", "${term}" means ${meaning}` }],
+    })),
+  });
+}

@@ -1,0 +1,98 @@
+import type { Place } from '../../../interview/facts';
+import type { Option, Question } from '../../../interview/question';
+import { shorten } from '../../../text/phrases';
+import { shareWithin, topicWords } from '../../../text/words';
+import { withoutStop } from '../english';
+import type { Situation } from '../situation';
+import { ask } from './ask';
+import { featureOf, soleFact } from './wording';
+
+export const RULES_CONCERN = 'workspace.rules';
+const MOST_PLACES = 3;
+const MOST_RULES = 3;
+
+export function describePlace({ kind, name, file }: Place): string {
+  return kind === 'file' ? file : `the ${name} ${kind} in ${file}`;
+}
+
+/** Where the work belongs in the existing code. */
+export function fitQuestion(situation: Situation): Question {
+  const isRepair = situation.sets.lead?.kind === 'repair';
+  const feature = featureOf(situation);
+  const parts = {
+    concern: 'workspace.fit',
+    topic: 'Place in the code',
+    why: 'An agent that is not told where to work builds a second copy of what exists.',
+  };
+  const elsewhere = isRepair
+    ? 'The place is not known yet, so the work starts by finding it'
+    : `The code for ${feature} goes in a new module that follows the layout of the existing ones`;
+
+  const places = (situation.state.survey?.places ?? [])
+    .filter(({ kind }) => kind !== 'test')
+    .filter((place, index, all) => all.findIndex(({ file }) => file === place.file) === index)
+    .slice(0, MOST_PLACES);
+  if (places.length > 0) {
+    return ask('fit', {
+      ...parts,
+      text: `This code looks related. Where should the work on ${feature} start?`,
+      options: [
+        ...places.map((place) => `The work ${isRepair ? 'starts at' : 'builds on'} ${describePlace(place)}`),
+        elsewhere,
+      ],
+      evidence: places,
+    });
+  }
+
+  const idea = topicWords(situation.wanted);
+  const packages = situation.facts.filter(
+    (fact) =>
+      fact.kind === 'package' &&
+      fact.package &&
+      shareWithin(topicWords(fact.package.split('/').at(-1) ?? ''), idea) > 0,
+  );
+  const stack = soleFact(situation, 'framework') ?? soleFact(situation, 'language');
+  return ask('fit', {
+    ...parts,
+    text: `Where in this ${stack ? `${stack} ` : ''}project does the work on ${feature} belong?`,
+    options: [
+      ...packages.slice(0, 2).map((fact) => `The work belongs in the package ${fact.package ?? fact.value}`),
+      elsewhere,
+      isRepair
+        ? 'The work starts from the most recent changes to the affected code'
+        : `The code for ${feature} goes into the existing module that is closest in purpose`,
+    ],
+    evidence: packages.slice(0, 2),
+  });
+}
+
+/** The project's own rules bind the seed only if the user adopts them. */
+export function rulesQuestion(situation: Situation): Question | undefined {
+  const inherited = situation.settled.filter((entry) => entry.inherited).map(({ text }) => text);
+  const rules = (situation.state.survey?.rules ?? [])
+    .filter(({ text }) => !inherited.includes(text))
+    .slice(0, MOST_RULES);
+  const [first] = rules;
+  if (!first) return undefined;
+  const adopt = (label: string, adopted: typeof rules): Option => ({
+    label,
+    records: adopted.map(({ text }) => ({ kind: 'constraint', text })),
+  });
+  const quoted = rules.map(({ text }) => `"${withoutStop(shorten(text, 200))}"`);
+  const files = [...new Set(rules.map(({ file }) => file))].join(' and ');
+  const each = rules
+    .slice(0, 2)
+    .map((rule, index) => adopt(`Adopt ${rules.length > 1 ? 'only ' : ''}${quoted[index] ?? ''}`, [rule]));
+  return ask('groundwork', {
+    concern: RULES_CONCERN,
+    topic: 'Project rules',
+    text: `Should ${rules.length > 1 ? 'these rules' : 'this rule'} from ${files} bind the work on ${featureOf(situation)}?`,
+    why: 'A rule becomes a constraint of the seed only if you adopt it.',
+    options: [
+      ...(rules.length > 1 ? [adopt(`Adopt all: ${quoted.join('; ')}`, rules)] : []),
+      ...each,
+      `The seed adopts no rule from ${files}`,
+    ],
+    evidence: rules,
+  });
+}

@@ -1,0 +1,116 @@
+import { sentences, shorten } from '../../text/phrases';
+import { anyOf, isPlural, singular, withoutStop } from './english';
+import { outline } from './reading/outline';
+
+/** The user's own nouns. Each is absent when it cannot be told for sure, and neutral wording takes its place. */
+export interface Subject {
+  /** The title of a brief, or the first sentence of an idea. */
+  headline: string;
+  /** What gets built: "payments", "the habit tracker". */
+  feature: string | undefined;
+  /** What it handles, in the singular: "habit". */
+  thing: string | undefined;
+}
+
+const PREAMBLE =
+  /^(?:please |(?:i|we)(?: really)?(?: want| need| would like|'d like| should| must| have)(?: to)? |let'?s |(?:can|could) (?:you|we) |help me (?:to )?)+/i;
+const CREATING = new RegExp(
+  `^${anyOf('add build create implement write develop introduce support set_up design offer provide ship make(?=_an?_)')} (?:support for )?`,
+  'i',
+);
+const BOUNDARY = new RegExp(
+  `[,.;:!?(]| - | ${anyOf(`that which who to for with without so in into on onto from using where when whenever by as via of
+    at and or but if like between across per after before from every each based about over under while than I we is are
+    can should must will`)}(?= |$)`,
+  'i',
+);
+const DETERMINER = new RegExp(
+  `^(?:${anyOf('a an the my our their your his her its all each every some any new own')} )+`,
+  'i',
+);
+const EMPTY_NOUN =
+  /^(?:way|ability|option|feature|something|thing|stuff|support|possibility|it|this|that|them|more)s?$/i;
+
+const PRODUCTS =
+  anyOf(`app application tool tracker manager planner organi[sz]er catalog(?:ue)? library list log api
+  endpoints? service system form editor page screen dashboard search import(?:er)? export(?:er)? uploads? table cli bot game`);
+const HANDLING =
+  anyOf(`track manag stor sav shar list log record organi[sz] renam sort export import upload search find
+  filter brows book reserv sync convert resiz delet archiv send rat review edit creat plan split catalogu summari[sz]
+  classif(?:y|ie) tag pin bookmark favou?rit download print approv assign lend validat pars compar merg clean_up translat`);
+const HANDLED = new RegExp(`\\b${HANDLING}(?:e|es|s|p?ing|ging|ting)? (.+)`, 'i');
+const MODIFIER = new RegExp(`([a-z-]+)(?: (?:sharing|tracking|management|booking|planning))? ${PRODUCTS}$`);
+
+/** Words that stand where a thing would, but name none. */
+const NO_THING = new RegExp(
+  `^${anyOf(`a an the my our new small tiny simple basic little quick fast smart better modern web mobile desktop online
+    offline native rest http json csv pdf excel xml graphql public private internal admin bulk batch full-text fuzzy text
+    command-line line terminal python node rust go react chat data weather fitness health finance music news analytics
+    setting detail landing home login signup contact about feedback help checkout onboarding global site smart drag-and-drop
+    thing stuff time way lot result change update second minute hour day week month year window mac io user-facing
+    background search budget inventory`)}$|(?:ing|ed|ly|ive|able|ful|less|ous|ic|al)$`,
+);
+const NOUNS_ALL_THE_SAME =
+  /^(?:booking|meeting|listing|recording|rating|meal|animal|proposal|rental|table|topic|feed)$/;
+const PEOPLE =
+  /^(?:user|customer|admin|team|people|person|kid|child|student|developer|member|client|friend|employee|visitor|beginner|analyst|manager|teacher)$/;
+
+export function subjectOf(idea: string): Subject {
+  const headline = headlineOf(idea);
+  const plain = headline.replace(PREAMBLE, '');
+  const feature = featureOf(plain);
+  return { headline, feature, thing: thingOf(plain, feature) };
+}
+
+function headlineOf(idea: string): string {
+  const lines = outline(idea.slice(0, 4000)).filter((line) => !line.code);
+  const first = lines.find((line) => !line.section || line.section === 'goal') ?? lines[0];
+  const text = (first?.text ?? idea).replace(
+    /^(?:feature(?: specification)?|title|project|brief|spec|prd|rfc|proposal): */i,
+    '',
+  );
+  return withoutStop(shorten(sentences(text.slice(0, 1000))[0] ?? '', 240));
+}
+
+/** The words up to the first preposition or clause. */
+function leadingPhrase(text: string): string {
+  return text.slice(0, BOUNDARY.exec(text)?.index).trim();
+}
+
+function featureOf(plain: string): string | undefined {
+  const phrase = leadingPhrase(plain.replace(CREATING, ''));
+  const name = phrase.replace(DETERMINER, '');
+  const isProduct = new RegExp(`^(?!${HANDLING}e? )(?!.* (?:the|an?|our|my) ).+ ${PRODUCTS}$`, 'i').test(
+    name,
+  );
+  const isNamed = CREATING.test(plain) || /^an? /i.test(plain);
+  if (!(isNamed || isProduct) || !/^[\w+#/'-]+(?: [\w+#/'-]+){0,4}$/.test(name) || EMPTY_NOUN.test(name))
+    return undefined;
+  if (name !== phrase) return `the ${name}`;
+  return isNamed ? name : `the ${name.replace(/\b[A-Z](?=[a-z]+\b)/g, (letter) => letter.toLowerCase())}`;
+}
+
+function thingOf(plain: string, feature = ''): string | undefined {
+  const text = plain.replace(CREATING, '');
+  const isThing = (noun: string | undefined) =>
+    noun !== undefined &&
+    /^[a-z][a-z-]{2,}$/.test(noun) &&
+    (NOUNS_ALL_THE_SAME.test(noun) || !NO_THING.test(noun));
+  const belonging = headOf(/ (?:for|of|to(?= \w+s$)|across|over) (.+)/i.exec(text)?.[1]);
+  const modifier = MODIFIER.exec(feature || leadingPhrase(text).toLowerCase())?.[1];
+  return [
+    modifier && singular(modifier),
+    headOf(HANDLED.exec(text)?.[1]),
+    PEOPLE.test(belonging ?? '') || !/ (?:for|of|across|over) /.test(text) ? undefined : belonging,
+    new RegExp(`${PRODUCTS}$`).test(feature) ? undefined : headOf(feature.replace(/^the /, '')),
+    PEOPLE.test(belonging ?? '') ? undefined : belonging,
+  ].find(isThing);
+}
+
+/** The head of a leading noun phrase, if its form shows that it can be counted. */
+function headOf(text = ''): string | undefined {
+  const phrase = leadingPhrase(text);
+  const parts = phrase.replace(DETERMINER, '').split(' ');
+  const head = parts.findLast(isPlural) ?? (/^an? /i.test(phrase) ? parts.at(-1) : undefined);
+  return head !== undefined && parts.length <= 3 ? singular(head) : undefined;
+}
