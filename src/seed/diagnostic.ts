@@ -10,7 +10,7 @@ export interface Fix {
 }
 
 export interface Finding {
-  severity: 'error' | 'warning' | 'info';
+  severity: 'error' | 'warning';
   code: string;
   message: string;
   span: Span;
@@ -24,18 +24,26 @@ export interface Diagnostic extends Finding {
   line: number;
 }
 
+/** Gives the line of an offset, counting from 1. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  return (offset) => {
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
 /** Gives each finding its line, and puts them in the order of the file. */
 export function withLines(text: string, findings: readonly Finding[]): Diagnostic[] {
-  const breaks = /\r\n?|\n/g;
-  const offsetOf = ({ anchor, span }: Finding) => anchor ?? span.start;
-  let line = 1;
-  let next = breaks.exec(text);
+  const lineAt = lineFinder(text);
   return findings
-    .toSorted((a, b) => offsetOf(a) - offsetOf(b))
-    .map((finding) => {
-      for (; next && breaks.lastIndex <= offsetOf(finding); next = breaks.exec(text)) line += 1;
-      return { ...finding, line };
-    });
+    .map((finding) => ({ ...finding, line: lineAt(finding.anchor ?? finding.span.start) }))
+    .sort((a, b) => a.line - b.line);
 }
 
 export function warning(code: string, message: string, { start, end }: Span, fixes: Fix[] = []): Finding {

@@ -9,7 +9,7 @@ const SOURCES: Record<TraceEntry['source'], string> = {
 };
 
 /** Where an entry comes from, in a few words of our own: "from round 3". */
-export function sourceOf({ source, round }: TraceEntry): string {
+export function originOf({ source, round }: TraceEntry): string {
   if (source !== 'user' || round === undefined) return SOURCES[source];
   return round === 0 ? 'from the idea' : `from round ${round}`;
 }

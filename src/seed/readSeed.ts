@@ -15,7 +15,7 @@ export interface SeedReading {
   diagnostics: Diagnostic[];
 }
 
-export const TOO_LARGE = `A seed holds at most ${MOST_SEED_BYTES.toLocaleString('en')} bytes, and this file is larger.`;
+const TOO_LARGE = `A seed holds at most ${MOST_SEED_BYTES.toLocaleString('en')} bytes, and this file is larger.`;
 
 /** Accepts and refuses what the reference does. `checkSeed` adds advice on the content. */
 export function readSeed(text: string): SeedReading {

@@ -1,9 +1,14 @@
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { MOST_SEED_BYTES, readSeed, TOO_LARGE } from '../../seed/readSeed';
+import { buffer } from 'node:stream/consumers';
+import { MOST_SEED_BYTES, readSeed } from '../../seed/readSeed';
 import type { Seed } from '../../seed/schema';
 import { decodeText } from '../../text/decode';
 import { codeOf, messageOf, Problem } from '../../text/problem';
+
+/** Enough for the reader to refuse an oversized file, even in UTF-16. */
+const ENOUGH_BYTES = 2 * MOST_SEED_BYTES + 4;
 
 /** Throws a Problem that names the first error and its line. */
 export async function loadSeed(absolutePath: string): Promise<Seed> {
@@ -32,7 +37,5 @@ export async function readSeedText(absolutePath: string): Promise<string> {
   const stats = await stat(absolutePath).catch(refuse);
   if (!stats.isFile())
     throw new Problem('not-a-file', `${absolutePath} is not a file. Name a seed's .yaml file.`);
-  // UTF-16 takes up to twice the bytes, so the exact limit is applied to the decoded text.
-  if (stats.size > 2 * MOST_SEED_BYTES + 2) throw new Problem('too-large', TOO_LARGE);
-  return decodeText(await readFile(absolutePath).catch(refuse));
+  return decodeText(await buffer(createReadStream(absolutePath, { end: ENOUGH_BYTES })).catch(refuse));
 }

@@ -1,5 +1,4 @@
-import { shorten } from '../../text/phrases';
-import { bullets, page, paragraphs, section } from './markdown';
+import { bullets, page, paragraphs, section, shortLine } from './markdown';
 import { looseEnds } from './markdownBrief';
 import type { Outline } from './outline';
 
@@ -13,7 +12,7 @@ export function openSpecProposal(outline: Outline, capability: string): string {
   return page(
     section(
       '## Why',
-      `This change exists to meet the following goal of its owner. ${shorten(outline.goal, LONGEST_WHY)}`,
+      `This change exists to meet the following goal of its owner. ${shortLine(outline.goal, LONGEST_WHY)}`,
     ),
     section(
       '## What Changes',
@@ -32,7 +31,7 @@ export function openSpecProposal(outline: Outline, capability: string): string {
 export function openSpecDelta(outline: Outline): string {
   const inspected = (text: string, lead: string) => ({
     text,
-    title: shorten(text, 70),
+    title: shortLine(text, 70),
     when: 'the change is reviewed',
     then: text,
     lead,
@@ -55,7 +54,7 @@ export function openSpecDelta(outline: Outline): string {
     ...requirements.map(({ text, title, when, then, lead }) =>
       paragraphs(
         `### Requirement: ${unique(title)}`,
-        `The system SHALL ${lead}: ${shorten(text, LONGEST_STATEMENT)}`,
+        `The system SHALL ${lead}: ${shortLine(text, LONGEST_STATEMENT)}`,
         `#### Scenario: ${title}`,
         bullets([
           `**WHEN** ${when ?? 'the feature is used'}`,

@@ -1,6 +1,6 @@
 import { listed } from '../../text/phrases';
 import { entryFinder, type SeedItem } from '../items';
-import { sourceOf } from '../provenance';
+import { originOf } from '../provenance';
 import type { Criterion, Seed } from '../schema';
 import { NON_GOAL_PREFIX } from '../trace';
 import { traceOf } from '../traceOf';
@@ -15,7 +15,7 @@ export function previewOf(seed: Seed): string {
   const entryOf = entryFinder(seed);
   const sourced = (kind: SeedItem['kind'], text: string) => {
     const entry = entryOf(kind, text);
-    return trace ? `${inline(text)} *(${entry ? sourceOf(entry) : 'no source'})*` : inline(text);
+    return trace ? `${inline(text)} *(${entry ? originOf(entry) : 'no source'})*` : inline(text);
   };
   const criteria = seed.acceptance_criteria.map(
     (criterion) => `${sourced('criterion', criterion.description)}\\\n    ${checkOf(criterion)}`,

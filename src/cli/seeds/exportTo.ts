@@ -1,0 +1,51 @@
+import { relative, resolve, sep } from 'node:path';
+import {
+  type ExportPlan,
+  planExport,
+  type Tool,
+  TOOLS,
+  withConflicts,
+  writeExport,
+} from '../../engine/seeds/exportSeed';
+import { loadSeed } from '../../engine/seeds/loadSeed';
+import { markdownBrief } from '../../seed/exports/markdownBrief';
+import { listed } from '../../text/phrases';
+import { Problem } from '../../text/problem';
+import type { Invocation, Outcome } from '../command';
+import { seedPath } from './seedPath';
+
+const FORMATS = ['markdown' as const, ...(Object.keys(TOOLS) as Tool[])];
+
+export async function exportTo(invocation: Invocation): Promise<Outcome> {
+  const { dir, option, flag } = invocation;
+  const bare = (name = '') => name.toLowerCase().replace(/[-_ ]/g, '');
+  const format = FORMATS.find((name) => bare(name) === bare(option('to')));
+  if (!format) throw new Problem('usage', `--to takes ${listed(FORMATS, 'or')}.`);
+  const out = option('out');
+  if (out !== undefined && format !== 'markdown') {
+    throw new Problem(
+      'usage',
+      `--out is for markdown only. ${TOOLS[format].label} reads ${TOOLS[format].place}.`,
+    );
+  }
+
+  const file = seedPath(invocation);
+  const seed = await loadSeed(file);
+  let plan: ExportPlan;
+  if (format === 'markdown') {
+    const text = markdownBrief(seed);
+    if (out === undefined) return { json: { format, files: [], text }, text: text.trimEnd() };
+    plan = await withConflicts(
+      { files: [{ path: relative(dir, resolve(dir, out)).replaceAll(sep, '/'), text }] },
+      dir,
+    );
+  } else plan = await planExport(seed, file, format, dir);
+
+  await writeExport(plan, dir, { overwrite: flag('force') });
+  const files = plan.files.map(({ path }) => path);
+  const { note } = plan;
+  return {
+    json: { format, files, note },
+    text: [...files.map((path) => `Wrote ${path}`), ...(note ? [note] : [])].join('\n'),
+  };
+}

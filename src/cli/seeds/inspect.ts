@@ -1,0 +1,50 @@
+import { followCitations, staleFindings } from '../../engine/seeds/citations';
+import { loadSeed, readSeedText } from '../../engine/seeds/loadSeed';
+import { checkSeed } from '../../seed/checkSeed';
+import { withLines } from '../../seed/diagnostic';
+import { describeDiff, diffSeeds } from '../../seed/diffSeeds';
+import { standingOf } from '../../seed/exports/preview';
+import { counted } from '../../text/phrases';
+import type { Invocation, Outcome } from '../command';
+import { seedPath } from './seedPath';
+
+export async function check(invocation: Invocation): Promise<Outcome> {
+  const text = await readSeedText(seedPath(invocation));
+  const { seed, root, diagnostics: own } = checkSeed(text);
+  // Checking a stranger's seed runs no program, not even git.
+  const citations =
+    seed && root ? await followCitations({ text, seed, root }, invocation.dir, { trusted: false }) : [];
+  const diagnostics = withLines(text, [...own, ...staleFindings(text, citations)]).map(
+    ({ severity, code, line, message }) => ({ severity, code, line, message }),
+  );
+  const criteria = (seed?.acceptance_criteria ?? []).map(({ description, semantic_ac_key: key }) => ({
+    description,
+    key,
+  }));
+  const count = (severity: string) =>
+    counted(diagnostics.filter((each) => each.severity === severity).length, severity);
+  const verdict = seed
+    ? `Valid: ${counted(criteria.length, 'criterion', 'criteria')}, ${count('warning')}. ${standingOf(seed)}.`
+    : `Not valid: ${count('error')}, ${count('warning')}.`;
+  const file = invocation.operands[0] ?? '';
+  return {
+    json: { valid: seed !== undefined, goal: seed?.goal ?? null, criteria, diagnostics },
+    text: [
+      ...diagnostics.map(
+        ({ severity, code, line, message }) => `${file}:${line}: ${severity}: ${message} [${code}]`,
+      ),
+      verdict,
+    ].join('\n'),
+    failed: !seed,
+  };
+}
+
+export async function diff(invocation: Invocation): Promise<Outcome> {
+  const changes = diffSeeds(await loadSeed(seedPath(invocation, 0)), await loadSeed(seedPath(invocation, 1)));
+  const lines = describeDiff(changes);
+  const summary = lines.length > 0 ? lines : ['The goal, constraints, criteria and fields are the same.'];
+  return {
+    json: changes,
+    text: [...summary, `Similarity of the fields: ${changes.similarity.toFixed(3)}`].join('\n'),
+  };
+}

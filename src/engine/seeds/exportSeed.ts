@@ -1,0 +1,146 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { kiroRequirements } from '../../seed/exports/kiro';
+import { openSpecDelta, openSpecProposal } from '../../seed/exports/openSpec';
+import { type Outline, outlineOf } from '../../seed/exports/outline';
+import { specKitSpec } from '../../seed/exports/specKit';
+import type { Seed } from '../../seed/schema';
+import { listed, slug } from '../../text/phrases';
+import { messageOf, Problem } from '../../text/problem';
+
+export interface ExportFile {
+  /** From the root of the workspace, with `/`. */
+  path: string;
+  text: string;
+}
+
+export interface ExportPlan {
+  /** The first is the one to read. */
+  files: ExportFile[];
+  /** The paths among them that hold something else already. */
+  conflicts: string[];
+  /** Something left for the user to do. */
+  note?: string | undefined;
+}
+
+type Planner = (outline: Outline, name: string, root: string) => Promise<Omit<ExportPlan, 'conflicts'>>;
+
+const FEATURE_POINTER = '.specify/feature.json';
+
+/** The tools that keep specifications in folders of their own. A Markdown brief goes wherever the user says. */
+export const TOOLS = {
+  'spec-kit': { label: 'Spec Kit', place: 'specs/NNN-name/spec.md', plan: planSpecKit },
+  kiro: {
+    label: 'Kiro',
+    place: '.kiro/specs/name/requirements.md',
+    plan: (outline, name) =>
+      Promise.resolve({
+        files: [{ path: `.kiro/specs/${name}/requirements.md`, text: kiroRequirements(outline) }],
+      }),
+  },
+  openspec: {
+    label: 'OpenSpec',
+    place: 'openspec/changes/name/',
+    plan: (outline, name) =>
+      Promise.resolve({
+        files: [
+          { path: `openspec/changes/${name}/proposal.md`, text: openSpecProposal(outline, name) },
+          { path: `openspec/changes/${name}/specs/${name}/spec.md`, text: openSpecDelta(outline) },
+        ],
+      }),
+  },
+} satisfies Record<string, { label: string; place: string; plan: Planner }>;
+export type Tool = keyof typeof TOOLS;
+
+async function planSpecKit(outline: Outline, name: string, root: string): ReturnType<Planner> {
+  const features = await readdir(join(root, 'specs')).catch(() => []);
+  // Features named by a timestamp take no number.
+  const last = features.reduce(
+    (most, entry) => Math.max(most, Number(/^\d{3,6}(?=-)/.exec(entry)?.[0] ?? 0)),
+    0,
+  );
+  const feature = `${String(last + 1).padStart(3, '0')}-${name}`;
+  const spec = { path: `specs/${feature}/spec.md`, text: specKitSpec(outline, feature) };
+  if (existsSync(join(root, FEATURE_POINTER))) {
+    const note = `${FEATURE_POINTER} was left as it is. To work on this feature, set its feature_directory to "specs/${feature}".`;
+    return { files: [spec], note };
+  }
+  const pointer = `${JSON.stringify({ feature_directory: `specs/${feature}` }, null, 2)}\n`;
+  return { files: [spec, { path: FEATURE_POINTER, text: pointer }] };
+}
+
+/** Works out what an export would write, and writes nothing. */
+export async function planExport(
+  seed: Seed,
+  seedPath: string,
+  tool: Tool,
+  root: string,
+): Promise<ExportPlan> {
+  const plan = await TOOLS[tool].plan(outlineOf(seed), nameOf(seed, seedPath), root);
+  for (const { path } of plan.files) await refuseEscape(root, path);
+  return withConflicts(plan, root);
+}
+
+export async function withConflicts(plan: Omit<ExportPlan, 'conflicts'>, root: string): Promise<ExportPlan> {
+  const conflicts = [];
+  for (const { path, text } of plan.files) {
+    const target = resolve(root, path);
+    if (existsSync(target) && (await readFile(target, 'utf8').catch(() => undefined)) !== text)
+      conflicts.push(path);
+  }
+  return { ...plan, conflicts };
+}
+
+/** Writes nothing at all if something would be lost, unless the user has agreed to that. */
+export async function writeExport(
+  { files, conflicts }: ExportPlan,
+  root: string,
+  { overwrite }: { overwrite: boolean },
+): Promise<void> {
+  if (conflicts.length > 0 && !overwrite) {
+    throw new Problem(
+      'exists',
+      `Nothing was written, because it would replace ${listed(conflicts)}. Pass --force to allow that.`,
+    );
+  }
+  for (const { path, text } of files) {
+    const target = resolve(root, path);
+    if (existsSync(target) && !conflicts.includes(path)) continue;
+    try {
+      await mkdir(dirname(target), { recursive: true });
+      // Removing first means that a link is replaced, and not what it points to.
+      if (conflicts.includes(path)) await rm(target);
+      await writeFile(target, text, { flag: 'wx' });
+    } catch (error) {
+      throw new Problem('unwritable', `${path} could not be written: ${messageOf(error)}`, { cause: error });
+    }
+  }
+}
+
+/** These tools take only ASCII in a name. */
+function nameOf(seed: Seed, seedPath: string): string {
+  const stem = basename(seedPath).replace(/(\.draft)?\.ya?ml$/i, '');
+  const names = [/^seed(_[\da-f]+)?$/.test(stem) ? '' : stem, seed.goal, seed.metadata.seed_id ?? ''];
+  const ascii = names.map((name) =>
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^a-z\d]+/gi, ' ')
+      .replace(/^[^a-z]+/i, ''),
+  );
+  return slug(ascii.find((name) => name !== '') ?? '', 'feature');
+}
+
+/** A repository can hold a link named `specs` that leads anywhere. */
+async function refuseEscape(root: string, path: string): Promise<void> {
+  let folder = dirname(join(root, path));
+  while (!existsSync(folder)) folder = dirname(folder);
+  const way = relative(await realpath(root), await realpath(folder));
+  if (isAbsolute(way) || way.split(sep)[0] === '..') {
+    throw new Problem(
+      'outside-workspace',
+      `${path} would land outside the workspace, through a link. Replace the link with a folder.`,
+    );
+  }
+}

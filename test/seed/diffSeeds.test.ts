@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { describeDiff, diffSeeds } from '../../src/seed/diffSeeds';
+import { PAYMENTS, seedOf } from './samples';
+
+const DECLINED = 'A declined charge leaves the order unpaid';
+
+// prettier-ignore
+test.each([
+  ['nothing', (text) => text, []],
+  ['a new goal', (text) => text.replace('by card', 'online'), ['Goal', '~ Let customers pay for an order by card', '→ Let customers pay for an order online']],
+  ['a constraint swapped', (text) => text.replace('Card numbers are never stored', 'Works offline'), ['Constraints', '+ Works offline', '- Card numbers are never stored']],
+  ['a rewording', (text) => text.replace('leaves the order unpaid', 'leaves the order open'), ['Criteria', `~ ${DECLINED}`, '→ A declined charge leaves the order open']],
+  ['other words under one id', (text) => text.replaceAll(DECLINED, 'Nothing ships'), ['Criteria', `~ ${DECLINED}`, '→ Nothing ships']],
+  ['one id in unrelated seeds', (text) => text.replaceAll(DECLINED, 'Nothing ships').replace('seed_0', 'seed_f'), ['Criteria', '+ Nothing ships', `- ${DECLINED}`]],
+  ['another command', (text) => text.replace('declined.js', 'other.js'), ['Criteria', `~ ${DECLINED} (checked differently)`]],
+  ['a field', (text) => text.replace('type: number', 'type: string'), ['Fields', '~ payment.amount']],
+])('%s', (_, edit, lines) => {
+  const diff = diffSeeds(seedOf(PAYMENTS), seedOf(edit(PAYMENTS)));
+  expect(describeDiff(diff).map((line) => line.trim())).toEqual(lines);
+});
