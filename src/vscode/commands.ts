@@ -20,9 +20,13 @@ export async function reportingFailure<Result>(
   try {
     return await action();
   } catch (error) {
-    if (!isCancellation(error)) void vscode.window.showErrorMessage(plainMessage(explain(error)));
+    showFailure(error);
     return undefined;
   }
+}
+
+export function showFailure(error: unknown): void {
+  if (!isCancellation(error)) void vscode.window.showErrorMessage(plainMessage(explain(error)));
 }
 
 /** A Problem already names its cause and remedy. Anything else is a defect, and is marked as ours. */

@@ -1,0 +1,94 @@
+// What the extension and its webviews say to each other. A webview imports only types from here.
+import * as z from 'zod';
+import { ProjectType } from './ambiguity/policy';
+import { Reference } from './interview/advice';
+import { Evidence } from './interview/facts';
+import { Amendment, Reply } from './interview/reply';
+import type { View } from './interview/view';
+
+export type { LaneAdvice, Note, Reference } from './interview/advice';
+export type { Evidence } from './interview/facts';
+export type { Link } from './interview/ledger';
+export type { Amendment, Reply } from './interview/reply';
+export type { Choice, EntryView, Prompt, ScoreView, View } from './interview/view';
+
+/** A page is a function of one state, which is sent whole after each change and on each `ready`. */
+export type ToPage<State> =
+  | { type: 'state'; revision: number; state: State }
+  | { type: 'settled'; request: number; refusal: string | undefined };
+
+export const FromPage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('action'), request: z.number(), action: z.unknown() }),
+]);
+export type FromPage = z.infer<typeof FromPage>;
+
+/** What a panel is about. The page stores it, and the editor gives it back after a reload. */
+export const Subject = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('idea'),
+    root: z.string(),
+    prefill: z.string(),
+    revises: z.object({ path: z.string(), name: z.string() }).optional(),
+  }),
+  z.object({ kind: z.literal('interview'), root: z.string(), id: z.string() }),
+]);
+export type Subject = z.infer<typeof Subject>;
+
+export interface IdeaScreen {
+  name: 'idea';
+  subject: Extract<Subject, { kind: 'idea' }>;
+  folders: { root: string; name: string }[];
+  /** The chosen model's name. Null for the built-in interviewer. */
+  model: string | null;
+}
+
+export interface InterviewScreen {
+  name: 'interview';
+  view: View;
+  /** The ambiguity as it is shown everywhere. */
+  ambiguity: string | null;
+  model: string | null;
+  offersAdvice: boolean;
+}
+
+export interface PanelState {
+  subject: Subject;
+  /** Changes with the subject. */
+  key: string;
+  /** Unsent text, by field. */
+  drafts: Record<string, string>;
+  screen: IdeaScreen | InterviewScreen | { name: 'problem'; message: string };
+}
+
+export const PanelAction = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('start'),
+    idea: z.string(),
+    root: z.string(),
+    projectType: ProjectType.optional(),
+    terms: z.array(z.string()),
+    references: z.array(Reference),
+  }),
+  z.object({ type: z.literal('keep-draft'), field: z.string(), text: z.string().optional() }),
+  z.object({ type: z.literal('reply'), reply: Reply.omit({ source: true }) }),
+  z.object({ type: z.literal('amend'), change: Amendment }),
+  z.object({ type: z.literal('open-evidence'), evidence: Evidence }),
+  z.object({
+    type: z.literal('use-seed'),
+    how: z.enum(['open', 'buildWithAgent', 'exportSeed', 'evolveSeed']),
+  }),
+  z.object({ type: z.enum(['cancel', 'resume', 'choose-model', 'show-score']) }),
+]);
+export type PanelAction = z.infer<typeof PanelAction>;
+
+export type SidebarState =
+  | (Pick<View, 'title' | 'score' | 'driver' | 'next'> & {
+      ambiguity: string | null;
+      question: string | null;
+    })
+  | { problem: string }
+  | null;
+
+export const SidebarAction = z.object({ type: z.enum(['open', 'take-over', 'hand-back']) });
+export type SidebarAction = z.infer<typeof SidebarAction>;

@@ -1,0 +1,77 @@
+import * as vscode from 'vscode';
+import type { Amendment, PanelAction, Reply } from '../../protocol';
+import { reportingFailure, showFailure } from '../commands';
+import { locationOf, showBeside } from '../showBeside';
+import type { InterviewPanel } from './InterviewPanel';
+
+/**
+ * Does what the page asks. A refused idea or reply is thrown, and shows beside the text that was typed.
+ * Other failures have no such place, so they become notifications.
+ */
+export async function carryOut(action: PanelAction, panel: InterviewPanel): Promise<unknown> {
+  const { subject, ref, services } = panel;
+  switch (action.type) {
+    case 'start':
+      return start(action, panel);
+    case 'reply':
+      return reply(action.reply, 'panel', panel);
+    case 'amend':
+      return amend(action.change, panel).catch((error: unknown) => {
+        showFailure(error);
+        throw error;
+      });
+    case 'keep-draft':
+      return services.drafts.keep(subject, action.field, action.text);
+    case 'resume':
+      return panel.resume();
+    case 'cancel':
+      return ref && reportingFailure(() => services.interviews.engineOf(ref).cancel(ref.id));
+    case 'choose-model':
+      return reportingFailure(
+        async () => (await services.models.choose()) && amend({ type: 'use-model' }, panel),
+      );
+    case 'show-score':
+      return vscode.commands.executeCommand('ouroboros.ambiguity.focus');
+    case 'open-evidence':
+      return reportingFailure(async () => {
+        const { uri, range } = await locationOf(services.interviews.engineOf(subject), action.evidence);
+        await showBeside(panel.tab.viewColumn, uri, { selection: range });
+      });
+    case 'use-seed':
+      return reportingFailure(() =>
+        action.how === 'open'
+          ? panel.openSeed()
+          : vscode.commands.executeCommand<undefined>(`ouroboros.${action.how}`, panel.seedFile()),
+      );
+  }
+}
+
+async function start(action: Extract<PanelAction, { type: 'start' }>, panel: InterviewPanel): Promise<void> {
+  const { subject, services } = panel;
+  if (subject.kind !== 'idea') return;
+  const { idea, root, projectType, terms, references } = action;
+  const id = await services.interviews.engineOf({ root }).start(idea, {
+    surface: 'panel',
+    threshold: vscode.workspace.getConfiguration('ouroboros', vscode.Uri.file(root)).get<number>('threshold'),
+    revises: subject.revises?.path,
+    projectType,
+    terms,
+    references,
+  });
+  panel.show({ kind: 'interview', root, id });
+  await services.drafts.forget(subject);
+}
+
+export async function reply(given: Reply, surface: 'panel' | 'inline', panel: InterviewPanel): Promise<void> {
+  const { ref, services } = panel;
+  if (!ref) return;
+  if (given.choice === 'change-model' && !(await services.models.choose())) return;
+  await services.interviews.engineOf(ref).reply(ref.id, given, surface);
+  panel.resume();
+}
+
+async function amend(change: Amendment, panel: InterviewPanel): Promise<void> {
+  const { ref, services } = panel;
+  if (ref) await services.interviews.engineOf(ref).amend(ref.id, change, 'panel');
+  panel.resume();
+}

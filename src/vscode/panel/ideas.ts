@@ -1,0 +1,66 @@
+// The ways to fill the idea box.
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import { refuseIfTooLong } from '../../interview/decide';
+import { TEXT_LIMIT } from '../../interview/reply';
+import type { Subject } from '../../protocol';
+import { briefFromSpec } from '../../seed/briefFromSpec';
+import { decodeText } from '../../text/decode';
+import { Problem } from '../../text/problem';
+import type { Engines } from '../engines';
+import { chooseSeed, seedAt } from '../seeds/chooseSeed';
+
+/** No encoding takes more than four bytes for a character. */
+const MOST_BYTES = 4 * TEXT_LIMIT;
+
+export function blankIdea(engines: Engines): Subject {
+  return idea(engines, vscode.window.activeTextEditor?.document.uri, '');
+}
+
+export function ideaFromSelection(engines: Engines): Subject {
+  const editor = vscode.window.activeTextEditor;
+  const text = editor?.selections.map((range) => editor.document.getText(range)).join('\n') ?? '';
+  if (text.trim() === '')
+    throw new Problem('no-selection', 'Nothing is selected. Select the text of your idea first.');
+  return idea(engines, editor?.document.uri, text.trim());
+}
+
+export async function ideaFromFile(engines: Engines, argument: unknown): Promise<Subject> {
+  const file = argument instanceof vscode.Uri ? argument : vscode.window.activeTextEditor?.document.uri;
+  if (!file)
+    throw new Problem('no-file', 'No text file is open. Open your brief, or right-click it in the Explorer.');
+  const text = await textOf(file);
+  if (text.trim() === '' || text.includes('\0')) {
+    throw new Problem('no-text', `${basename(file.fsPath)} holds no text. Choose a text or Markdown file.`);
+  }
+  return idea(engines, file, briefFromSpec(text) || text);
+}
+
+export async function ideaForRevision(engines: Engines, argument: unknown): Promise<Subject | undefined> {
+  const file = await chooseSeed(argument);
+  if (!file) return undefined;
+  // A broken seed is refused before the user has typed anything, and hand edits count even if unsaved.
+  await seedAt(file);
+  const document = await vscode.workspace.openTextDocument(file);
+  if (document.isDirty) await document.save();
+  const revises = { path: file.fsPath, name: basename(file.fsPath) };
+  return { kind: 'idea', root: engines.forUri(file).root, prefill: '', revises };
+}
+
+function idea(engines: Engines, source: vscode.Uri | undefined, prefill: string): Subject {
+  const refusal = refuseIfTooLong(prefill);
+  if (refusal) throw refusal;
+  return { kind: 'idea', root: engines.forUri(source).root, prefill };
+}
+
+async function textOf(file: vscode.Uri): Promise<string> {
+  const open = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === file.toString());
+  if (open && (open.isDirty || open.isUntitled)) return open.getText();
+  if ((await vscode.workspace.fs.stat(file)).size > MOST_BYTES) {
+    throw new Problem(
+      'too-long',
+      `${basename(file.fsPath)} is too large for an idea. Select the part that matters, and run "Interview from Selection".`,
+    );
+  }
+  return decodeText(await vscode.workspace.fs.readFile(file));
+}

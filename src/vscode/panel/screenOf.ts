@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import { BUILT_IN } from '../../interview/state';
+import type { PanelState, Subject } from '../../protocol';
+import { ambiguityLabel } from '../ambiguityLabel';
+import { explain } from '../commands';
+import { adviceMode } from '../engines';
+import type { PanelServices } from './InterviewPanel';
+
+export function screenOf(subject: Subject, { interviews, models }: PanelServices): PanelState['screen'] {
+  const named = (name: string) => (name === BUILT_IN ? null : name);
+  if (subject.kind === 'idea') {
+    const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri, name }) => ({
+      root: uri.fsPath,
+      name,
+    }));
+    return { name: 'idea', subject, folders, model: named(models.name()) };
+  }
+  try {
+    const view = interviews.view(subject);
+    return {
+      name: 'interview',
+      view,
+      ambiguity: ambiguityLabel(view),
+      model: named(view.interviewer),
+      offersAdvice: adviceMode() !== 'off',
+    };
+  } catch (error) {
+    return { name: 'problem', message: explain(error) };
+  }
+}

@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import { Problem } from '../text/problem';
+import { registerCommand } from './commands';
+import type { Engines, InterviewRef } from './engines';
+import { Interviews, type Listed } from './Interviews';
+import type { Models } from './models/registerModels';
+import { Drafts } from './panel/Drafts';
+import { blankIdea, ideaForRevision, ideaFromFile, ideaFromSelection } from './panel/ideas';
+import { Panels } from './panel/Panels';
+import { plainLabel } from './plainText';
+import { describeListing } from './sidebar/describeListing';
+import { registerAmbiguity } from './sidebar/registerAmbiguity';
+import { registerLists } from './sidebar/registerLists';
+import { registerStatusItem } from './sidebar/registerStatusItem';
+
+export function registerInterviews(context: vscode.ExtensionContext, engines: Engines, models: Models): void {
+  const interviews = new Interviews(engines);
+  const comments = vscode.comments.createCommentController('ouroboros', 'Ouroboros');
+  const drafts = new Drafts(context.workspaceState);
+  const panels = new Panels({ extensionUri: context.extensionUri, interviews, models, drafts, comments });
+  context.subscriptions.push(interviews, comments, panels);
+
+  registerAmbiguity(context, interviews, panels);
+  registerLists(context, engines, interviews);
+  registerStatusItem(context, interviews);
+
+  registerCommand(context, 'ouroboros.interview', () => panels.open(blankIdea(engines)));
+  registerCommand(context, 'ouroboros.interviewFromSelection', () => panels.open(ideaFromSelection(engines)));
+  registerCommand(context, 'ouroboros.interviewFromFile', async (file: unknown) =>
+    panels.open(await ideaFromFile(engines, file)),
+  );
+  registerCommand(context, 'ouroboros.reviseSeed', async (seed: unknown) => {
+    const idea = await ideaForRevision(engines, seed);
+    if (idea) panels.open(idea);
+  });
+  registerCommand(context, 'ouroboros.confirmFact', (from: unknown) => panels.answerFact('accept', from));
+  registerCommand(context, 'ouroboros.correctFact', (from: unknown) => panels.answerFact('correct', from));
+
+  registerCommand(context, 'ouroboros.resumeInterview', async (given?: InterviewRef) => {
+    const ref = given ?? (await pickInterview(interviews, 'Choose an interview to resume'));
+    if (ref) panels.openInterview(ref);
+  });
+  registerCommand(context, 'ouroboros.deleteInterview', async (given?: Listed) => {
+    const listed = given ?? (await pickInterview(interviews, 'Choose an interview to delete'));
+    if (!listed || !(await confirmDeletion(listed))) return;
+    await interviews.delete(listed);
+    await panels.discard(listed);
+  });
+}
+
+async function pickInterview(interviews: Interviews, placeHolder: string): Promise<Listed | undefined> {
+  const items = (await interviews.list()).map((listed) => ({
+    listed,
+    label: plainLabel(listed.title),
+    description: plainLabel(describeListing(listed)),
+  }));
+  if (items.length === 0) {
+    throw new Problem(
+      'no-such-interview',
+      'There is no interview here yet. Run "Ouroboros: Interview" to start one.',
+    );
+  }
+  return (await vscode.window.showQuickPick(items, { placeHolder }))?.listed;
+}
+
+async function confirmDeletion({ title, seed }: Listed): Promise<boolean> {
+  const detail = `Its questions and answers are deleted for good.${seed ? ' Its seed stays.' : ''}`;
+  const question = `Delete the interview "${title}"?`;
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Delete')) === 'Delete';
+}

@@ -1,0 +1,78 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import * as vscode from 'vscode';
+import type { Engines } from '../engines';
+import type { Interviews, Listed } from '../Interviews';
+import { describeListing, folderNote, STATUSES } from './describeListing';
+import { plainLabel } from '../plainText';
+
+/** One reply writes many events. */
+const SETTLE_MS = 200;
+
+/** The lists of interviews and seeds. The editor asks for their rows only while they show. */
+export function registerLists(
+  context: vscode.ExtensionContext,
+  engines: Engines,
+  interviews: Interviews,
+): void {
+  const changed = new vscode.EventEmitter<undefined>();
+  const seeds = () =>
+    engines
+      .all()
+      .flatMap((engine) => engine.seeds().map((path) => vscode.Uri.file(resolve(engine.root, path))));
+
+  function update(): void {
+    const hasInterviews = engines.all().some(({ root }) => holdsInterviews(root));
+    void vscode.commands.executeCommand('setContext', 'ouroboros.hasInterviews', hasInterviews);
+    void vscode.commands.executeCommand('setContext', 'ouroboros.hasSeeds', seeds().length > 0);
+    changed.fire(undefined);
+  }
+
+  let timer: NodeJS.Timeout | undefined;
+  function updateSoon(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      update();
+    }, SETTLE_MS);
+  }
+
+  context.subscriptions.push(
+    changed,
+    interviews.onDidChangeStore(updateSoon),
+    { dispose: () => clearTimeout(timer) },
+    vscode.window.registerTreeDataProvider<Listed>('ouroboros.interviews', {
+      onDidChangeTreeData: changed.event,
+      getChildren: () => interviews.list(),
+      getTreeItem: interviewItem,
+    }),
+    vscode.window.registerTreeDataProvider<vscode.Uri>('ouroboros.seeds', {
+      onDidChangeTreeData: changed.event,
+      getChildren: seeds,
+      getTreeItem: (seed) => ({
+        resourceUri: seed,
+        contextValue: 'seed',
+        description: folderNote(engines.forUri(seed).root),
+        command: { command: 'vscode.open', title: 'Open Seed', arguments: [seed] },
+      }),
+    }),
+  );
+  update();
+}
+
+/** Reads no log, so that many saved interviews do not slow the editor's start. */
+function holdsInterviews(root: string): boolean {
+  const folder = join(root, '.ouroboros', 'interviews');
+  return existsSync(folder) && readdirSync(folder).some((name) => name.endsWith('.jsonl'));
+}
+
+function interviewItem(listed: Listed): vscode.TreeItem {
+  const { root, id, title, status, problem } = listed;
+  return {
+    id: join(root, id),
+    label: plainLabel(title),
+    description: describeListing(listed),
+    tooltip: problem ?? title,
+    iconPath: new vscode.ThemeIcon(STATUSES[status].icon),
+    command: { command: 'ouroboros.resumeInterview', title: 'Resume Interview', arguments: [{ root, id }] },
+  };
+}

@@ -1,0 +1,139 @@
+// The only module that knows the toolkit. To replace the toolkit, rewrite this file.
+import {
+  provideVSCodeDesignSystem,
+  vsCodeButton,
+  vsCodeDropdown,
+  vsCodeOption,
+  vsCodeProgressRing,
+  vsCodeTextArea,
+  vsCodeTextField,
+} from '@vscode/webview-ui-toolkit';
+import { h, type ComponentChildren, type Ref } from 'preact';
+import { useId } from 'preact/hooks';
+import { Icon, type IconName } from './Icon';
+import { isComposing } from './keys';
+
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeDropdown(),
+  vsCodeOption(),
+  vsCodeProgressRing(),
+  vsCodeTextArea(),
+  vsCodeTextField(),
+);
+
+const toolkit = (name: string, props: Record<string, unknown>, children?: ComponentChildren) =>
+  h(`vscode-${name}`, props, children);
+
+const valueOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
+
+interface ButtonProps {
+  onClick: () => unknown;
+  children: ComponentChildren;
+  primary?: boolean;
+  disabled?: boolean;
+  class?: string | undefined;
+}
+
+export function Button({ primary, children, onClick, ...rest }: ButtonProps) {
+  // A disabled toolkit button still takes clicks on its edge.
+  const click = () => !rest.disabled && onClick();
+  return toolkit(
+    'button',
+    { ...rest, appearance: primary ? 'primary' : 'secondary', onClick: click },
+    children,
+  );
+}
+
+/** An action that should not compete with the buttons beside it. */
+export function LinkButton({
+  onClick,
+  children,
+  label,
+}: Pick<ButtonProps, 'onClick' | 'children'> & { label?: string }) {
+  return (
+    <button type="button" class="link" aria-label={label} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => unknown;
+}) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  placeholder?: string;
+}
+
+/** Grows with its text. Its label is for screen readers only. */
+export function TextArea({
+  label,
+  onInput,
+  inputRef,
+  ...rest
+}: TextProps & { id: string; inputRef: Ref<HTMLElement> }) {
+  return toolkit(
+    'text-area',
+    { ...rest, ref: inputRef, onInput: (event: Event) => onInput(valueOf(event)) },
+    <span class="unseen">{label}</span>,
+  );
+}
+
+export function TextField({ label, onInput, onEnter, ...rest }: TextProps & { onEnter?: () => unknown }) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === 'Enter' && !isComposing(event)) onEnter?.();
+  };
+  return toolkit(
+    'text-field',
+    { ...rest, onKeyDown, onInput: (event: Event) => onInput(valueOf(event)) },
+    label,
+  );
+}
+
+interface DropdownProps {
+  label: string;
+  value: string;
+  options: { value: string; label: string }[];
+  onChange: (value: string) => void;
+}
+
+export function Dropdown({ label, value, options, onChange }: DropdownProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <span id={id}>{label}</span>
+      {toolkit(
+        'dropdown',
+        { 'aria-labelledby': id, onChange: (event: Event) => onChange(valueOf(event)) },
+        options.map((option) =>
+          toolkit('option', { value: option.value, selected: option.value === value }, option.label),
+        ),
+      )}
+    </div>
+  );
+}
+
+/** Always beside words that say what is going on, so screen readers skip it. */
+export function Spinner() {
+  return (
+    <span aria-hidden="true" class="spinner">
+      {toolkit('progress-ring', {})}
+    </span>
+  );
+}

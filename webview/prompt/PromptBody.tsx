@@ -1,0 +1,52 @@
+import type { Prompt } from '../../src/protocol';
+import { Notice } from '../Notice';
+import { Citation, Links, type OpenEvidence } from './Sources';
+
+/** Everything in a prompt that is read rather than operated. */
+export function PromptBody({
+  prompt,
+  openEvidence,
+}: {
+  prompt: Prompt;
+  openEvidence: OpenEvidence | undefined;
+}) {
+  const sections = prompt.sections?.filter(({ items }) => items.length > 0) ?? [];
+  return (
+    <>
+      {prompt.notice && (
+        <Notice tone="warning">
+          <p id="prompt-notice">{prompt.notice}</p>
+        </Notice>
+      )}
+      <h2 id="prompt-text" class="question" dir="auto">
+        {prompt.text}
+      </h2>
+      <div id="prompt-details" class="stack">
+        {prompt.why && (
+          <p class="muted" dir="auto">
+            {prompt.why}
+          </p>
+        )}
+        {prompt.proposal && <blockquote dir="auto">{prompt.proposal}</blockquote>}
+        {sections.length > 0 && (
+          <dl class="sections">
+            {sections.map(({ title, items }) => (
+              <div key={title}>
+                <dt>{title}</dt>
+                {items.map((item) => (
+                  <dd key={item} dir="auto">
+                    {item}
+                  </dd>
+                ))}
+              </div>
+            ))}
+          </dl>
+        )}
+        {prompt.evidence.map((evidence) => (
+          <Citation key={`${evidence.file}:${evidence.line}`} evidence={evidence} open={openEvidence} />
+        ))}
+        <Links links={prompt.links} />
+      </div>
+    </>
+  );
+}

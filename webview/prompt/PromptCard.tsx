@@ -1,0 +1,131 @@
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Choice, Prompt, Reply } from '../../src/protocol';
+import { Button, LinkButton, TextArea } from '../controls';
+import { useDraft } from '../drafts';
+import type { Refusal } from '../host';
+import { isSend, isTyping, SEND_KEYS, useKeys } from '../keys';
+import { Notice } from '../Notice';
+import { useFirstFocus } from '../useFirstFocus';
+import { useSending } from '../useSending';
+import { ChoiceButtons, ChoiceRows } from './Choices';
+import { PromptBody } from './PromptBody';
+import type { OpenEvidence } from './Sources';
+
+/** Questions share one draft, so what was typed is still there if the question changes under it. */
+export const ANSWER_DRAFT = 'answer';
+
+interface Props {
+  prompt: Prompt;
+  send: (reply: Reply) => Promise<Refusal>;
+  openEvidence?: OpenEvidence;
+  /** Further quiet actions, beside the ways out. */
+  children?: ComponentChildren;
+}
+
+/** Any prompt, with its choices, its text box and its keys. Give it `key={prompt.id}`. */
+export function PromptCard({ prompt, send, openEvidence, children }: Props) {
+  const card = useRef<HTMLElement>(null);
+  const box = useRef<HTMLElement>(null);
+  const [text, setText] = useDraft(prompt.kind === 'question' ? ANSWER_DRAFT : prompt.text, prompt.prefill);
+  const [picked, setPicked] = useState<Choice>();
+  const { refusal, attempt } = useSending();
+
+  const choices = prompt.choices.filter(({ aside }) => !aside);
+  const inRows = prompt.kind === 'question' || prompt.kind === 'conflict';
+  const hasText = prompt.acceptsText && text.trim() !== '';
+  // Enter alone never writes a seed or settles a fact: those take a pick.
+  const onEnter = picked ?? (prompt.kind === 'refine' || prompt.kind === 'summary' ? choices[0] : undefined);
+  useFirstFocus(prompt.acceptsText && choices.length === 0 ? box : card);
+
+  async function answer(choice: Choice | undefined) {
+    // Leaving the prompt sends no text. The draft waits for the user's return.
+    const withText = hasText && choice?.id !== 'finish' && choice?.id !== 'back';
+    if (!choice && !withText) return;
+    const reply = { promptId: prompt.id, ...(choice && { choice: choice.id }), ...(withText && { text }) };
+    if ((await attempt(() => send(reply))) && withText) setText(undefined);
+  }
+
+  useKeys((event) => {
+    const focused = document.activeElement;
+    if (isTyping() && focused !== box.current) return;
+    const numbered = choices[Number(event.key) - 1];
+    if (isSend(event)) {
+      event.preventDefault();
+      void answer(hasText ? picked : onEnter);
+    } else if (focused === box.current) {
+      if (event.key === 'Escape') card.current?.focus();
+    } else if (event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    } else if (numbered) {
+      setPicked(numbered === picked ? undefined : numbered);
+      card.current?.focus();
+    } else if (event.key === 'Enter') {
+      if (onEnter && (focused === card.current || focused === document.body)) void answer(onEnter);
+    } else if (/^\S$/u.test(event.key)) {
+      // The character lands in the box, so nobody has to click it before typing.
+      box.current?.focus();
+    }
+  });
+
+  const Choices = inRows ? ChoiceRows : ChoiceButtons;
+  return (
+    <section
+      ref={card}
+      class="prompt stack"
+      tabIndex={-1}
+      data-kind={prompt.kind}
+      data-prompt={prompt.id}
+      aria-labelledby="prompt-text"
+      aria-describedby={prompt.notice ? 'prompt-notice prompt-details' : 'prompt-details'}
+    >
+      <PromptBody prompt={prompt} openEvidence={openEvidence} />
+      {choices.length > 0 && <Choices choices={choices} picked={picked} onChoose={answer} />}
+      {prompt.acceptsText && (
+        <TextArea
+          id={ANSWER_DRAFT}
+          inputRef={box}
+          label={choices.length > 0 ? 'Your own answer, or a note on a choice' : prompt.text}
+          placeholder={placeholderFor(prompt, picked)}
+          value={text}
+          onInput={setText}
+        />
+      )}
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      <div class="row ways-out">
+        {prompt.acceptsText && (
+          <Button primary disabled={!hasText && !picked} onClick={() => answer(picked)}>
+            Send
+          </Button>
+        )}
+        {prompt.choices
+          .filter(({ aside }) => aside)
+          .map((choice) => (
+            <LinkButton key={choice.id} onClick={() => answer(choice)}>
+              {choice.label}
+            </LinkButton>
+          ))}
+        {children}
+        <span class="hint" aria-live="polite">
+          {hintFor(hasText, onEnter, choices.length)}
+        </span>
+      </div>
+    </section>
+  );
+}
+
+function placeholderFor({ kind, choices }: Prompt, picked: Choice | undefined): string {
+  if (choices.every(({ aside }) => aside)) return '';
+  if (kind !== 'question') return 'Or correct it in your own words';
+  return picked ? 'Add a note to your choice, if you like' : 'Your own answer, or a note to go with a choice';
+}
+
+function hintFor(hasText: boolean, onEnter: Choice | undefined, choiceCount: number): ComponentChildren {
+  if (hasText || choiceCount === 0) return `${SEND_KEYS} sends`;
+  if (!onEnter) return choiceCount > 1 ? `1–${choiceCount} picks` : '1 picks';
+  return (
+    <>
+      Enter confirms<span class="unseen"> {onEnter.label}</span>
+    </>
+  );
+}
