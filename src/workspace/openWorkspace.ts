@@ -4,6 +4,8 @@ import { Listing } from './files/Listing';
 import { pace } from './pace';
 import type { Workspace, WorkspaceOptions } from './port';
 
+const USUAL_PLACES = 8;
+
 export function openWorkspace(root: string, options: WorkspaceOptions): Workspace {
   let latest: Listing | undefined;
   const list = async (signal?: AbortSignal) => (latest = await Listing.of(root, options, signal));
@@ -14,8 +16,14 @@ export function openWorkspace(root: string, options: WorkspaceOptions): Workspac
       onProgress('Listing files');
       return scanListing(await list(signal), pace(signal), onProgress);
     },
-    findRelevant: () => Promise.resolve([]),
-    findRules: () => Promise.resolve([]),
+    async findRelevant(query, { limit = USUAL_PLACES, signal } = {}) {
+      const { findRelevant } = await import('./search/findRelevant');
+      return findRelevant(await listing(signal), query, limit, pace(signal));
+    },
+    async findRules(idea, { signal } = {}) {
+      const { findRules } = await import('./rules/findRules');
+      return findRules(await listing(signal), idea, pace(signal));
+    },
     excerpt: async (evidence, lines) => excerpt(await listing(), evidence, lines),
     locate: async (evidence) => locate(await listing(), evidence),
   };

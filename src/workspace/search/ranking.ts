@@ -1,0 +1,81 @@
+import type { Place } from '../../interview/facts';
+import { forEachPaced, type Pause } from '../pace';
+import { wordsOfCode } from './terms';
+
+/** A place, and the query's terms that were found in each part of it. */
+export interface Match {
+  place: Place;
+  inName: string[];
+  inFields: string[];
+  inPath: string[];
+}
+
+const KIND_WEIGHT: Record<Place['kind'], number> = {
+  model: 1.5,
+  table: 1.4,
+  route: 1.25,
+  type: 1,
+  function: 0.9,
+  file: 0.7,
+  test: 0.55,
+};
+
+/** Each place that is taken lowers the others of its file and of its kind, so that the few shown differ. */
+const SAME_FILE = 0.7;
+const SAME_KIND = 0.8;
+/** Places that score less than this share of the best one are noise. */
+const LEAST_SHARE = 0.25;
+const SHORTLIST = 200;
+
+export async function best(
+  matches: Match[],
+  terms: ReadonlyMap<string, number>,
+  limit: number,
+  pause: Pause,
+): Promise<Place[]> {
+  const filesWith = new Map([...terms.keys()].map((term) => [term, new Set<string>()]));
+  await forEachPaced(matches, pause, ({ place, inName, inFields }) => {
+    for (const term of [...inName, ...inFields]) filesWith.get(term)?.add(place.file);
+  });
+  // A word that half the code uses says less than a rare one.
+  const worth = (term: string) => (terms.get(term) ?? 0) / Math.log10(10 + (filesWith.get(term)?.size ?? 0));
+
+  const scored: { place: Place; score: number }[] = [];
+  await forEachPaced(matches, pause, ({ place, inName, inFields, inPath }) => {
+    const strength = (term: string) =>
+      (inName.includes(term) ? 1 : inFields.includes(term) ? 0.35 : 0) + (inPath.includes(term) ? 0.25 : 0);
+    const found = [...new Set([...inName, ...inFields, ...inPath])].reduce(
+      (sum, term) => sum + worth(term) * strength(term),
+      0,
+    );
+    // `Order` is more to the point than `OrderListItemProps`.
+    const focus = Math.min(
+      1,
+      new Set(inName).size / Math.max(1, wordsOfCode(place.name.replace(/^[A-Z]+ /, '')).size),
+    );
+    const isOld = /migrat/i.test(place.file) && place.kind !== 'table';
+    const score =
+      found * (0.6 + 0.4 * focus) * KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * (isOld ? 0.3 : 1);
+    // A field that is only related to the query is too thin a link.
+    if (inName.length > 0 || (place.kind !== 'type' && inFields.some((term) => terms.get(term) === 1)))
+      scored.push({ place, score });
+  });
+
+  scored.sort((a, b) => b.score - a.score);
+  const least = (scored[0]?.score ?? 0) * LEAST_SHARE;
+  let rest = scored.slice(0, SHORTLIST).filter(({ score }) => score >= least);
+  const places: Place[] = [];
+  while (rest[0] && places.length < limit) {
+    const taken = rest[0].place;
+    places.push(taken);
+    rest = rest
+      .filter(({ place }) => place.kind !== taken.kind || place.name !== taken.name)
+      .map(({ place, score }) => ({
+        place,
+        score:
+          score * (place.file === taken.file ? SAME_FILE : 1) * (place.kind === taken.kind ? SAME_KIND : 1),
+      }))
+      .sort((a, b) => b.score - a.score);
+  }
+  return places;
+}
