@@ -1,8 +1,11 @@
 // Bundles the extension, the command line and each webview page into dist/. Pass a name to build one.
 import { build } from 'esbuild';
 
+const debug = process.argv.includes('--debug');
+const wanted = process.argv.slice(2).filter((argument) => argument !== '--debug');
+
 /** @type {import('esbuild').BuildOptions} */
-const common = { bundle: true, minify: true, logLevel: 'warning' };
+const common = { bundle: true, minify: !debug, sourcemap: debug, logLevel: 'warning' };
 
 /** @type {import('esbuild').BuildOptions} */
 const forNode = {
@@ -30,7 +33,6 @@ const bundles = {
   webview: { ...common, entryPoints: ['webview/pages/*.tsx'], outdir: 'dist/webview', target: 'es2022' },
 };
 
-const wanted = process.argv.slice(2);
 await Promise.all(
   Object.entries(bundles)
     .filter(([name]) => wanted.length === 0 || wanted.includes(name))

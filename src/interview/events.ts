@@ -18,7 +18,13 @@ export const Header = z.object({
   policy: Policy,
   /** The seed that this interview revises, as it stood at the start. */
   parent: z
-    .object({ path: z.string(), text: z.string(), goal: z.string(), lastRound: z.number() })
+    .object({
+      path: z.string(),
+      text: z.string(),
+      goal: z.string(),
+      lastRound: z.number(),
+      lastEntryNumber: z.number(),
+    })
     .optional(),
 });
 export type Header = z.infer<typeof Header>;
@@ -101,11 +107,12 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('laneReported', { lane: AuditLane, report: LaneReport }),
   event('findingDismissed', { finding: Finding, surface: Surface }),
   event('auditPassed', {}),
-  event('restated', { goal: z.string() }),
+  event('restated', { goal: z.string(), notice: z.string().optional() }),
   event('approved', { goal: z.string(), surface: Surface }),
   event('finishRequested', {}),
   event('draftRequested', { surface: Surface }),
   event('seedWritten', { path: z.string(), draft: z.boolean(), notice: z.string().optional() }),
+  event('reopened', {}),
 
   event('taskFailed', { message: z.string(), model: z.string().optional() }),
   event('modelDeclined', { model: z.string() }),

@@ -98,3 +98,22 @@ export function entryNumber(id: string): number {
 export function isRequirement({ kind }: Pick<Statement, 'kind'>): boolean {
   return kind === 'decision' || kind === 'constraint' || kind === 'non-goal' || kind === 'criterion';
 }
+
+export function isAutoConfirmed({ source, round, inherited }: Entry): boolean {
+  return source === 'code' && round === undefined && !inherited;
+}
+
+const HOMES: Partial<Record<Statement['kind'], Pick<Statement, 'dimension' | 'track'>>> = {
+  constraint: { dimension: 'constraint', track: 'constraints' },
+  'non-goal': { dimension: 'constraint', track: 'scope' },
+  criterion: { dimension: 'success', track: 'verification' },
+  fact: { dimension: 'context', track: 'constraints' },
+};
+
+/** Most kinds have one dimension and track. The rest take those of their question. */
+export function homeOf(
+  kind: Statement['kind'],
+  { dimension, track }: Pick<Statement, 'dimension' | 'track'>,
+): Pick<Statement, 'dimension' | 'track'> {
+  return HOMES[kind] ?? { dimension, track };
+}

@@ -53,7 +53,7 @@ export const Finding = z.object({
   severity: z.enum(['high', 'medium', 'low']),
   /** What is wrong, in a sentence. If it is dismissed, the seed lists it as an accepted risk. */
   text: z.string(),
-  /** Would settle it. Its concern identifies the finding: once answered or dismissed, it blocks no more. */
+  /** Would settle it. Its concern identifies the finding: once dismissed, it blocks no more. */
   question: Question,
 });
 export type Finding = z.infer<typeof Finding>;

@@ -9,7 +9,7 @@ import type { Surface } from './reply';
 
 export const BUILT_IN = 'built-in';
 
-/** `back` is the phase that a detour returns to. */
+/** `back` is the phase that a detour returns to; `unfinished`, the one that a draft cut short. */
 export type Phase =
   | { name: 'planning' }
   | { name: 'asking'; question: Question; notice?: string | undefined; finding?: Finding | undefined }
@@ -23,11 +23,11 @@ export type Phase =
   | { name: 'summarising'; summary: string; back: Phase }
   | { name: 'auditing' }
   | { name: 'restating' }
-  | { name: 'approving'; goal: string }
+  | { name: 'approving'; goal: string; notice?: string | undefined }
   | { name: 'finishing'; back: Phase }
-  | { name: 'writing'; approval: { goal: string; surface: Surface } | undefined }
+  | { name: 'writing'; approval: { goal: string; surface: Surface } | undefined; unfinished?: Phase }
   | { name: 'failed'; message: string; model: string | undefined; back: Phase }
-  | { name: 'done' };
+  | { name: 'done'; unfinished: Phase | undefined };
 
 export type PhaseNamed<Name extends Phase['name']> = Extract<Phase, { name: Name }>;
 
@@ -49,6 +49,8 @@ export interface Interview {
   disputed: string[];
 
   ledger: Entry[];
+  /** In a revision, the entries as the old seed had them. */
+  inherited: Entry[];
   lastEntryNumber: number;
   rounds: Round[];
   /** Answers in a row from code or research. */
@@ -89,7 +91,8 @@ export function initialState(header: Header): Interview {
     chosenProjectType: undefined,
     disputed: [],
     ledger: [],
-    lastEntryNumber: 0,
+    inherited: [],
+    lastEntryNumber: header.parent?.lastEntryNumber ?? 0,
     rounds: [],
     streak: 0,
     settledConflicts: [],

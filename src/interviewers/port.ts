@@ -1,8 +1,9 @@
 import type { Ratings } from '../ambiguity/score';
 import type { LaneAdvice, Usage } from '../interview/advice';
 import type { Answer } from '../interview/events';
-import type { Field, Statement } from '../interview/ledger';
+import type { Statement } from '../interview/ledger';
 import type { AuditLane, Claim, Conflict, LaneReport, Question } from '../interview/question';
+import type { SeedDraft } from '../interview/seed/draft';
 import type { Interview } from '../interview/state';
 import type { Workspace } from '../workspace/port';
 
@@ -29,15 +30,7 @@ export interface Plan {
   notice?: string;
 }
 
-/** The parts of a seed that need judgement. The engine keeps only what rests on the entries named. */
-export interface SeedDraft {
-  name: string;
-  description: string;
-  /** Besides those that entries already carry. */
-  fields: (Field & { entry: string })[];
-  /** Sharper wording for criteria. */
-  criteria: { entry: string; description: string }[];
-}
+export type { SeedDraft };
 
 /**
  * An interviewer only proposes. The engine checks each citation against the workspace and each statement

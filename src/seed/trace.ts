@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Dimension } from '../ambiguity/policy';
 import { Evidence } from '../interview/facts';
-import { EntryKind, Link, Source } from '../interview/ledger';
+import { Check, EntryKind, Link, Source } from '../interview/ledger';
 
 export const TRACE_FORMAT = 1;
 
@@ -37,6 +37,9 @@ const TraceEntry = z.looseObject({
   links: z.array(Link).optional(),
   /** The names of the ontology fields that rest on it. */
   fields: z.array(z.string()).optional(),
+  /** What it settles and how it has criteria checked, so that a revision need not ask again. */
+  concern: z.string().optional(),
+  check: Check.optional(),
 });
 export type TraceEntry = z.infer<typeof TraceEntry>;
 

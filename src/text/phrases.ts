@@ -9,6 +9,12 @@ export function sentences(text: string): string[] {
     .filter((sentence) => sentence !== '');
 }
 
+/** What someone typed, without the space around it or half characters that no file can hold. Undefined if blank. */
+export function typedText(text: string | undefined): string | undefined {
+  const trimmed = text?.replace(/\p{Cs}/gu, '\ufffd').trim();
+  return trimmed === '' ? undefined : trimmed;
+}
+
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }

@@ -13,7 +13,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(output, engines);
 
   registerInterviews(context, engines, models);
-  registerSeeds(context, engines);
+  registerSeeds(context);
   registerEvolution(context, engines, models);
   registerMcp(context);
 }

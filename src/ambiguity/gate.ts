@@ -1,0 +1,24 @@
+import { capitalise, counted } from '../text/phrases';
+import type { Score } from './score';
+
+/** The one check on every way to a seed. The gate is open when nothing blocks it. */
+export function blockersOf(score: Score | undefined, threshold: number, openConflicts: number): string[] {
+  if (!score) return ['Nothing has been scored yet'];
+  const blockers = score.dimensions
+    .filter(({ clarity, floor }) => !(clarity >= floor))
+    .map(({ name, clarity, floor, lift }) => {
+      const shortfall = `${capitalise(name)} clarity ${figure(clarity)} is below its floor of ${figure(floor)}`;
+      return lift ? `${shortfall}. ${lift}` : shortfall;
+    });
+  if (!(score.ambiguity <= threshold)) {
+    blockers.unshift(`Ambiguity ${figure(score.ambiguity)} is above the threshold of ${figure(threshold)}`);
+  }
+  if (openConflicts > 0)
+    blockers.push(`${counted(openConflicts, 'conflict')} between answers must be settled`);
+  return blockers;
+}
+
+/** Two to four places, so that 0.2001 never reads as 0.20. */
+export function figure(value: number): string {
+  return value.toFixed(4).replace(/0{1,2}$/, '');
+}

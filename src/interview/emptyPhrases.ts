@@ -1,0 +1,39 @@
+import { topicWords } from '../text/words';
+
+const anyOf = (patterns: string[]) => patterns.join('|');
+
+/** Phrases by which someone declines to answer. They are matched in lower case, without apostrophes. */
+export const SHRUG_PHRASE = new RegExp(
+  anyOf([
+    String.raw`\b(idk|dunno|idc|tbd|tbc|no (idea|clue|opinion|preference|comment)|beats me|who (knows|cares))\b`,
+    String.raw`(^|\b(i|we) )(\w+ ){0,2}(dont|do not|couldnt|cant|cannot) (\w+ )?(know|care|mind|say|tell|decide|answer)\b`,
+    String.raw`(^|\b(im|i am|we are|were) )(\w+ )?(not (\w+ )?(sure|certain|decided)|unsure|undecided)\b`,
+    String.raw`\b(havent|have not|not yet|never) (\w+ )?(thought|decided|considered)\b`,
+    String.raw`\b(up to you|your (call|choice|judge?ment)|you (can )?(decide|choose|pick|tell me|know best)|surprise me)\b`,
+    String.raw`\bwhat(ever)? (you|works|is (best|easiest|standard|usual)|seems|makes sense)`,
+    String.raw`\b(doesnt|does not) (really )?matter\b|\b(hard|too early) to (say|tell)\b|\b(anything|either|any) (\w+ )?(is fine|works|goes|will do)\b`,
+    String.raw`\b(decide|figure|sort|work|discuss|revisit|think about|come back to|ask me|see about)\b.{0,30}\b(later|another time|eventually|as we go)\b`,
+    String.raw`\bto be (decided|determined)\b|\b(well|we will) see$|\b(same as|see|as i said) (above|before|earlier)\b`,
+    String.raw`^(maybe )?(later|skip|pass|next|whatever|n/?a|meh|shrug|perhaps|maybe|(it )?depends|not now|unknown)( (it|this|that|one|question|for now))*$`,
+    '모르겠|몰라|모름|아무거나|상관\\s?없|알아서|글쎄|나중에 (정|결정|생각)|^나중에요?$',
+    '不知道|不清楚|随便|隨便|无所谓|以后再说|わから(ない|ん)|わかりません|分か(らない|りません)|どうでもいい|なんでもいい|お任せ',
+    'no (lo )?sé|^no se$|ni idea|da igual|não sei|tanto faz|sais pas|aucune idée|peu importe|keine ahnung|weiß (ich |es )?nicht|^(ist )?(mir )?egal$|non (lo )?so$',
+    'не знаю|без понятия|вс[её] равно|неважно',
+  ]),
+  'u',
+);
+
+/** Words that fill an answer without deciding anything: assent, praise, hedges and dummy text. */
+export const FILLER = topicWords(
+  `yes yeah yep yup ok okay sure fine nope none nothing right correct true false agreed sounds looks seems
+  good great nice best better perfect perfectly excellent awesome amazing well proper properly correctly
+  work works working make get go ahead done thing things stuff something anything everything whatever etc
+  usual usually normal standard typical default obvious obviously common sense practice practices way
+  fast quick easy simple clean modern robust secure scalable reliable intuitive friendly quality high
+  honestly actually basically probably maybe perhaps guess think suppose kind sort like yet now still else
+  sorry thanks thank hmm hm um uh eh meh lol haha question answer point moment part one more much
+  clear clearly complete completely fully totally absolutely ready enough already trust specified
+  ambiguity ambiguous unambiguous clarity blah bla foo bar baz asdf qwerty
+  lorem ipsum dolor sit amet consectetur adipiscing elit sed eiusmod tempor incididunt ut labore et dolore magna aliqua
+  네 예 응 아니요 좋아요 그냥 잘 はい いいえ 好 是 的 sí oui ja да нет`,
+);

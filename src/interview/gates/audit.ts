@@ -1,0 +1,59 @@
+import { likeness, topicWords } from '../../text/words';
+import type { InterviewEvent } from '../events';
+import { AuditLane, type Finding } from '../question';
+import type { Interview } from '../state';
+import { plainQuestion } from './text';
+
+/** Stands in when the closer withholds its yes and names no reason. */
+const UNEXPLAINED: Finding = {
+  severity: 'high',
+  text: 'The audit suspects an open decision that would change the implementation, but did not name it.',
+  question: plainQuestion({
+    concern: 'audit.closer',
+    topic: 'Still to decide',
+    records: 'decision',
+    text: 'What would someone who builds this still have to ask you?',
+    why: 'Whatever they cannot ask, they will guess.',
+    options: [
+      { label: 'Nothing: details that the seed leaves open are up to the builder' },
+      { label: 'Where the seed is silent, the builder must ask before deciding' },
+    ],
+  }),
+};
+
+function isDismissed({ acceptedRisks }: Interview, { question, text }: Finding): boolean {
+  return acceptedRisks.some(
+    (risk) =>
+      risk.question.concern === question.concern || likeness(topicWords(risk.text), topicWords(text)) >= 0.8,
+  );
+}
+
+/** Any high-severity finding blocks, and so does a closer that is not ready. */
+export function blockingFindings(state: Interview, lane: AuditLane): Finding[] {
+  const report = state.audit[lane];
+  if (!report) return [];
+  const high = report.findings.filter(({ severity }) => severity === 'high');
+  const withheld = lane === 'closer' && !report.ready && high.length === 0;
+  return (withheld ? [report.findings[0] ?? UNEXPLAINED] : high).filter(
+    (finding) => !isDismissed(state, finding),
+  );
+}
+
+export function missingLanes(state: Interview): AuditLane[] {
+  return AuditLane.options.filter((lane) => !state.audit[lane]);
+}
+
+export function allBlockingFindings(state: Interview): Finding[] {
+  return AuditLane.options.flatMap((lane) => blockingFindings(state, lane));
+}
+
+/** Once every lane has reported: on to Restate, or the one question that matters most. */
+export function afterAudit(state: Interview): InterviewEvent[] {
+  if (missingLanes(state).length > 0) return [];
+  const blocking = allBlockingFindings(state);
+  const isNew = ({ question }: Finding) => state.rounds.every(({ concern }) => concern !== question.concern);
+  const finding = blocking.find(isNew) ?? blocking[0];
+  if (!finding) return [{ type: 'auditPassed' }];
+  const notice = `The score passes, but the audit ${isNew(finding) ? '' : 'still '}blocks the seed. ${finding.text}`;
+  return [{ type: 'questionAsked', question: finding.question, notice, finding }];
+}

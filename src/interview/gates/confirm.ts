@@ -1,0 +1,70 @@
+import { applyAll } from '../apply';
+import type { Claim, Question } from '../question';
+import { leaveOpen, recordAnswer, statementFor } from '../record';
+import { isShrug } from '../substance';
+import { type Gate, LATER, UNKNOWN } from './gate';
+import { recordFact } from './question';
+import { askForText, plainQuestion } from './text';
+
+function confirmation({ concern, source, text, evidence }: Claim): Question {
+  const place = evidence ? `in ${evidence.file}` : 'on the web';
+  return plainQuestion({
+    concern,
+    topic: text.split(':')[0] ?? text,
+    records: 'fact',
+    text: `I found this ${place}. ${text.replace(/\.$/, '')}. Is that correct?`,
+    why: `It is ${source === 'code' ? 'inferred from the code' : 'from a search'}, so it counts only once you confirm it.`,
+    evidence: evidence ? [evidence] : [],
+  });
+}
+
+export const confirmingGate: Gate<'confirming'> = {
+  prompt({ claim }) {
+    const { dimension, text, why, evidence } = confirmation(claim);
+    return {
+      kind: 'confirm-fact',
+      dimension,
+      text,
+      why,
+      evidence,
+      ...(claim.links && { links: claim.links }),
+      choices: [
+        { id: 'accept', label: 'Yes, correct' },
+        { id: 'correct', label: 'No, let me correct' },
+        UNKNOWN,
+        LATER,
+      ],
+      acceptsText: true,
+    };
+  },
+
+  decide({ claim }, state, input) {
+    const { choice, text, source, surface } = input;
+    const question = confirmation(claim);
+    if (choice?.id === 'accept') {
+      const { evidence, links } = claim;
+      const fact = {
+        ...statementFor(question, 'fact', claim.text, choice.label),
+        ...(evidence && { evidence }),
+        ...(links && { links }),
+      };
+      const accepted = { question, replaces: [], answer: choice.label, statements: [fact], surface };
+      const events = recordAnswer(state, { ...accepted, source: claim.source, confirmed: true });
+      if (text === undefined || isShrug(text)) return events;
+      const note = { question: { ...question, concern: `note:${claim.concern}` }, replaces: [] };
+      if (source === 'user') return [...events, ...askForText(note, '', text, surface)];
+      const remark = recordFact(note.question, applyAll(state, events), { ...input, choice: undefined });
+      return Array.isArray(remark) ? [...events, ...remark] : remark;
+    }
+    if (source !== 'user') return recordFact(question, state, input);
+    if (choice ? choice.id !== 'correct' : isShrug(text ?? '')) {
+      return leaveOpen(state, question, [choice?.label, text].filter(Boolean).join('\n'), surface);
+    }
+    const correction = {
+      ...question,
+      text: `What is true instead of "${claim.text}"?`,
+      why: 'Your words take the place of what was found.',
+    };
+    return askForText({ question: correction, replaces: [] }, '', text, surface);
+  },
+};

@@ -1,0 +1,53 @@
+import { findVagueWording } from '../seed/vagueWording';
+import { likeness, shareWithin, topicWords, words } from '../text/words';
+import { FILLER, SHRUG_PHRASE } from './emptyPhrases';
+import type { Entry } from './ledger';
+
+const KEYBOARD_NOISE =
+  /^[b-df-hj-np-tv-xz]{6,}$|([a-z])\1\1\1|asdf|sdfg|qwer|zxcv|hjkl|uiop|^(.{2,4})\2{2,}$/;
+const NUMBER = /^\d/;
+
+function telling(text: string): string[] {
+  return [...topicWords(text)].filter(
+    (word) => !FILLER.has(word) && (NUMBER.test(word) || !KEYBOARD_NOISE.test(word)),
+  );
+}
+
+/** "idk", "you decide", "not sure yet, let's see later": a text that declines to answer, and says little else. */
+export function isShrug(text: string): boolean {
+  if (words(text).length === 0) return true;
+  const clauses = text
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .split(/[.,;!?\n。、，…]|\bbut\b/)
+    .map((clause) => clause.trim());
+  // A long clause may hold a shrug's words and still decide something.
+  const rest = clauses.filter((clause) => clause.length > 120 || !SHRUG_PHRASE.test(clause));
+  const aside = clauses.some((clause) => rest.includes(clause) && /\b(use|go with|pick)\b/.test(clause));
+  return rest.length < clauses.length && telling(rest.join(' ')).length <= (aside ? 0 : 1);
+}
+
+/** Whether a text says anything: no shrug, filler, keyboard noise or few words over and over. */
+export function hasSubstance(text: string): boolean {
+  const said = telling(text).length;
+  if (said === 0 || said < topicWords(text).size / 3 || isShrug(text)) return false;
+  const opening = words(text).slice(0, 40);
+  return opening.length < 4 || new Set(opening).size > opening.length * 0.4;
+}
+
+/** Numbers are left out, so that counting up does not make a repeat new. */
+export function gistOf(text: string): Set<string> {
+  return new Set(telling(text).filter((word) => !NUMBER.test(word)));
+}
+
+export function repeats(gist: ReadonlySet<string>, earlier: ReadonlySet<string>): boolean {
+  return likeness(gist, earlier) >= 0.8 || (gist.size >= 3 && shareWithin(gist, earlier) === 1);
+}
+
+/** A criterion that two people would judge alike. */
+export function isCheckable(entry: Entry): boolean {
+  if (entry.kind !== 'criterion' || !entry.supports) return false;
+  if (entry.check?.by === 'command') return true;
+  const enough = topicWords(entry.text).size >= 3 && telling(entry.quote).length >= 2;
+  return enough && findVagueWording(entry.text).length === 0;
+}

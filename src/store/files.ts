@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { codeOf, messageOf, Problem } from '../text/problem';
+
+const WRITE_FAULTS: Record<string, string> = {
+  ENOSPC: 'the disk is full. Free some space',
+  EDQUOT: 'the disk quota is used up. Free some space',
+  EFBIG: 'the file may not grow any larger. Raise the limit on file size',
+  EROFS: 'the disk is read-only. Make it writable, or work on a copy of the project',
+  EACCES: 'permission was denied. Make the folder writable',
+  EPERM: 'permission was denied. Make the folder writable',
+  ENOTDIR: 'a file stands where a folder should be. Move that file',
+  EEXIST: 'a file stands where a folder should be. Move that file',
+};
+
+/** Runs a write, and turns the system's refusal into a message with a remedy. */
+export function writing<Result>(path: string, write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    const code = codeOf(error);
+    if (error instanceof Problem || code === undefined) throw error;
+    const cause = WRITE_FAULTS[code] ?? `${messageOf(error)}. Check the disk`;
+    throw new Problem(
+      'cannot-write',
+      `Cannot write ${path}: ${cause}, then try again. Nothing was changed.`,
+      { cause: error },
+    );
+  }
+}
+
+export function isInside(root: string, path: string): boolean {
+  const way = relative(root, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Makes a folder under `.ouroboros`. A repository could point that name elsewhere with a link, so this checks. */
+export function ownFolder(root: string, name: string, { secret = false } = {}): string {
+  const folder = join(root, '.ouroboros', name);
+  return writing(folder, () => {
+    for (const step of [dirname(folder), folder]) {
+      if (!fs.existsSync(step)) fs.mkdirSync(step, { recursive: true });
+      if (isInside(fs.realpathSync(root), fs.realpathSync(step))) continue;
+      throw new Problem(
+        'cannot-write',
+        `${step} is a link out of the workspace. Replace it with a real folder.`,
+      );
+    }
+    const ignore = join(folder, '.gitignore');
+    if (secret && !fs.existsSync(ignore)) createFile(ignore, '# These logs hold private text.\n*\n');
+    return folder;
+  });
+}
+
+function viaTemporary<Result>(path: string, text: string, publish: (temporary: string) => Result): Result {
+  const temporary = join(dirname(path), `.${randomBytes(6).toString('hex')}.tmp`);
+  return writing(path, () => {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    try {
+      fs.writeFileSync(temporary, text, { flag: 'wx', flush: true });
+      return publish(temporary);
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+  });
+}
+
+/** Writes a whole file or none of it. False when the name is taken: nothing is ever overwritten. */
+export function createFile(path: string, text: string): boolean {
+  return viaTemporary(path, text, (temporary) => {
+    try {
+      fs.linkSync(temporary, path);
+    } catch (error) {
+      if (codeOf(error) === 'EEXIST' || fs.existsSync(path)) return false;
+      // Some file systems have no hard links.
+      fs.renameSync(temporary, path);
+    }
+    return true;
+  });
+}
+
+/** Writes a whole file or leaves the old one. */
+export function replaceFile(path: string, text: string): void {
+  viaTemporary(path, text, (temporary) => fs.renameSync(temporary, path));
+}
+
+/** The names in a folder, or none when it is not there. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
+    throw error;
+  }
+}

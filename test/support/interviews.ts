@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { Engine } from '../../src/engine/engine';
+import type { EngineOptions, StartOptions } from '../../src/engine/options';
+import type { Amendment, Contribution, Reply, Surface } from '../../src/interview/reply';
+import type { View } from '../../src/interview/view';
+import { readSeed } from '../../src/seed/readSeed';
+import { folderWith } from './folders';
+
+export function engineAt(root: string, options: Partial<EngineOptions> = {}) {
+  const engine = new Engine({ root, workspace: () => ({ trusted: true }), ...options });
+  onTestFinished(() => engine.dispose());
+  return engine;
+}
+
+export function engineFor(
+  files: Record<string, string | Uint8Array> = {},
+  options: Partial<EngineOptions> = {},
+) {
+  return engineAt(folderWith(files), options);
+}
+
+/** One interview, driven as a surface would drive it. */
+export class Talk {
+  constructor(
+    readonly engine: Engine,
+    public view: View,
+  ) {}
+
+  static async start(engine: Engine, idea: string, options: Partial<StartOptions> = {}) {
+    return new Talk(engine, await engine.run(await engine.start(idea, { surface: 'cli', ...options })));
+  }
+
+  get prompt() {
+    if (!this.view.prompt) throw new Error(`No prompt is open: ${this.view.next}`);
+    return this.view.prompt;
+  }
+
+  async reply(reply: Omit<Reply, 'promptId'>, surface: Surface = 'cli') {
+    await this.engine.reply(this.view.id, { promptId: this.prompt.id, ...reply }, surface);
+    return (this.view = await this.engine.run(this.view.id));
+  }
+
+  pick(choice: string, text?: string) {
+    return this.reply({ choice, text });
+  }
+
+  /** Types an answer, and sends it as-is if Refine shows. */
+  async say(text: string) {
+    await this.reply({ text });
+    return this.view.prompt?.kind === 'refine' ? this.pick('accept') : this.view;
+  }
+
+  async amend(change: Amendment | Contribution, surface: Surface = 'cli') {
+    await this.engine.amend(this.view.id, change, surface);
+    return (this.view = await this.engine.run(this.view.id));
+  }
+
+  /** Takes the first choice until a prompt of that kind shows, or else to the end. */
+  async goOnUntil(kind?: string) {
+    for (let turns = 0; this.view.prompt && this.view.prompt.kind !== kind; turns += 1) {
+      if (turns > 80) throw new Error(`The interview does not get there: ${this.view.prompt.text}`);
+      await this.pick(this.prompt.choices[0].id);
+    }
+    return this.view;
+  }
+
+  seedText() {
+    return readFileSync(resolve(this.engine.root, this.view.seed ?? 'no seed was written'), 'utf8');
+  }
+
+  seed(): any {
+    return readSeed(this.seedText()).seed;
+  }
+}
