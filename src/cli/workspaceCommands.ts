@@ -22,7 +22,11 @@ function describe({ projectType, facts, notices }: Scan): string {
   const rows = facts.map((fact, index) => ({
     heading: facts[index - 1]?.kind === fact.kind ? '' : HEADINGS[fact.kind],
     what: oneLine(
-      [fact.label, fact.version, fact.package && fact.kind !== 'package' && `in ${fact.package}`]
+      [
+        fact.label,
+        fact.version && `${fact.version}${'atLeast' in fact ? '+' : ''}`,
+        fact.package && fact.kind !== 'package' && `in ${fact.package}`,
+      ]
         .filter(Boolean)
         .join(' '),
     ),

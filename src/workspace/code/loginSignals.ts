@@ -7,7 +7,7 @@ const LOGGING_IN = { near: /log_?in|sign_?in|authenticat|\bauth\b|current_?user|
 const TOKEN_LOGIN = {
   near: /log_?in|sign_?in|auth|user|bearer|session|access_?token/i,
   unless:
-    /reset|forgot|confirm|verif\w*.?email|email.?verif|invit|unsubscribe|webhook|licen[cs]e|id_?token|oidc|openid|apns|vapid|github.?app|installation|service.?account|client.?(secret|assertion)/i,
+    /reset|forgot|confirm|verif\w*.?email|email.?verif|invit|unsubscribe|webhook|licen[cs]e|\bid_?token|oidc|openid|apns|vapid|github.?app|installation|service.?account|client.?(secret|assertion)/i,
 };
 
 export const LOGIN_SIGNALS = signalsOf('auth', {
@@ -91,6 +91,11 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     ],
     ['ruby', 8, /:(database|two_factor)_authenticatable/],
     [
+      'ruby python php',
+      6,
+      /(\bsession|\$_SESSION)\[[:"']\w+["']?\]\s*=\s*[@$]?(current_)?(user|account|member)\b/,
+    ],
+    [
       'php',
       8,
       /'driver'\s*=>\s*'session'|\$_SESSION\[["']\w*(user|uid|logged)\w*["']\]\s*=[^=]|\bextends AbstractLoginFormAuthenticator/,
@@ -121,6 +126,12 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     ],
     ['php', 8, /\bSocialite::(driver|with)\(/],
     ['elixir', 8, /\bplug\(? ?Ueberauth\b/],
+    [
+      ALL,
+      5,
+      /\/oauth2?\/authorize\b|\bASWebAuthenticationSession\(|\bwebAuthenticationSession\.authenticate\(/,
+      { near: /log_?in|sign_?in/i },
+    ],
     [ALL, 6, /github\.com\/login\/oauth\/authorize|accounts\.google\.com\/o\/oauth2/],
   ],
   oidc: [
@@ -135,7 +146,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     [
       ALL,
       7,
-      /\bnew (Multi)?SamlStrategy\(|\.saml2Login\b|\bOneLogin_Saml2_Auth\(|\bsamlsp\.New\(|\bomniauth :saml/,
+      /\bnew (Multi)?SamlStrategy\(|\.saml2Login[( ]|\bOneLogin_Saml2_Auth\(|\bsamlsp\.New\(|\bomniauth :saml/,
     ],
   ],
   basic: [

@@ -1,7 +1,7 @@
 import { groupBy, type Finding } from '../facts/Finding';
 import type { Listing, Source } from '../files/Listing';
 import { depthOf, foldersAbove, nameOf } from '../files/paths';
-import type { TextFile } from '../files/TextFile';
+
 import { LIMITS } from '../limits';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
 import { codeLines } from './codeLines';
@@ -66,10 +66,16 @@ export async function readCode(
     stated.filter(({ kind }) => kind === 'package' || kind === 'language').map(({ folder }) => folder),
   );
   const findings: Finding[] = [];
+  const doubtful = new Set(stated.filter(({ ifImported }) => ifImported));
   for await (const [source, file] of loadAhead([...chosen], pause, ({ path }) => listing.read(path))) {
     if (!file) continue;
     const folder = [...foldersAbove(source.path)].find((holder) => packages.has(holder)) ?? '';
-    for (const { signal, line } of await sightings(file, signalsFor(source), pause)) {
+    const lines = await codeLines(file, pause);
+    for (const finding of source.role === 'product' ? doubtful : []) {
+      if (finding.folder === folder && imports(lines, finding.ifImported ?? '') && doubtful.delete(finding))
+        findings.push(finding);
+    }
+    for (const { signal, line } of await sightings(source.path, lines, signalsFor(source), pause)) {
       const weight = signal.weight + (signal.kind === 'auth' && ABOUT_LOGIN.test(source.path) ? 0.5 : 0);
       findings.push({
         kind: signal.kind,
@@ -88,6 +94,12 @@ export async function readCode(
   return findings.filter(({ value }) => value !== 'unittest' || !hasPytest);
 }
 
+const imports = (lines: string[], name: string) =>
+  lines.some(
+    (line) =>
+      line.includes(name) && /^(?!import type).*(?:from |require\()["']([^"']+)["']/.exec(line)?.[1] === name,
+  );
+
 const signalLists = new Map<string, Signal[]>();
 
 function signalsFor({ language, role }: Source): Signal[] {
@@ -105,18 +117,18 @@ function signalsFor({ language, role }: Source): Signal[] {
 
 /** The first line of code that shows each signal. */
 async function sightings(
-  file: TextFile,
+  path: string,
+  lines: string[],
   signals: Signal[],
   pause: Pause,
 ): Promise<{ signal: Signal; line: number }[]> {
-  const lines = await codeLines(file, pause);
   const found = [];
   for (const signal of signals) {
     await pause();
     const index = lines.findIndex((text, at) => {
       if (text.length < 8 || !signal.line.test(text)) return false;
       const around = (reach: number) =>
-        [file.path, ...lines.slice(Math.max(0, at - reach), at + reach + 1)].join('\n');
+        [path, ...lines.slice(Math.max(0, at - reach), at + reach + 1)].join('\n');
       return (
         (signal.near?.test(around(2 * CONTEXT_LINES)) ?? true) && !signal.unless?.test(around(CONTEXT_LINES))
       );

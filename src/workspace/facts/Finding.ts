@@ -22,6 +22,8 @@ export interface Finding {
   kind: Fact['kind'];
   value: string;
   version?: string | undefined;
+  /** The version is the lower end of a range. */
+  atLeast?: boolean;
   support: Support;
   /** Orders findings of equal support. */
   weight?: number;
@@ -30,6 +32,8 @@ export interface Finding {
   evidence: Evidence;
   /** It counts only where the product has source files with one of these extensions. */
   needs?: string | undefined;
+  /** A development dependency: it counts only if the product's code imports this package. */
+  ifImported?: string;
   /** For a command: it is the name of a script, to be run by the folder's package manager. */
   isScript?: boolean;
 }

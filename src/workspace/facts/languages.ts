@@ -10,6 +10,7 @@ const LEAST_SHARE = 0.1;
 /** One that a manifest names needs less, since a stray script still makes no language of the product. */
 const LEAST_NAMED_SHARE = 0.03;
 const PLENTY = 50;
+const INTERPRETED = ['python', 'ruby', 'php'];
 /** Single-file components are written in the language that their manifest names. */
 const COMPONENTS = 'vue svelte astro';
 
@@ -41,13 +42,10 @@ export async function languagesOf(
   for (const [value, file] of examples) {
     const share = census.count('', value) / census.count('');
     if (!LANGUAGE_LABELS.has(value) || !(share >= LEAST_SHARE) || !(await listing.exists(file))) continue;
-    findings.push({
-      kind: 'language',
-      value,
-      support: 'implied',
-      folder: '',
-      evidence: { file, line: 1, quote: '' },
-    });
+    const evidence = { file, line: 1, quote: '' };
+    findings.push({ kind: 'language', value, support: 'implied', folder: '', evidence });
+    if (INTERPRETED.includes(value))
+      findings.push({ kind: 'runtime', value, support: 'assumed', folder: '', evidence });
   }
   return findings;
 }

@@ -10,7 +10,7 @@ import { readManifests } from '../manifests/readManifests';
 import { forEachPaced, type Pause } from '../pace';
 import { Census } from './Census';
 import { withCommands } from './commands';
-import type { Finding } from './Finding';
+import { isStated, type Finding } from './Finding';
 import { chooseInstallers } from './installers';
 import { isWrittenIn, languagesOf } from './languages';
 import { settle } from './settle';
@@ -40,10 +40,16 @@ export async function scanListing(
     ...(await readCode(listing, sources, stated, pause)),
     ...(await languagesOf(listing, sources, census, pause)),
   ];
-  const chosen = chooseInstallers([...stated, ...seen]);
+  const chosen = chooseInstallers([...stated.filter(({ ifImported }) => !ifImported), ...seen]);
   await pause();
-  const facts = await settle(withCommands(chosen, listing), census, pause);
-  const projectType = facts.length > 0 || (await holdsCode(listing, pause)) ? 'brownfield' : 'greenfield';
+  // A submodule is as likely to be someone else's code as the product's own.
+  const weighed = chosen.map((finding): Finding =>
+    isStated(finding) && listing.isInSubmodule(finding.evidence.file)
+      ? { ...finding, support: 'implied' }
+      : finding,
+  );
+  const facts = await settle(withCommands(weighed, listing), census, pause);
+  const projectType = (await holdsCode(listing, pause)) ? 'brownfield' : 'greenfield';
   return { projectType, facts, notices: listing.notices.list() };
 }
 
@@ -74,6 +80,8 @@ function isBorneOut(finding: Finding, census: Census): boolean {
 async function holdsCode(listing: Listing, pause: Pause): Promise<boolean> {
   for (const path of listing.paths) {
     await pause();
+    // Hidden folders hold the settings and hooks of editors, agents and CI.
+    if (/(^|\/)\.[^/]*\//.test(path)) continue;
     if ((languageOf(path) ?? formatOf(path)) && (await listing.exists(path))) return true;
   }
   return false;

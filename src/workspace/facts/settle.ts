@@ -1,6 +1,6 @@
 import type { Fact } from '../../interview/facts';
 import { technologyOf } from '../catalogue/technologies';
-import { depthOf, foldersAbove, isWithin } from '../files/paths';
+import { depthOf, foldersAbove, isWithin, nameOf } from '../files/paths';
 import type { Pause } from '../pace';
 import type { Census } from './Census';
 import { groupBy, isStated, SUPPORT, type Finding } from './Finding';
@@ -69,7 +69,11 @@ function bestOf(group: Finding[], census: Census): Finding[] {
     [...foldersAbove(inner.folder)].every((folder) => {
       const outer = at.get(folder);
       if (!outer) return true;
-      if (isCommand(inner)) return isStated(inner) || inner.value !== outer.value;
+      if (isCommand(inner))
+        return (
+          isStated(inner) ||
+          (inner.value !== outer.value && nameOf(inner.evidence.file) !== nameOf(outer.evidence.file))
+        );
       const addsVersion =
         inner.version &&
         (!outer.version ||
@@ -92,9 +96,11 @@ function bestOf(group: Finding[], census: Census): Finding[] {
       Number(b.folder === '') - Number(a.folder === '') || census.count(b.folder) - census.count(a.folder),
   );
   const [first] = firm;
-  if (!first || firm.length <= MOST_PACKAGES) return firm;
+  const isUnanimous = firm.every(({ version }) => !version || version === first?.version);
+  const isToolchain = isUnanimous && (first?.kind === 'language' || first?.kind === 'runtime');
+  if (!first || firm.length <= (isToolchain ? 1 : MOST_PACKAGES)) return firm;
   if (isCommand(first)) return firm.slice(0, first.folder === '' ? 1 : MOST_PACKAGES);
-  const isUnanimous = firm.every(({ version }) => !version || version === first.version);
+
   return [{ ...first, folder: '', support: isUnanimous || first.folder === '' ? first.support : 'implied' }];
 }
 
@@ -122,6 +128,7 @@ export async function settle(findings: Finding[], census: Census, pause: Pause):
       (other) =>
         family &&
         other.kind === finding.kind &&
+        (other.kind !== 'testRunner' || isStated(other)) &&
         other.value !== finding.value &&
         technologyOf(other)?.family === family &&
         (finding.kind === 'database'
@@ -146,6 +153,7 @@ export async function settle(findings: Finding[], census: Census, pause: Pause):
       value,
       label: technologyOf(finding)?.label ?? value,
       ...(version && { version }),
+      ...(version && finding.atLeast && { atLeast: true }),
       confidence: isExact ? 'exact' : 'inferred',
       ...(folder && { package: folder }),
       ...evidence,

@@ -6,7 +6,7 @@ import { Notices } from '../Notices';
 import { forEachPaced, pace, type Pause } from '../pace';
 import type { WorkspaceOptions } from '../port';
 import { gitFiles } from './gitFiles';
-import { depthOf, folderOf, nameOf } from './paths';
+import { depthOf, folderOf, foldersAbove, nameOf } from './paths';
 import { readFile, skippedBy, type Skipped } from './readFile';
 import { isNeverListed, ROOT_ROLE, roleOfFolder, roleOfSource, type FolderRole, type Role } from './roles';
 import { isEnvTemplate, isSecretFile } from './secrets';
@@ -28,6 +28,7 @@ export class Listing {
   readonly notices = new Notices();
   /** Earlier seeds are kept apart, because they say nothing about the code. */
   readonly seeds: string[] = [];
+  #submodules = new Set<string>();
   readonly #known = new Set<string>();
   readonly #folders = new Map<string, FolderRole | undefined>([['', ROOT_ROLE]]);
 
@@ -54,6 +55,12 @@ export class Listing {
 
   has(path: string): boolean {
     return this.#known.has(path);
+  }
+
+  isInSubmodule(path: string): boolean {
+    return (
+      this.#submodules.size > 0 && [...foldersAbove(path)].some((folder) => this.#submodules.has(folder))
+    );
   }
 
   manifestRole(path: string): Role {
@@ -93,15 +100,15 @@ export class Listing {
   async #find(trusted: boolean, pause: Pause, signal?: AbortSignal): Promise<string[]> {
     const walk = async (start: string) =>
       (await import('./walkFiles')).walkFiles(this.root, start, pause, this.notices);
+    const modules = await readFile(join(this.root, '.gitmodules'));
+    if (typeof modules === 'string')
+      this.#submodules = new Set(modules.match(/(?<=^[ \t]{0,8}path ?= ?)\S.*/gm));
     const listed = trusted ? await gitFiles(this.root, signal) : undefined;
     await pause();
     // An empty list may only mean that an outer repository ignores this folder.
     if (!listed?.length) return walk('');
-    const modules = await readFile(join(this.root, '.gitmodules'));
-    const submodules = new Set(
-      typeof modules === 'string' ? modules.match(/(?<=^[ \t]{0,8}path ?= ?)\S.*/gm) : [],
-    );
-    const isRepository = (path: string) => path.endsWith('/') || submodules.has(path);
+
+    const isRepository = (path: string) => path.endsWith('/') || this.#submodules.has(path);
     let files = listed.filter((path) => !isRepository(path));
     for (const nested of listed.filter(isRepository).map((path) => path.replace(/\/$/, ''))) {
       const isRealFolder =

@@ -21,9 +21,10 @@ const TEST_SUFFIX = /[a-z]Tests?$|UITests$/;
 
 /** These mean what they say only outside a source tree: `app/docs/` is a page, and `com/example/` a package. */
 const SHOWCASE =
-  /^(_*(examples?|samples?|demos?|docs?|templates?)_*|documentation|docs?[-_](site|src|website|app)|docusaurus|website|playgrounds?|sandbox(es)?|tutorials?|starters?|scaffolds?|boilerplates?|stubs|bench(es|marks?|marking)?|fuzz(ing|ers?)?|extern(als?)?|deps|subprojects|dist|(examples?|samples?|demo|template)[-_].+|.+[._-](examples?|samples?|demos?|docs|benchmarks?|playground))$/;
+  /^(_*(examples?|samples?|demos?|docs?|templates?)_*|documentation|docs?[-_](site|src|website|app)|docusaurus|website|playgrounds?|sandbox(es)?|tutorials?|starters?|scaffolds?|boilerplates?|stubs|bench(es|marks?|marking)?|fuzz(ing|ers?)?|extern(als?)?|deps|subprojects|dist|(examples?|samples?|demo|template)[-_].+|.+[ ._-](examples?|samples?|demos?|docs|benchmarks?|playground))$/;
+const SHOWCASE_SUFFIX = /[a-z](Examples?|Samples?|Demos?|Benchmarks?)$|^(Example|Sample|Demo)[ A-Z]/;
 const TOOLING =
-  /^(\..+|scripts?|tools?|tooling|hack|ci|build|buildsrc|build-logic|xtask|fastlane|cmake|dev|contrib)$/;
+  /^(\..+|scripts?|tools?|tooling|hack|ci|build|buildsrc|build-logic|xtask|fastlane|cmake|dev|contrib|support|packaging|docker|deploy(ments?)?|devops|lint|ci_scripts)$/;
 const SOURCE_TREE = /^(src|app|lib|sources|internal|pkg|include)$/;
 const TEST_FILE =
   /[._-](test|spec|cy|unittest)s?\.\w+$|^tests?(_.+)?\.(py|rb|c|cc|cpp|rs|[cm]?js|ts)$|^conftest\.py$|[a-z](Tests?|Spec)\.(java|kt|cs|swift|php|scala)$/;
@@ -42,8 +43,9 @@ const ASIDE_ROLE: FolderRole = { source: 'aside', manifest: 'aside', inSourceTre
 export function roleOfFolder(name: string, parent: FolderRole): FolderRole {
   const lower = name.toLowerCase();
   if (parent.source === 'aside' || FOREIGN.test(lower)) return ASIDE_ROLE;
-  const isTest = !SHOWCASE.test(lower) && (TEST.test(lower) || TEST_SUFFIX.test(name));
-  const own = isTest ? 'test' : SHOWCASE.test(lower) ? 'aside' : TOOLING.test(lower) ? 'tooling' : undefined;
+  const isShowcase = SHOWCASE.test(lower) || SHOWCASE_SUFFIX.test(name);
+  const isTest = !isShowcase && (TEST.test(lower) || TEST_SUFFIX.test(name));
+  const own = isTest ? 'test' : isShowcase ? 'aside' : TOOLING.test(lower) ? 'tooling' : undefined;
   const below = (role: Role) => (own === 'aside' || role === 'product' ? (own ?? role) : role);
   return {
     source: parent.inSourceTree && !isTest ? parent.source : below(parent.source),

@@ -28,6 +28,8 @@ export function versionIn(text: string | undefined): string | undefined {
     .match(/\d+(\.\d+){0,3}/)?.[0];
 }
 
+const isRange = (text = '') => /[>^~*]|\|\||from:/.test(text);
+
 const MOST_FINDINGS = 200;
 
 /** A file being read, and what its reader has found in it. */
@@ -79,7 +81,7 @@ export class Manifest {
     support: Support = 'stated',
   ): void {
     const version = versionIn(range);
-    if (at && version) this.add(support, 'runtime', value, at, { version });
+    if (at && version) this.add(support, 'runtime', value, at, { version, atLeast: isRange(range) });
   }
 
   package(at: (At & { text?: string }) | undefined, name = at?.text): void {
@@ -108,12 +110,13 @@ export class Manifest {
       const isItself = technology?.[ecosystem]?.split(' ')[0] === name.toLowerCase();
       const version =
         isItself && (kind === 'framework' || kind === 'testRunner') ? versionIn(range) : undefined;
-      const more = { version, weight: isItself ? 1 : 0 };
+      const more = { version, atLeast: isRange(range), weight: isItself ? 1 : 0 };
       const compiled = technology?.compiled;
       if (kind === 'testRunner' || scope === 'main') this.add('stated', kind, value, at, more);
       else if (scope === 'optional') this.add('implied', kind, value, at, more);
       else if (compiled === true) this.add('implied', kind, value, at, more);
       else if (compiled) this.add('stated', kind, value, at, { ...more, needs: compiled });
+      else if (ecosystem === 'npm') this.add('implied', kind, value, at, { ...more, ifImported: name });
     }
   }
 }

@@ -4,7 +4,7 @@ import { pipelineOf, tasksOf } from './automation';
 import { readCargoToml } from './cargo';
 import { readComposerJson } from './composer';
 import { readCompose, readDockerfile } from './containers';
-import { databaseNamedBy } from './databaseSettings';
+import { databaseNamedBy, readSymfonySecurity } from './settings';
 import { readGlobalJson, readMsBuild, readPackagesConfig } from './dotnet';
 import { readGoMod } from './go';
 import { readGradleBuild, readSbt, readVersionCatalogue } from './gradle';
@@ -69,13 +69,14 @@ const FORMATS: [pattern: string, Reader | Marker][] = [
   ['settings.gradle(.kts|)', lockOf('gradle', 'stated')],
   ['gradle/libs.versions.toml', readVersionCatalogue],
   ['build.sbt', readSbt],
-  ['*.(cs|fs|vb)proj|Directory.Build.props', readMsBuild],
+  ['*.(cs|fs|vb)proj|Directory.(Build|Packages).props', readMsBuild],
+  ['*.sln(x|)', lockOf('nuget', 'assumed')],
   ['packages.config', readPackagesConfig],
   ['global.json', readGlobalJson],
   ['Gemfile|gems.rb', readGemfile],
   ['*.gemspec', readGemspec],
   ['composer.json', readComposerJson],
-  ['phpunit.xml(.dist|)', settingsOf('phpunit')],
+  ['phpunit.xml(.dist|)|phpunit.dist.xml', settingsOf('phpunit')],
   ['mix.exs', readMixExs],
   ['pubspec.yaml', readPubspec],
   ['Package.swift', readPackageSwift],
@@ -113,6 +114,8 @@ const FORMATS: [pattern: string, Reader | Marker][] = [
     'src/main/resources/application(-*|).(properties|yml|yaml)',
     databaseNamedBy('hash', /\b(?:jdbc|r2dbc):(\w+):/),
   ],
+
+  ['config/packages/security.y(a|)ml', readSymfonySecurity],
 
   ['/.github/workflows/*.y(a|)ml', pipelineOf('github-actions')],
   ['/.forgejo/workflows/*.y(a|)ml', pipelineOf('forgejo-actions')],

@@ -77,14 +77,17 @@ export async function readGradleBuild(manifest: Manifest): Promise<void> {
   await manifest.eachLine('slash', (text, at) => {
     const use = (name: string, scope: Scope, version?: string) => {
       manifest.dependsOn('maven', name, at, scope, version);
-      if (/^(org\.jetbrains\.kotlin\.|kotlin(-android)?:)/.test(name))
+      if (/^(org\.jetbrains\.kotlin\.|kotlin(-android)?:)/.test(name)) {
         manifest.add('stated', 'language', 'kotlin', at);
+        manifest.runtime('kotlin', at, version);
+      }
     };
     const java = JAVA_VERSION.exec(text)?.[1];
     if (java) manifest.runtime('java', at, javaVersion(java));
     if (/\buseJUnit(Platform|Jupiter)?\b/.test(text)) manifest.add('implied', 'testRunner', 'junit', at);
     if (/\buseTestNG\b/.test(text)) manifest.add('stated', 'testRunner', 'testng', at);
-    if (/\bkotlin\("(jvm|android|multiplatform)"\)/.test(text)) use('kotlin:', 'main');
+    if (/\bkotlin\("(jvm|android|multiplatform)"\)/.test(text))
+      use('kotlin:', 'main', /\bversion\s*\(?"([^"]+)/.exec(text)?.[1]);
     if (/\bapply\s*\(?\s*false\b/.test(text)) return;
 
     const [, plugin, pluginVersion] = PLUGIN.exec(text) ?? [];

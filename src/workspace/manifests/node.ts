@@ -1,3 +1,4 @@
+import { inFolder } from '../files/paths';
 import type { Tree } from '../formats/Tree';
 import { versionIn, type Manifest, type Scope } from './Manifest';
 import { readCommandLine } from './shell';
@@ -21,7 +22,12 @@ export async function readPackageJson(manifest: Manifest): Promise<void> {
   const json = await manifest.parse('JSON');
   manifest.package(json.get('name'));
   manifest.add('stated', 'language', 'javascript');
-  manifest.add('assumed', 'runtime', 'node');
+  const isForBun = json.get('devDependencies', '@types/bun') ?? json.get('devDependencies', 'bun-types');
+  const isForDeno = ['deno.json', 'deno.jsonc'].some((name) =>
+    manifest.listing.has(inFolder(manifest.folder, name)),
+  );
+  if (isForBun) manifest.add('implied', 'runtime', 'bun', isForBun);
+  else if (!isForDeno) manifest.add('assumed', 'runtime', 'node');
   manifest.add('assumed', 'packageManager', 'npm');
 
   for (const [section, scope] of SECTIONS) {

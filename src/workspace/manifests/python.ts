@@ -4,6 +4,7 @@ import { readCommandLine } from './shell';
 
 const DEV_GROUP =
   /(^|[^a-z])(dev|develop|development|tests?|testing|lint|linting|docs?|documentation|typing|types|mypy|ci|bench\w*|examples?|qa|coverage|release|local)($|[^a-z])/i;
+const MAIN_LIST = /(^|\/)requirements([/._-](base|common|main|core|prod|production|requirements))?\.\w+$/;
 const LINTERS = new Map([
   ['ruff', 'ruff check .'],
   ['flake8', 'flake8'],
@@ -100,8 +101,11 @@ export async function readPipfile(manifest: Manifest): Promise<void> {
 export async function readRequirements(manifest: Manifest): Promise<void> {
   const { path, lines } = manifest.file;
   const scope = DEV_GROUP.test(path.slice(manifest.folder.length)) ? 'dev' : 'main';
-  isPython(manifest);
-  manifest.add('stated', 'packageManager', 'pip');
+  // A list for some tool, such as `docs-requirements.txt`, does not make its folder a Python project.
+  if (MAIN_LIST.test(path)) {
+    isPython(manifest);
+    manifest.add('stated', 'packageManager', 'pip');
+  } else manifest.add('assumed', 'packageManager', 'pip');
   await manifest.eachLine('hash', (text, at) => {
     if (!isIndirect(lines, at.line - 1)) readRequirement(manifest, text, at, scope);
   });

@@ -20,7 +20,7 @@ function admitted(findings: Finding[], role: Role, isCompose: boolean): Finding[
       ...finding,
       folder: '',
       support: finding.kind === 'runtime' ? 'mentioned' : 'implied',
-      weight: -1,
+      weight: finding.kind === 'runtime' ? 1 : -1,
     }));
 }
 

@@ -17,7 +17,7 @@ const SOFT =
 const RULES_HEADING = /rule|convention|guideline|constraint|principle|standard|style/i;
 /** How to take part in the project, or how an agent should behave, is no constraint on what gets built. */
 const PROCESS =
-  /\b(pull requests?|PRs?|forks?|commit messages?|commits|branch(es)?|issues?|CLA|conduct|maintainers?|discord|slack|reviewers?|rebase|git|sign-?off|contribut\w+|this (file|document|guide))\b/i;
+  /\b(pull requests?|PRs?|forks?|commit messages?|commits|branch(es)?|issues?|CLA|conduct|maintainers?|discord|slack|reviewers?|rebase|git|sign-?off|licen[cs]ed|you (run|install|have)|contribut\w+|this (file|document|guide))\b/i;
 /** What any change has to mind, whatever it is about. */
 const UNIVERSAL =
   /\b(dependenc(y|ies)|(new|all|every|any|each) (code|features?|changes?|behaviou?r|functionality|modules?|endpoints?|routes?)|backwards?[- ]compat\w*|breaking changes?|public API|secrets|personal data|accessib\w+|(add|write|include|with|have|need|needs|by) (an? )?(\w+ )?tests?|strict mode|type (hints|annotations))\b/i;

@@ -91,6 +91,8 @@ const SHAPES: [Place['kind'], RegExp, RegExp?][] = [
   ],
 ];
 
+/** Here `api.get('/orders')` calls a route, and does not declare one. */
+const CLIENT_PATH = /\.([jt]sx|vue|svelte)$|(^|\/)(client|frontend|retrofit|static|assets|public)\//;
 const MODEL_PATH = /(^|\/)(models?|entit(y|ies)|domain)(\/|\.\w+$)|[._](model|entity)\.\w+$/i;
 const MODEL_SIGN =
   /@(Entity|Table|Document|Model|Schema)\b|ORM\\Entity|\b(models\.Model|db\.Model|SQLModel|ApplicationRecord|ActiveRecord::Base|BaseEntity)\b|\(Base\)|extends (Model|Authenticatable)\b|derive\(.*(Queryable|FromRow|DeriveEntityModel)/;
@@ -107,10 +109,9 @@ export async function declarationsIn(
   lines: readonly string[],
   pause: Pause,
 ): Promise<Declaration[]> {
-  const shapes = SHAPES.filter(
-    ([kind, , only]) =>
-      (only?.test(path) ?? true) && (role === 'test' ? kind === 'test' || kind === 'function' : true),
-  );
+  const belongs = (kind: Place['kind']) =>
+    role === 'test' ? kind === 'test' || kind === 'function' : kind !== 'route' || !CLIENT_PATH.test(path);
+  const shapes = SHAPES.filter(([kind, , only]) => belongs(kind) && (only?.test(path) ?? true));
   const found: Declaration[] = [];
   let prefix: string | undefined;
   await forEachPaced(lines, pause, (line, index) => {
@@ -141,7 +142,7 @@ export async function declarationsIn(
               .replace(/[^]*\n\n/, ''),
           ) ||
           (MODEL_PATH.test(path) &&
-            !/\b(enum|protocol|trait)\b|(Form|Error|Exception|Manager|Repository|Service|Mixin|Meta|Config)$/.test(
+            !/\b(enum|protocol|trait)\b|(Form|Error|Exception|Manager|Repository|Service|Mixin|Meta|Config|Factory)$/.test(
               `${line} ${name}`,
             ));
         found.push({ kind: isModel ? 'model' : 'type', name, index });
@@ -151,7 +152,10 @@ export async function declarationsIn(
         /^test/i.test(name) ||
         /test|fact|theory/i.test(lines[index - 1] ?? '')
       ) {
-        found.push({ kind: role === 'test' ? 'test' : kind, name, index });
+        const isConstructor =
+          kind === 'function' &&
+          found.findLast((outer) => outer.kind === 'type' || outer.kind === 'model')?.name === name;
+        if (!isConstructor) found.push({ kind: role === 'test' ? 'test' : kind, name, index });
       }
       return;
     }

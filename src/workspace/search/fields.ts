@@ -8,12 +8,8 @@ const SCRIPT = 'javascript typescript vue svelte';
 /** Languages, and a pattern with the groups `name` and `type`. The first that matches a member wins. */
 const MEMBERS: [string, RegExp][] = [
   [
-    '*',
-    /^(?!(?:primary|foreign|unique|constraint|check|key|index)\b)["`[]?(?<name>\w+)["`\]]?\s+(?<type>(?:(?:big|small|tiny)?(?:int|serial)\w*|(?:n?var)?char\w*|text|uuid|bool\w*|date\w*|time\w*|numeric|decimal|real|float\d*|double|jsonb?|blob|bytea)\b(?:\([\d, ]+\))?)/i,
-  ],
-  [
     'sql',
-    /^(?!(?:primary|foreign|unique|constraint|check|key|index|exclude|like)\b)["`[]?(?<name>\w+)["`\]]?\s+"?(?<type>\w+)/i,
+    /^(?!(?:primary|foreign|unique|constraint|check|key|index|exclude|like)\b)["`[]?(?<name>\w+)["`\]]?\s+"?(?<type>\w+(?:\([\d, ]+\))?)/i,
   ],
   ['prisma', /^(?<name>\w+)\s+(?<type>\w+(?:\[\]|\?)?)/],
   ['go', /^(?<name>\w+)\s+(?<type>[\w.*[\]]+)/],
@@ -89,14 +85,15 @@ export function fieldsAt(lines: readonly string[], index: number, language: stri
     header.includes('{') && !/\b(record|class) \w+\(/.test(header)
       ? header.indexOf('{')
       : header.indexOf('(');
-  const inline = opening < 0 ? [] : itemsOf(header.slice(opening + 1));
+  const inline =
+    opening < 0 || (language === 'python' && header.endsWith(':')) ? [] : itemsOf(header.slice(opening + 1));
+  // SQL also turns up in other languages' strings.
+  const dialect = /create table (?!\()/i.test(header) ? 'sql' : language;
   const isClosed = /[;}]\)?;?$/.test(header);
-  const patterns = MEMBERS.filter(([languages]) =>
-    languages === '*' ? /create table/i.test(header) : languages.split(' ').includes(language),
-  );
+  const patterns = MEMBERS.filter(([languages]) => languages.split(' ').includes(dialect));
 
   const fields = new Map<string, string>();
-  for (const member of [...inline, ...(isClosed ? [] : bodyOf(lines, index, language))]) {
+  for (const member of [...inline, ...(isClosed ? [] : bodyOf(lines, index, dialect))]) {
     const text = member.trim().replace(ANNOTATIONS, '');
     const { name, type } = patterns.map(([, pattern]) => pattern.exec(text)?.groups).find(Boolean) ?? {};
     if (!name || !type || fields.has(name)) continue;

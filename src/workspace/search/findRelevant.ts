@@ -73,7 +73,7 @@ async function matchesIn(
     const isData = kind === 'model' || kind === 'table' || kind === 'type';
     const fields = isData ? fieldsAt(lines, index, source.language) : [];
     // A route such as `/:id` takes its meaning from its file.
-    const inName = [...among(name), ...(kind === 'route' ? inFileName : [])];
+    const inName = kind === 'route' ? [...among(name.replace(/^[A-Z]+ /, '')), ...inFileName] : among(name);
     const inFields = among(fields.map((field) => field.name).join(' '));
     if (inName.length + inFields.length === 0) continue;
     const place = {

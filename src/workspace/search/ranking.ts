@@ -11,11 +11,11 @@ export interface Match {
 }
 
 const KIND_WEIGHT: Record<Place['kind'], number> = {
-  model: 1.5,
-  table: 1.4,
-  route: 1.25,
+  model: 1.8,
+  table: 1.6,
+  route: 1.3,
   type: 1,
-  function: 0.9,
+  function: 0.8,
   file: 0.7,
   test: 0.55,
 };
@@ -24,7 +24,7 @@ const KIND_WEIGHT: Record<Place['kind'], number> = {
 const SAME_FILE = 0.7;
 const SAME_KIND = 0.8;
 /** Places that score less than this share of the best one are noise. */
-const LEAST_SHARE = 0.25;
+const LEAST_SHARE = 0.2;
 const SHORTLIST = 200;
 
 export async function best(
@@ -53,9 +53,9 @@ export async function best(
       1,
       new Set(inName).size / Math.max(1, wordsOfCode(place.name.replace(/^[A-Z]+ /, '')).size),
     );
-    const isOld = /migrat/i.test(place.file) && place.kind !== 'table';
+    const isOld = /migrat|alembic/i.test(place.file) && place.kind !== 'table';
     const score =
-      found * (0.6 + 0.4 * focus) * KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * (isOld ? 0.3 : 1);
+      found * (0.45 + 0.55 * focus) * KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * (isOld ? 0.3 : 1);
     // A field that is only related to the query is too thin a link.
     if (inName.length > 0 || (place.kind !== 'type' && inFields.some((term) => terms.get(term) === 1)))
       scored.push({ place, score });
