@@ -1,5 +1,77 @@
 import type { ConcernSet } from './concern';
+import { aiFeature } from './sets/aiFeature';
+import { bookings } from './sets/bookings';
+import { bugFix } from './sets/bugFix';
+import { caching } from './sets/caching';
+import { commandLine } from './sets/commandLine';
+import { dataExports } from './sets/dataExports';
+import { discussions } from './sets/discussions';
+import { eventLogs } from './sets/eventLogs';
+import { forms } from './sets/forms';
+import { games } from './sets/games';
+import { httpApi } from './sets/httpApi';
+import { imports } from './sets/imports';
+import { integrations } from './sets/integrations';
+import { jobs } from './sets/jobs';
+import { library } from './sets/library';
+import { lists } from './sets/lists';
+import { localisation } from './sets/localisation';
+import { login } from './sets/login';
+import { notifications } from './sets/notifications';
+import { passwordReset } from './sets/passwordReset';
 import { payments } from './sets/payments';
+import { performance } from './sets/performance';
+import { permissions } from './sets/permissions';
+import { pipelines } from './sets/pipelines';
+import { rateLimits } from './sets/rateLimits';
+import { records } from './sets/records';
+import { refactoring } from './sets/refactoring';
+import { refunds } from './sets/refunds';
+import { reports } from './sets/reports';
+import { schemaChange } from './sets/schemaChange';
+import { screens } from './sets/screens';
+import { search } from './sets/search';
+import { theming } from './sets/theming';
+import { twoFactor } from './sets/twoFactor';
+import { uploads } from './sets/uploads';
+import { wordingFix } from './sets/wordingFix';
 
 /** Where two sets match at the same place in an idea, the earlier one leads. */
-export const SETS: ConcernSet[] = [payments];
+export const SETS: ConcernSet[] = [
+  wordingFix,
+  bugFix,
+  performance,
+  refactoring,
+  passwordReset,
+  twoFactor,
+  refunds,
+  rateLimits,
+  payments,
+  login,
+  permissions,
+  schemaChange,
+  eventLogs,
+  pipelines,
+  aiFeature,
+  notifications,
+  imports,
+  dataExports,
+  uploads,
+  search,
+  lists,
+  caching,
+  localisation,
+  theming,
+  bookings,
+  discussions,
+  reports,
+  forms,
+  integrations,
+  games,
+  records,
+  jobs,
+  commandLine,
+  httpApi,
+  library,
+  screens,
+];

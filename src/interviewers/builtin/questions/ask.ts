@@ -23,12 +23,10 @@ export function ask(slot: Slot, { options, evidence = [], ...parts }: Parts): Qu
     dimension,
     track,
     records,
-    options: options
-      .slice(0, MOST_OPTIONS)
-      .map((option, index) => ({
-        ...toOption(option),
-        ...(recommends && index === 0 && { recommended: true }),
-      })),
+    options: options.slice(0, MOST_OPTIONS).map((option, index) => ({
+      ...toOption(option),
+      ...(recommends && index === 0 && { recommended: true }),
+    })),
     evidence: evidence.map(({ file, line, quote }) => ({ file, line, quote })),
   };
 }

@@ -1,0 +1,121 @@
+import type { ConcernSet } from '../concern';
+
+export const aiFeature: ConcernSet = {
+  id: 'ai-feature',
+  kind: 'feature',
+  trigger:
+    /\b(ai|llms?|gpt\S*|chat ?bot|language model|openai|claude|gemini|ollama|rag|embeddings?|machine learning|summari[sz](e|es|ation|er)|sentiment)\b|챗봇|인공지능/,
+  hides: ['integrations'],
+  thing: 'generation',
+  concerns: [
+    {
+      id: 'task',
+      slot: 'outcome',
+      essential: true,
+      topic: "The model's task",
+      text: 'What does the model produce?',
+      why: 'A label can be checked by code; free text needs a person or a rubric.',
+      options: [
+        'The model writes a draft or a summary from text that it is given',
+        'The model answers questions from our own documents, and cites them',
+        'The model sorts or extracts input into a fixed structure',
+        'The model takes actions through tools',
+      ],
+      settledBy: /\b(summar|classif|extract|translat|answers? questions)/,
+    },
+    {
+      id: 'review',
+      slot: 'design',
+      essential: true,
+      topic: 'Human review',
+      text: 'Does a person see the output before it has any effect?',
+      why: 'Some outputs will be wrong, and sound right.',
+      options: [
+        'Output is shown as a suggestion, which a person accepts, edits or rejects',
+        'Output is shown directly, marked as generated',
+        'Output takes effect without review, and can be undone',
+      ],
+      settledBy: /\b(review|approv|suggestion|human)/,
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of a generation',
+      text: 'What do you keep about each call to the model?',
+      why: 'Without it, a bad answer cannot be traced or turned into a test.',
+      options: [
+        'A generation has an input text, an output text, a model name, a token count and a creation time',
+        'A generation has a source id, an output text, a prompt version and a verdict (accepted, edited, rejected)',
+      ],
+    },
+    {
+      id: 'privacy',
+      slot: 'rule',
+      essential: true,
+      topic: 'Where data may go',
+      text: 'May the input be sent to an outside provider?',
+      why: 'This decides which models you can use at all.',
+      options: [
+        'Input may go to a hosted model, once secrets and personal data are removed',
+        'Input may go to a hosted model as it is',
+        'Input never leaves our own machines',
+      ],
+      settledBy: /\b(openai|anthropic|claude|gemini|ollama|local model|self.hosted|on.prem)/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which ambitions can wait?',
+      why: 'Each needs an evaluation of its own.',
+      options: ['Training or fine-tuning a model', 'Memory across conversations', 'Voice or image input'],
+    },
+    {
+      id: 'cost',
+      slot: 'security',
+      topic: 'Cost',
+      text: 'What caps the cost?',
+      why: 'Each call costs money or machine time, and a loop can make thousands.',
+      options: [
+        'Each user may make at most 50 model calls a day',
+        'The feature switches itself off when a monthly budget is used up',
+      ],
+      settledBy: /\b(budget|cost|quota)/,
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of quality',
+      text: 'How good is good enough, and on which examples?',
+      why: 'Trying a few prompts by hand cannot tell a better version from a worse one.',
+      options: [
+        'On a fixed set of 50 real examples, at least 45 outputs agree with the expected answer',
+        'A reviewer accepts at least 8 of 10 sampled outputs without edits',
+      ],
+    },
+    {
+      id: 'unusable',
+      slot: 'failure',
+      topic: 'Unusable replies',
+      text: 'What happens when the model times out, or returns something unusable?',
+      why: 'Both happen every day.',
+      options: [
+        'A reply that is late or malformed is retried once, then an error is shown and the input is kept',
+        'A reply that is late or malformed is dropped, and the flow goes on without it',
+      ],
+      settledBy: /\b(time[sd]? ?out|fall.?back|malformed)/,
+    },
+    {
+      id: 'injection',
+      slot: 'edge',
+      topic: 'Instructions in the input',
+      text: 'What if the input tells the model to do something else?',
+      why: 'A model cannot reliably tell data from instructions.',
+      options: [
+        "Instructions hidden in the input cannot set off an action or reveal another user's data",
+        'Input that looks like an instruction is flagged for a person to review',
+      ],
+      settledBy: /\binjection/,
+    },
+  ],
+};

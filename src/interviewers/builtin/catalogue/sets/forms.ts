@@ -1,0 +1,115 @@
+import type { ConcernSet } from '../concern';
+
+export const forms: ConcernSet = {
+  id: 'forms',
+  kind: 'feature',
+  trigger: /\b(forms?(?! of)|questionnaire|wizard)\b|양식|입력 폼/,
+  hides: ['screens'],
+  thing: 'submission',
+  concerns: [
+    {
+      id: 'purpose',
+      slot: 'outcome',
+      essential: true,
+      topic: 'What a submission does',
+      text: 'What happens to what people enter in {feature}?',
+      why: 'The form is the small part; where its data goes is the rest.',
+      options: [
+        'Each submission is saved as a new record',
+        'Each submission is sent by email to a fixed address',
+        "Each submission updates the user's own existing record",
+      ],
+    },
+    {
+      id: 'steps',
+      slot: 'design',
+      topic: 'Steps',
+      text: 'Is it one page, or several steps?',
+      why: 'Steps need saved progress and a way back.',
+      options: [
+        'All fields are on one page',
+        'The fields are spread over steps, and progress is kept between them',
+      ],
+      settledBy: /\b(multi.step|wizard|one page|single page)/,
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of a submission',
+      text: 'Which fields does the form have? Mark the ones that may be left empty as optional.',
+      why: 'Each field needs a type and a rule.',
+      options: [
+        'A submission has a name, an email address, a message and a submission time',
+        'A submission has a title, a category, a description and an optional attachment',
+      ],
+    },
+    {
+      id: 'validation',
+      slot: 'rule',
+      essential: true,
+      topic: 'Validation',
+      text: 'Where is the input checked?',
+      why: 'Checks in the browser alone can be skipped by anyone.',
+      options: [
+        'Input is checked in the form as people go, and again on the server by the same rules',
+        'Input is checked on the server only, when it is submitted',
+      ],
+      settledBy: /\bvalidat/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which extras can wait?',
+      why: 'Each adds states that have to be tested.',
+      options: ['Saving drafts', 'File attachments', 'Editing after submission'],
+    },
+    {
+      id: 'spam',
+      slot: 'security',
+      topic: 'Abuse',
+      text: 'Who can submit it?',
+      why: 'A public form is found by bots within days.',
+      options: [
+        'Anyone can submit, at most 5 times an hour, and a hidden field traps bots',
+        'Only logged-in users can submit',
+      ],
+      settledBy: /\b(spam|captcha|honeypot|logged.in)/,
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of a submission',
+      text: 'What proves that a submission arrived?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'Submitting valid values delivers exactly those values, and shows a confirmation',
+        'The whole form can be filled in and submitted with the keyboard alone',
+      ],
+    },
+    {
+      id: 'invalid',
+      slot: 'failure',
+      topic: 'Invalid values',
+      text: 'What does someone see after entering an invalid value?',
+      why: 'People give up when they have to type it all again.',
+      options: [
+        'An invalid value shows a message beside its field, moves the focus there, and keeps all that was typed',
+        'Invalid values are listed above the form, and all that was typed is kept',
+      ],
+      settledBy: /\binvalid/,
+    },
+    {
+      id: 'twice',
+      slot: 'edge',
+      topic: 'Double submission',
+      text: 'What happens on a double click of the submit button?',
+      why: 'On a slow connection, people click again.',
+      options: [
+        'Clicking submit twice delivers one submission',
+        'A second identical submission within 1 minute is refused with a message',
+      ],
+      settledBy: /\b(twice|double|duplicate)/,
+    },
+  ],
+};

@@ -1,0 +1,105 @@
+import type { ConcernSet } from '../concern';
+
+export const games: ConcernSet = {
+  id: 'games',
+  kind: 'feature',
+  trigger: /\b(game|tetris|sudoku|wordle|platformer|roguelike|tic.tac.toe)\b|게임/,
+  unless: /\b(track|catalog|collection|shop|store|reviews?|scores? (of|for))/,
+  hides: ['screens'],
+  thing: 'game',
+  concerns: [
+    {
+      id: 'players',
+      slot: 'outcome',
+      essential: true,
+      topic: 'Players',
+      text: 'Who plays against whom?',
+      why: 'Play over a network needs a server, and is several times the work.',
+      options: [
+        'One person plays alone, or against the computer',
+        'Two people play on the same device',
+        'People play each other over a network',
+      ],
+      settledBy: /\b(single.player|multiplayer|two.player|solo)/,
+    },
+    {
+      id: 'ending',
+      slot: 'design',
+      essential: true,
+      topic: 'End of a game',
+      text: 'How does a game end?',
+      why: 'The rule for winning and losing is the core of the logic.',
+      options: [
+        'A game goes on until the player fails, and the score is what counts',
+        'A game ends when someone reaches the goal, or no move is left',
+        'A game is a series of levels, and ends after the last',
+      ],
+      settledBy: /\b(wins?|loses?|game over|ends when)\b/,
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of a game',
+      text: 'What makes up the state of a game?',
+      why: 'If it is all in one place, a game can be saved, replayed and tested.',
+      options: [
+        'A game has a board layout, a score, a move count and a status (playing, paused, over)',
+        'A game has a level, a score, a life count and a list of objects',
+      ],
+    },
+    {
+      id: 'controls',
+      slot: 'rule',
+      topic: 'Platform and controls',
+      text: 'Where is it played, and with what?',
+      why: 'Touch and keyboard need different designs.',
+      options: [
+        'The game runs in a browser, with keyboard and mouse',
+        'The game runs on phones, by touch',
+        'The game runs in a terminal, with the keyboard',
+      ],
+      settledBy: /\b(keyboard|touch|gamepad|controller)/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'What can wait until it is fun to play?',
+      why: 'None of these improves the core of the game.',
+      options: ['Sound and music', 'Online leaderboards', 'Accounts', 'A level editor'],
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of the rules',
+      text: 'What proves that the rules are right?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'Replaying a recorded list of moves from a fixed start always gives the same final state and score',
+        'A player can start, finish and restart a game without reloading',
+      ],
+    },
+    {
+      id: 'illegal',
+      slot: 'failure',
+      topic: 'Illegal moves',
+      text: 'What happens on a move that the rules forbid?',
+      why: 'Players try everything.',
+      options: [
+        'An invalid move is ignored, and the state stays as it was',
+        'An invalid move is refused with a hint that says why',
+      ],
+    },
+    {
+      id: 'leaving',
+      slot: 'edge',
+      topic: 'Leaving mid-game',
+      text: 'What happens when the player leaves in the middle?',
+      why: 'It decides whether state has to be saved.',
+      options: [
+        'A game that is closed and opened again goes on where it stopped',
+        'A game that is closed is lost, and only the best score is kept',
+      ],
+    },
+  ],
+};

@@ -1,0 +1,136 @@
+import type { ConcernSet } from '../concern';
+
+export const login: ConcernSet = {
+  id: 'login',
+  kind: 'feature',
+  trigger:
+    /\b(log ?in|sign.?(in|up)|auth|authenticat\w+|oauth2?|sso|single sign.on|user (accounts|registration)|magic links?|passkeys?)\b(?! (button|typo|attempts?|history))|로그인|회원 ?가입|登录|ログイン/,
+  hides: ['integrations'],
+  thing: 'user',
+  concerns: [
+    {
+      id: 'method',
+      slot: 'outcome',
+      essential: true,
+      topic: 'Way of logging in',
+      text: 'How do people prove who they are?',
+      why: 'Passwords bring resets and hashing with them; a provider brings an outside dependency.',
+      options: [
+        'People log in with an email address and a password',
+        'People log in through an outside provider, such as Google or GitHub',
+        'People log in with a one-time link sent by email',
+        "People log in through their organisation's single sign-on",
+      ],
+      settledBy:
+        /\b(password|google|github|apple|microsoft|oauth|sso|single sign|saml|oidc|magic link|passkey|api key)|비밀번호|카카오/,
+    },
+    {
+      id: 'accounts',
+      slot: 'design',
+      topic: 'Who gets an account',
+      text: 'Who may create an account?',
+      why: 'Open sign-up needs verification and protection from abuse.',
+      options: [
+        'Anyone can sign up, after confirming their email address',
+        'Accounts are created by invitation only',
+        'Only people who already have an account can log in',
+      ],
+      settledBy: /\b(invit|anyone can (sign|register)|self.regist|existing (users|accounts))/,
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of a user',
+      text: 'What do you keep about each user?',
+      why: 'Whatever you store, you have to protect.',
+      options: [
+        'A user has an id, an email address, a display name, a status (active, disabled) and a last login time',
+        'A user has an id, an email address, a password hash, a role (member, admin) and a creation time',
+        'A user has an id, a provider name, a provider user id and an email address',
+      ],
+    },
+    {
+      id: 'session',
+      slot: 'rule',
+      essential: true,
+      topic: 'Staying logged in',
+      text: 'How does someone stay logged in, and for how long?',
+      why: 'A session on the server can be revoked at once; a signed token is valid until it expires.',
+      options: [
+        "Logins use the project's existing {login} mechanism, with its present lifetime",
+        'A login is a server-side session in an HttpOnly cookie, which ends after 14 days without use',
+        'A login is a signed token that lasts 15 minutes, with a refresh token that can be revoked',
+      ],
+      settledBy: /\b(session|jwt|refresh token|cookie)|세션/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which account features can wait?',
+      why: 'Each is a project of its own.',
+      options: ['Two-factor authentication', 'Roles and permissions', 'Account deletion', 'Profile editing'],
+    },
+    {
+      id: 'guessing',
+      slot: 'security',
+      topic: 'Guessing attacks',
+      text: 'What stops someone from trying thousands of logins?',
+      why: 'Every public login is attacked within days.',
+      options: [
+        'After 5 failed attempts, an account and its caller must wait 15 minutes',
+        'After 3 failed attempts, a CAPTCHA must be solved',
+        'Limiting attempts is left to the identity provider',
+      ],
+      settledBy: /\b(lock(ed|out)|rate.limit|throttl|captcha|failed attempts)/,
+    },
+    {
+      id: 'hashing',
+      slot: 'security',
+      topic: 'Stored passwords',
+      text: 'How are passwords stored?',
+      why: 'A leaked table must not give them away.',
+      options: [
+        'Passwords are stored only as Argon2id hashes, and never logged',
+        'Passwords are stored only as bcrypt hashes, and never logged',
+      ],
+      settledBy: /\b(argon|bcrypt|scrypt|pbkdf)/,
+      when: /\bpassword/,
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of login',
+      text: 'What must a successful login make possible?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'A visitor who is not logged in is kept out of a protected resource, and reaches it after logging in',
+        'A user who logs in is still logged in after closing and reopening the client',
+      ],
+    },
+    {
+      id: 'refused',
+      slot: 'failure',
+      topic: 'Failed login',
+      text: 'What does someone see when a login fails?',
+      why: 'A message that is too helpful tells an attacker which accounts exist.',
+      options: [
+        'A failed login shows one message, whether or not the account exists, and grants no access',
+        'A failed login says whether the account or the proof was wrong, and grants no access',
+      ],
+      settledBy: /\b(wrong password|invalid (credentials|password)|failed login|login fails|401)/,
+    },
+    {
+      id: 'logout',
+      slot: 'edge',
+      topic: 'Logging out',
+      text: 'What must be true after logging out?',
+      why: 'Clearing the browser alone leaves a stolen credential working.',
+      options: [
+        'After logging out, a request with the old credential is refused',
+        "Logging out ends the user's logins on every device",
+      ],
+      settledBy: /\b(log(ging|s|ged)? ?out|sign ?out)/,
+    },
+  ],
+};

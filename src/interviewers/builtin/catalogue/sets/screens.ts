@@ -1,0 +1,132 @@
+import type { ConcernSet } from '../concern';
+
+export const screens: ConcernSet = {
+  id: 'screens',
+  kind: 'vehicle',
+  trigger:
+    /\b(screens?|(?<!(per|web|of|the) )pages?|dialog|modal|sidebar|buttons?|navbar|menu|tooltip|spinner|banner|dropdown|user interface|ui)\b|화면|페이지/,
+  hint: {
+    words: /\b(view|component|panel|tab|widget|card|toggle)s?\b/,
+    facts: [
+      'react',
+      'vue',
+      'svelte',
+      'angular',
+      'next',
+      'nuxt',
+      'flutter',
+      'swiftui',
+      'react-native',
+      'jetpack-compose',
+      'blazor',
+    ],
+  },
+  thing: 'item',
+  concerns: [
+    {
+      id: 'task',
+      slot: 'outcome',
+      essential: true,
+      topic: 'Task on the screen',
+      text: 'What does someone come to {feature} to do?',
+      why: 'The main task decides the layout; everything else gives way to it.',
+      options: [
+        'People come to read information, and change nothing',
+        'People come to change something and save it',
+        'People come to set off one action and see its result',
+      ],
+    },
+    {
+      id: 'entry',
+      slot: 'design',
+      topic: 'Way in',
+      text: 'How do people get to {feature}?',
+      why: 'What has its own address can be linked to and reloaded, so it must load its own data.',
+      options: [
+        'It has its own address, linked from the main navigation',
+        'It is part of a screen that is already there',
+        'It opens over the current screen, as a dialog',
+      ],
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of {a thing}',
+      text: 'Which values does {feature} show or change? List them like this: a title, a date, a status (open, done).',
+      why: 'Each one needs a source, a label and an empty state.',
+      options: [
+        '{a thing} has a title, a description, a status and an update time',
+        '{a thing} has a label, a value and an enabled flag',
+      ],
+    },
+    {
+      id: 'access',
+      slot: 'rule',
+      topic: 'Devices and accessibility',
+      text: 'On which devices, and for whom, must it work?',
+      why: 'Keyboard use and narrow screens are cheap at the start and costly afterwards.',
+      options: [
+        'It works from 320 pixels wide, by keyboard alone and with a screen reader (WCAG 2.2 AA)',
+        'It works in desktop browsers, by mouse and keyboard',
+        'It works on phones, by touch',
+      ],
+      settledBy: /\b(wcag|accessib|screen reader|responsive|\d+ ?(px|pixels))/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which polish can wait?',
+      why: 'Interface work grows to fill the time that it is given.',
+      options: ['Redesigning other screens', 'Animations', 'Offline use', 'Translations'],
+    },
+    {
+      id: 'look',
+      slot: 'rule',
+      topic: 'Look',
+      text: 'Where does the look come from?',
+      why: 'Without a source, the builder invents one.',
+      options: [
+        'It uses only the components and styles that the product already has',
+        'It follows a mock-up that is supplied before the work starts',
+      ],
+      settledBy: /\b(figma|mock.?up|design system|tailwind|existing (components|styles))/,
+      only: 'brownfield',
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof on screen',
+      text: 'What does someone do and see that proves it works?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'Opening {feature} with sample data shows each agreed value, and a reload shows the same',
+        'A change made through {feature} shows at once, and is still there after a reload',
+      ],
+    },
+    {
+      id: 'unavailable',
+      slot: 'failure',
+      topic: 'When loading fails',
+      text: 'What is on screen when loading or saving fails?',
+      why: 'Left unsaid, it is a spinner that never stops.',
+      options: [
+        'When loading or saving fails, a message says so and offers to try again, and nothing typed is lost',
+        'When loading fails, the last known values stay on screen, marked as out of date',
+      ],
+      settledBy: /\b(error (message|state)|fails to (load|save))/,
+    },
+    {
+      id: 'empty',
+      slot: 'edge',
+      topic: 'Loading and empty states',
+      text: 'What is shown while it loads, and when there is nothing to show?',
+      why: 'New users see these two states first.',
+      options: [
+        'A placeholder shows while loading, and an empty result says what to do next',
+        'Nothing shows until loading ends, and an empty result hides the section',
+      ],
+      settledBy: /\b(empty state|loading)/,
+    },
+  ],
+};
