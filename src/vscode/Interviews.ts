@@ -112,11 +112,12 @@ export class Interviews implements vscode.Disposable {
   }
 
   private noticeFile(root: string, file: vscode.Uri): void {
-    if (!/\/interviews\/[^/]+\.jsonl$/.test(file.path)) return this.stored.fire();
+    this.stored.fire();
+    if (!/\/interviews\/[^/]+\.jsonl$/.test(file.path)) return;
     const ref = { root, id: basename(file.fsPath, '.jsonl') };
     const view = this.peek(ref);
-    if (!view) return this.announceDeletion(ref);
-    if (view.driver === 'agent') this.current = ref;
-    this.announce(ref);
+    if (view?.driver === 'agent') this.current = ref;
+    if (view) this.announce(ref);
+    else this.announceDeletion(ref);
   }
 }

@@ -1,9 +1,19 @@
 import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { editorTest, openEditor } from './support/editorTest';
-import { advance, answerUntil, button, choose, promptOf, say, startInterview, textBox } from './support/interviewing';
+import {
+  advance,
+  answerUntil,
+  button,
+  choose,
+  promptOf,
+  say,
+  startInterview,
+  textBox,
+} from './support/interviewing';
 
-const REASONED = 'Card payments come first, because most customers use cards. We must never store card numbers.';
+const REASONED =
+  'Card payments come first, because most customers use cards. We must never store card numbers.';
 
 editorTest('from the palette to a written seed, through every gate and a reload', async () => {
   const editor = await openEditor();

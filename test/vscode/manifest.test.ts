@@ -11,7 +11,9 @@ const source = readdirSync('src/vscode', { recursive: true, encoding: 'utf8' })
   .map((file) => readFileSync(join('src/vscode', file), 'utf8'))
   .join('\n');
 
-const found = (pattern: RegExp, text: string) => [...new Set([...text.matchAll(pattern)].map(([, id]) => id))];
+const found = (pattern: RegExp, text: string) => [
+  ...new Set([...text.matchAll(pattern)].map(([, id]) => id)),
+];
 const missing = (wanted: string[], present: string[]) => wanted.filter((id) => !present.includes(id));
 
 const registered = found(/register\w*Command\(\s*(?:context,\s*)?'(ouroboros\.[\w.]+)'/g, source);

@@ -30,6 +30,7 @@ export class InterviewPanel implements vscode.Disposable {
   /** Why the engine stopped, when it could not even record that. */
   private stoppage: string | undefined;
   private wasOpen = false;
+  private disposed = false;
 
   constructor(
     readonly tab: vscode.WebviewPanel,
@@ -77,12 +78,16 @@ export class InterviewPanel implements vscode.Disposable {
   }
 
   refresh(): void {
+    if (this.disposed) return;
     this.link.refresh();
     const { subject, services } = this;
     const view = services.interviews.peek(this.ref);
     if (subject.kind === 'idea')
       this.tab.title = subject.revises ? `Revise ${subject.revises.name}` : 'New Interview';
-    if (!view) return this.inline.close();
+    if (!view) {
+      this.inline.close();
+      return;
+    }
     this.tab.title = shorten(view.title, 40);
 
     const inHand = view.driver !== 'agent';
@@ -105,6 +110,7 @@ export class InterviewPanel implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.disposed = true;
     this.link.dispose();
     this.inline.close();
   }

@@ -19,7 +19,10 @@ export class Panels implements vscode.Disposable {
     const refreshAll = () => this.refresh(() => true);
     this.subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-        deserializeWebviewPanel: (tab, state) => Promise.resolve(this.restore(tab, state)),
+        deserializeWebviewPanel: (tab, state) => {
+          this.restore(tab, state);
+          return Promise.resolve();
+        },
       }),
       services.interviews.onDidChange((ref) => this.refresh((panel) => isSame(panel.ref, ref))),
       services.models.onDidChange(refreshAll),
@@ -32,13 +35,12 @@ export class Panels implements vscode.Disposable {
 
   open(subject: Subject): void {
     const existing = this.showing(subject);
-    if (!existing)
-      return this.adopt(
-        vscode.window.createWebviewPanel(VIEW_TYPE, 'Interview', vscode.ViewColumn.Active),
-        subject,
-      );
-    existing.tab.reveal();
-    existing.show(subject);
+    if (existing) {
+      existing.tab.reveal();
+      existing.show(subject);
+    } else {
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Interview', vscode.ViewColumn.Active), subject);
+    }
   }
 
   openInterview({ root, id }: InterviewRef): void {

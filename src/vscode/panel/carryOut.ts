@@ -23,7 +23,8 @@ export async function carryOut(action: PanelAction, panel: InterviewPanel): Prom
     case 'keep-draft':
       return services.drafts.keep(subject, action.field, action.text);
     case 'resume':
-      return panel.resume();
+      panel.resume();
+      return undefined;
     case 'cancel':
       return ref && reportingFailure(() => services.interviews.engineOf(ref).cancel(ref.id));
     case 'choose-model':

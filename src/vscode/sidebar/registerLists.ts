@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as vscode from 'vscode';
+import { interviewIds } from '../../store/interviewLogs';
 import type { Engines } from '../engines';
 import type { Interviews, Listed } from '../Interviews';
 import { describeListing, folderNote, STATUSES } from './describeListing';
@@ -22,7 +22,8 @@ export function registerLists(
       .flatMap((engine) => engine.seeds().map((path) => vscode.Uri.file(resolve(engine.root, path))));
 
   function update(): void {
-    const hasInterviews = engines.all().some(({ root }) => holdsInterviews(root));
+    // This reads no log, so that many saved interviews do not slow the editor's start.
+    const hasInterviews = engines.all().some(({ root }) => interviewIds(root).length > 0);
     void vscode.commands.executeCommand('setContext', 'ouroboros.hasInterviews', hasInterviews);
     void vscode.commands.executeCommand('setContext', 'ouroboros.hasSeeds', seeds().length > 0);
     changed.fire(undefined);
@@ -57,12 +58,6 @@ export function registerLists(
     }),
   );
   update();
-}
-
-/** Reads no log, so that many saved interviews do not slow the editor's start. */
-function holdsInterviews(root: string): boolean {
-  const folder = join(root, '.ouroboros', 'interviews');
-  return existsSync(folder) && readdirSync(folder).some((name) => name.endsWith('.jsonl'));
 }
 
 function interviewItem(listed: Listed): vscode.TreeItem {

@@ -10,7 +10,10 @@ export function registerStatusItem(context: vscode.ExtensionContext, interviews:
   function update(): void {
     const ref = interviews.following;
     const view = interviews.peek(ref);
-    if (!view || (!view.prompt && !view.working)) return item.hide();
+    if (!view || (!view.prompt && !view.working)) {
+      item.hide();
+      return;
+    }
     const label = ambiguityLabel(view);
     const icon = view.score?.ready ? 'pass' : view.driver === 'agent' ? 'hubot' : 'dashboard';
     item.text = `$(${icon}) ${label ? `Ambiguity ${label}` : 'Interview'}`;

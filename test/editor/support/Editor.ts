@@ -77,6 +77,12 @@ export class Editor {
     await this.quickInput.press('Enter');
   }
 
+  /** Picks an item of the open context menu. A menu ignores clicks in its first moments, so this uses the keyboard. */
+  async menu(label: string) {
+    await this.page.getByRole('menuitem', { name: label }).hover();
+    await this.page.keyboard.press('Enter');
+  }
+
   /** Presses a button of a modal dialog. */
   async dialog(button: string) {
     await this.page.locator('.monaco-dialog-box').getByRole('button', { name: button, exact: true }).click();

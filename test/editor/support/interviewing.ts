@@ -42,7 +42,9 @@ export async function answerUntil(editor: Editor, goal: string | (() => Promise<
     if (kind === 'restate' || kind === 'written' || kind === 'failure') break;
     const choices = promptOf(editor).locator('.choice');
     const recommended = choices.filter({ hasText: 'Recommended' });
-    await advance(editor, async () => ((await recommended.count()) > 0 ? recommended : choices).first().click());
+    await advance(editor, async () =>
+      ((await recommended.count()) > 0 ? recommended : choices).first().click(),
+    );
   }
   throw new Error(`The interview never reached ${goal}. It stands at: ${await promptOf(editor).innerText()}`);
 }

@@ -1,0 +1,76 @@
+import { expect } from 'vitest';
+import type { Editor } from './support/Editor';
+import { editorTest, openEditor } from './support/editorTest';
+import { answerUntil, button, choose, promptOf, say, textBox } from './support/interviewing';
+
+const THEMES = [
+  { name: 'light', theme: 'Default Light Modern', kind: 'vscode-light' },
+  { name: 'dark', theme: 'Default Dark Modern', kind: 'vscode-dark' },
+  { name: 'contrast', theme: 'Default High Contrast', kind: 'vscode-high-contrast' },
+];
+
+/** Checks what is on show, and leaves a screenshot of it in test-results to look at. */
+async function check(editor: Editor, name: string) {
+  await editor.page.mouse.move(0, 0);
+  await editor.screenshot(`look ${name}`);
+  expect.soft(await editor.accessibilityViolations('panel'), name).toEqual([]);
+  const overflow = await editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth);
+  expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
+}
+
+/** Leaves the panel 320 pixels, beside the activity bar. */
+async function checkNarrow(editor: Editor, name: string) {
+  await editor.command('View: Toggle Primary Side Bar Visibility');
+  await editor.page.setViewportSize({ width: 368, height: 900 });
+  await expect.poll(() => editor.panel.locator('html').evaluate(() => innerWidth)).toBeLessThanOrEqual(320);
+  await check(editor, `${name} narrow`);
+  await editor.page.setViewportSize({ width: 1400, height: 900 });
+  await editor.showSidebar();
+}
+
+editorTest.for(THEMES)(
+  'every state is accessible and fits, in the $name theme',
+  async ({ name, theme, kind }) => {
+    const editor = await openEditor({ settings: { 'workbench.colorTheme': theme } });
+    const refusedByPolicy: string[] = [];
+    editor.page.on('console', (message) => {
+      if (/Content Security Policy.*nonce-/.test(message.text())) refusedByPolicy.push(message.text());
+    });
+    await editor.showSidebar();
+    await editor.command('Ouroboros: Interview');
+    await editor.panel.locator(`body.${kind}`).waitFor();
+    await editor.panel.getByText('Options').click();
+    await button(editor, 'Start interview').click();
+    await editor.panel.getByRole('alert').waitFor();
+    await check(editor, `${name} idea`);
+
+    await textBox(editor).fill('Add payments');
+    await button(editor, 'Start interview').click();
+    await answerUntil(editor, 'confirm-fact');
+    await editor.page.locator('.review-widget').waitFor();
+    await check(editor, `${name} fact`);
+
+    await answerUntil(editor, 'question');
+    await button(editor, 'Get advice').click();
+    await editor.panel.locator('.advice').first().waitFor();
+    await editor.panel.locator('.history summary').click();
+    await editor.page.keyboard.press('1');
+    await check(editor, `${name} question`);
+    await checkNarrow(editor, `${name} question`);
+    await editor.sidebar.locator('.gauge').waitFor();
+    expect.soft(await editor.accessibilityViolations('sidebar')).toEqual([]);
+
+    await say(editor, 'Cards come first, because most customers use them. We must never store card numbers.');
+    await promptOf(editor, 'refine').waitFor();
+    await check(editor, `${name} refine`);
+    await checkNarrow(editor, `${name} refine`);
+
+    await answerUntil(editor, 'restate');
+    await check(editor, `${name} restate`);
+    await choose(editor, 'Yes, generate seed');
+    await editor.tab('add-payments.yaml').waitFor();
+    await check(editor, `${name} seed`);
+    expect.soft(await editor.accessibilityViolations('sidebar')).toEqual([]);
+    expect(refusedByPolicy).toEqual([]);
+  },
+);
