@@ -24,14 +24,17 @@ editorTest('from the palette to a written seed, through every gate and a reload'
 
   // The inferred login method is asked at its line, and answering there settles the panel too.
   await answerUntil(editor, 'confirm-fact');
-  const thread = page.locator('.review-widget', { hasText: 'JWT' });
+  const thread = page.locator('.review-widget', {
+    hasText: await promptOf(editor).locator('h2').innerText(),
+  });
   await thread.waitFor();
   await editor.tab('auth.js').waitFor();
   await editor.screenshot('interview 2 inline confirmation');
-  await advance(editor, () => thread.locator('a', { hasText: 'Yes, correct' }).last().click());
+  expect(await page.locator('.comments-panel').count()).toBe(0);
+  await advance(editor, () => thread.getByText('Yes, correct').click());
   await thread.waitFor({ state: 'detached' });
   await editor.tab('auth.js').waitFor({ state: 'detached' });
-  await editor.panel.locator('.seed-draft .entry', { hasText: 'JWT' }).waitFor();
+  await editor.panel.locator('.seed-draft .entry', { hasText: 'src/auth.js' }).waitFor();
 
   // Nothing counts until Refine is accepted, and an edit shows the gate again.
   await answerUntil(editor, 'question');

@@ -38,7 +38,7 @@ function Score({ score, label }: { score: ScoreView; label: string }) {
     <>
       <Gauge score={score} label={label} />
       <p class="author muted">
-        {score.estimate ? 'An estimate of coverage, by the built-in interviewer' : `Rated by ${score.author}`}
+        {score.estimate ? 'Built-in estimate, from coverage' : `Rated by ${score.author}`}
       </p>
       <Dimensions dimensions={score.dimensions} />
       {score.history.length > 1 && (

@@ -33,10 +33,12 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
 
   const choices = prompt.choices.filter(({ aside }) => !aside);
   const inRows = prompt.kind === 'question' || prompt.kind === 'conflict';
-  const hasText = prompt.acceptsText && text.trim() !== '';
+  // These two have a choice that asks for the correction, so a box would only say the same twice.
+  const hasBox = prompt.acceptsText && prompt.kind !== 'confirm-fact' && prompt.kind !== 'restate';
+  const hasText = hasBox && text.trim() !== '';
   // Enter alone never writes a seed or settles a fact: those take a pick.
   const onEnter = picked ?? (prompt.kind === 'refine' || prompt.kind === 'summary' ? choices[0] : undefined);
-  useFirstFocus(prompt.acceptsText && choices.length === 0 ? box : card);
+  useFirstFocus(hasBox && choices.length === 0 ? box : card);
 
   async function answer(choice: Choice | undefined) {
     // Leaving the prompt sends no text. The draft waits for the user's return.
@@ -81,7 +83,7 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
     >
       <PromptBody prompt={prompt} openEvidence={openEvidence} />
       {choices.length > 0 && <Choices choices={choices} picked={picked} onChoose={answer} />}
-      {prompt.acceptsText && (
+      {hasBox && (
         <TextArea
           id={ANSWER_DRAFT}
           inputRef={box}
@@ -93,7 +95,7 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
       )}
       {refusal && <Notice tone="error">{refusal}</Notice>}
       <div class="row ways-out">
-        {prompt.acceptsText && (
+        {hasBox && (
           <Button primary disabled={!hasText && !picked} onClick={() => answer(picked)}>
             Send
           </Button>
@@ -116,7 +118,7 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
 
 function placeholderFor({ kind, choices }: Prompt, picked: Choice | undefined): string {
   if (choices.every(({ aside }) => aside)) return '';
-  if (kind !== 'question') return 'Or correct it in your own words';
+  if (kind !== 'question') return 'Or write your own';
   return picked ? 'Add a note to your choice, if you like' : 'Your own answer, or a note to go with a choice';
 }
 

@@ -1,10 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { Engine } from '../../engine/engine';
 import type { Evidence } from '../../interview/facts';
 import type { Prompt } from '../../interview/view';
-import { oneLine } from '../../text/phrases';
-import { plainLabel } from '../plainText';
 import { locationOf, showBeside } from '../showBeside';
 
 const MARK: vscode.DecorationRenderOptions = {
@@ -24,7 +21,6 @@ interface Asked {
 
 /** Puts a fact's question at the line that it cites, beside the panel. */
 export class InlineQuestion {
-  private readonly token = randomUUID();
   private asked: Asked | undefined;
 
   constructor(
@@ -36,9 +32,8 @@ export class InlineQuestion {
     return this.asked?.promptId;
   }
 
-  /** Whether a command's argument names this question: its thread, or the token in its links. */
-  isNamedBy(argument: unknown): boolean {
-    return this.asked !== undefined && (argument === this.asked.thread || argument === this.token);
+  get thread(): vscode.CommentThread | undefined {
+    return this.asked?.thread;
   }
 
   ask(engine: Engine, prompt: Prompt): void {
@@ -59,9 +54,12 @@ export class InlineQuestion {
     const { uri, range } = await locationOf(engine, evidence);
     if (this.asked !== asked) return;
 
-    const thread = this.comments.createCommentThread(uri, range, [this.commentFor(prompt)]);
+    // The question stands where the author's name would. A comment with a body makes the editor open
+    // its Comments view over the user's terminal. The two answers are in the thread's title menu.
+    const question = { author: { name: prompt.text }, body: '', mode: vscode.CommentMode.Preview };
+    const thread = this.comments.createCommentThread(uri, range, [question]);
     thread.canReply = false;
-    thread.label = 'Confirm a fact';
+    thread.label = 'Ouroboros';
     thread.collapsibleState = vscode.CommentThreadCollapsibleState.Expanded;
     asked.thread = thread;
 
@@ -86,22 +84,6 @@ export class InlineQuestion {
     if (this.asked === asked) asked.undo.push({ dispose: closeFile });
     else await closeFile();
   }
-
-  /** A thread's own buttons show only under a reply box, so the two answers are links in its text. */
-  private commentFor({ text }: Prompt): vscode.Comment {
-    const argument = encodeURIComponent(JSON.stringify([this.token]));
-    const body = new vscode.MarkdownString('', true)
-      .appendMarkdown(escapeMarkdown(text))
-      .appendMarkdown(`\n\n[$(check) **Yes, correct**](command:ouroboros.confirmFact?${argument}) &emsp; `)
-      .appendMarkdown(`[$(edit) **No, let me correct**](command:ouroboros.correctFact?${argument})`);
-    body.isTrusted = { enabledCommands: ['ouroboros.confirmFact', 'ouroboros.correctFact'] };
-    return { author: { name: 'Ouroboros' }, body, mode: vscode.CommentMode.Preview };
-  }
-}
-
-/** `appendText` would do, but its spaces do not break. */
-function escapeMarkdown(text: string): string {
-  return plainLabel(oneLine(text)).replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
 
 const isFile = (a: vscode.Uri, b: vscode.Uri) => a.toString() === b.toString();

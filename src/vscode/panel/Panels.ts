@@ -54,11 +54,11 @@ export class Panels implements vscode.Disposable {
     await this.services.drafts.forget(subject);
   }
 
-  /** Answers the fact that the argument names. From the palette, it is that of the followed interview. */
+  /** Answers the fact whose thread is given. From the palette, it is that of the followed interview. */
   async answerFact(choice: 'accept' | 'correct', argument: unknown): Promise<void> {
     const asking = [...this.panels].filter(({ inline }) => inline.promptId);
     const panel = argument
-      ? asking.find(({ inline }) => inline.isNamedBy(argument))
+      ? asking.find(({ inline }) => inline.thread === argument)
       : (asking.find(({ ref }) => ref && isSame(this.services.interviews.following, ref)) ?? asking[0]);
     const promptId = panel?.inline.promptId;
     if (!promptId)
