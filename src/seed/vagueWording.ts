@@ -12,7 +12,7 @@ export interface VagueWording {
 function anyOf(terms: string): RegExp {
   // Commas inside a pattern have no space after them.
   const patterns = terms.split(/,\s+/).map((term) => term.trim().replaceAll(' ', '[\\s-]'));
-  return new RegExp(`(?<![\\w-])(?:${patterns.join('|')})(?![\\w])`, 'gi');
+  return new RegExp(`(?<![\\p{L}\\d_-])(?=\\S)(?:${patterns.join('|')})(?![\\p{L}\\d_])`, 'giu');
 }
 
 let compiled: ReturnType<typeof compile> | undefined;
@@ -24,7 +24,9 @@ const compile = () => ({
 /** Code, quoted labels, addresses and paths are cited, not claimed. */
 const CITED =
   /`[^`\n]{0,200}`|"[^"\n]{0,200}"|“[^”\n]{0,200}”|(?<!\w)'[^'\n]{1,80}'(?!\w)|(?<!\S)(?:\w{2,9}:\/\/|\.{0,2}\/|--)\S+/g;
-const SENTENCE = /(?:[^.!?;\n]|[.!?](?!\s+\p{Lu}|\s*$))+/gu;
+/** A number settles only the claim that it belongs to: not "easy" in "loads in 2 s and is easy to use". */
+const BETWEEN_CLAIMS =
+  /(?<=;|\n\n|[.!?](?=\s+\p{Lu}))|(?=\b(?:and|but) (?:be|is|are|shall|should|must|will)\b)/u;
 
 const UNIT =
   '%|percent|ms|s|h|[kmgt]i?b|[kmg]?bps|[kmg]?hz|fps|rps|qps|px|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?|months?|years?|(?:kilo|mega|giga)?bytes?|clicks?|taps?|steps?|times';
@@ -37,7 +39,7 @@ const SETTLERS = {
     'i',
   ),
   standard:
-    /\b(?:[Aa]s (?:defined|specified|described|listed) (?:in|by)|i\.e\.|meaning|that is,|(?:WCAG|OWASP|ISO|IEC|IEEE|RFC|NIST|FIPS|PCI|AES|TLS|SHA|PEP)\b|bcrypt|[Aa]rgon2)/,
+    /\b(?:[Aa]s (?:defined|specified|described|listed) (?:in|by)|i\.e\.|meaning\b|that is,|(?:WCAG|OWASP|ISO|IEC|IEEE|RFC|NIST|FIPS|PCI|AES|TLS|SHA|PEP)\b|bcrypt|[Aa]rgon2)/,
 };
 
 /** Words that leave a reader to guess, in English text. A word that its own sentence pins down is let pass. */
@@ -51,7 +53,8 @@ export function findVagueWording(text: string): VagueWording[] {
     )
     .replace(fixed, blank);
   const found: VagueWording[] = [];
-  for (const { 0: sentence, index: offset } of claimed.matchAll(SENTENCE)) {
+  let offset = 0;
+  for (const sentence of claimed.split(BETWEEN_CLAIMS)) {
     const taken = new Set<number>();
     for (const { pattern, category, advice, settledBy } of rows) {
       const matches = [...sentence.matchAll(pattern)];
@@ -59,6 +62,7 @@ export function findVagueWording(text: string): VagueWording[] {
       for (const { 0: term, index } of matches) {
         const places = Array.from({ length: term.length }, (_, step) => index + step);
         if (places.some((place) => taken.has(place)) || isPartOfName(sentence, term, index)) continue;
+        if (isLabel(sentence, term, index)) continue;
         for (const place of places) taken.add(place);
         found.push({
           term: text.slice(offset + index, offset + index + term.length),
@@ -68,6 +72,7 @@ export function findVagueWording(text: string): VagueWording[] {
         });
       }
     }
+    offset += sentence.length;
   }
   return found.sort((a, b) => a.index - b.index);
 }
@@ -80,5 +85,15 @@ function isPartOfName(sentence: string, term: string, index: number): boolean {
     (/^[A-Z][a-z]/.test(term) && /[a-z] $/.test(before)) ||
     /^\.[a-z]|^\(\)/.test(after) ||
     /\w\.$/.test(before)
+  );
+}
+
+/** One of a set of values: "rate it as good", "a small, medium or large cup". */
+function isLabel(sentence: string, term: string, index: number): boolean {
+  const before = sentence.slice(Math.max(0, index - 60), index);
+  const around = sentence.slice(Math.max(0, index - 12), index + term.length + 12);
+  return (
+    /\b(?:mark|rate|label|flag|tag|classif)\w* (?:\w+ ){0,4}as [\w ,]*$/i.test(before) ||
+    /\bmedium\b/i.test(around)
   );
 }

@@ -7,10 +7,10 @@ import { anySeed, PAYMENTS, seedOf, seedWith } from '../seed/samples';
 import { folderWith } from '../support/folders';
 import { validateWithOpenSpec } from './tools';
 
-async function exported(seed, name = 'sample') {
+function exported(seed, name = 'sample') {
   const root = folderWith();
-  const plan = await planExport(seed, `${name}.yaml`, 'openspec', root);
-  await writeExport(plan, root, { overwrite: false });
+  const plan = planExport(seed, `${name}.yaml`, 'openspec', root);
+  writeExport(plan, root, { overwrite: false });
   return {
     spec: join(root, plan.files[1].path),
     validate: () => validateWithOpenSpec(root, plan.files[0].path.split('/')[2]),
@@ -38,13 +38,13 @@ test.each([
   ...fc
     .sample(anySeed, { seed: 14, numRuns: 12 })
     .map((seed, index) => [`generated ${index}`, seed] as const),
-])('OpenSpec passes our export of %s', async (name, seed) => {
-  const { passed, output } = (await exported(seed, name)).validate();
+])('OpenSpec passes our export of %s', (name, seed) => {
+  const { passed, output } = exported(seed, name).validate();
   expect(passed, output).toBe(true);
 });
 
-test('the validator does refuse a requirement with no scenario', async () => {
-  const { spec, validate } = await exported(seedOf(PAYMENTS));
+test('the validator does refuse a requirement with no scenario', () => {
+  const { spec, validate } = exported(seedOf(PAYMENTS));
   writeFileSync(spec, readFileSync(spec, 'utf8').replaceAll('#### Scenario:', 'Scenario:'));
   expect(validate()).toMatchObject({ passed: false, output: expect.stringContaining('scenario') });
 });

@@ -30,16 +30,6 @@ test('a damaged seed that we accept, the reference accepts too', () => {
     text: texts[index],
   }));
   const tooLenient = verdicts.filter(({ ours, theirs }) => ours.seed && !theirs.seed);
-  const tooStrict = verdicts.filter(({ ours, theirs }) => !ours.seed && theirs.seed);
-  console.log(
-    verdicts.filter((v) => v.ours.seed).length,
-    tooStrict.map(({ ours, text }) => [
-      ours.diagnostics[0].message,
-      text
-        .split('\n')
-        .slice(ours.diagnostics[0].line - 2, ours.diagnostics[0].line + 1)
-        .join('\n'),
-    ]),
-  );
+  expect(verdicts.filter(({ ours }) => ours.seed).length).toBeGreaterThan(500);
   expect(tooLenient.map(({ theirs }) => theirs.error)).toEqual([]);
 });

@@ -35,13 +35,13 @@ export async function exportTo(invocation: Invocation): Promise<Outcome> {
   if (format === 'markdown') {
     const text = markdownBrief(seed);
     if (out === undefined) return { json: { format, files: [], text }, text: text.trimEnd() };
-    plan = await withConflicts(
+    plan = withConflicts(
       { files: [{ path: relative(dir, resolve(dir, out)).replaceAll(sep, '/'), text }] },
       dir,
     );
-  } else plan = await planExport(seed, file, format, dir);
+  } else plan = planExport(seed, file, format, dir);
 
-  await writeExport(plan, dir, { overwrite: flag('force') });
+  writeExport(plan, dir, { overwrite: flag('force') });
   const files = plan.files.map(({ path }) => path);
   const { note } = plan;
   return {

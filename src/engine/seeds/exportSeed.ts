@@ -1,15 +1,15 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { kiroRequirements } from '../../seed/exports/kiro';
 import { openSpecDelta, openSpecProposal } from '../../seed/exports/openSpec';
 import { type Outline, outlineOf } from '../../seed/exports/outline';
 import { specKitSpec } from '../../seed/exports/specKit';
 import type { Seed } from '../../seed/schema';
+import { createFile, isInside, namesIn, replaceFile } from '../../store/files';
 import { listed, slug } from '../../text/phrases';
-import { messageOf, Problem } from '../../text/problem';
+import { Problem } from '../../text/problem';
 
-export interface ExportFile {
+interface ExportFile {
   /** From the root of the workspace, with `/`. */
   path: string;
   text: string;
@@ -24,7 +24,7 @@ export interface ExportPlan {
   note?: string | undefined;
 }
 
-type Planner = (outline: Outline, name: string, root: string) => Promise<Omit<ExportPlan, 'conflicts'>>;
+type Planner = (outline: Outline, name: string, root: string) => Omit<ExportPlan, 'conflicts'>;
 
 const FEATURE_POINTER = '.specify/feature.json';
 
@@ -34,27 +34,25 @@ export const TOOLS = {
   kiro: {
     label: 'Kiro',
     place: '.kiro/specs/name/requirements.md',
-    plan: (outline, name) =>
-      Promise.resolve({
-        files: [{ path: `.kiro/specs/${name}/requirements.md`, text: kiroRequirements(outline) }],
-      }),
+    plan: (outline, name) => ({
+      files: [{ path: `.kiro/specs/${name}/requirements.md`, text: kiroRequirements(outline) }],
+    }),
   },
   openspec: {
     label: 'OpenSpec',
     place: 'openspec/changes/name/',
-    plan: (outline, name) =>
-      Promise.resolve({
-        files: [
-          { path: `openspec/changes/${name}/proposal.md`, text: openSpecProposal(outline, name) },
-          { path: `openspec/changes/${name}/specs/${name}/spec.md`, text: openSpecDelta(outline) },
-        ],
-      }),
+    plan: (outline, name) => ({
+      files: [
+        { path: `openspec/changes/${name}/proposal.md`, text: openSpecProposal(outline, name) },
+        { path: `openspec/changes/${name}/specs/${name}/spec.md`, text: openSpecDelta(outline) },
+      ],
+    }),
   },
 } satisfies Record<string, { label: string; place: string; plan: Planner }>;
 export type Tool = keyof typeof TOOLS;
 
-async function planSpecKit(outline: Outline, name: string, root: string): ReturnType<Planner> {
-  const features = await readdir(join(root, 'specs')).catch(() => []);
+function planSpecKit(outline: Outline, name: string, root: string): ReturnType<Planner> {
+  const features = namesIn(join(root, 'specs'));
   // Features named by a timestamp take no number.
   const last = features.reduce(
     (most, entry) => Math.max(most, Number(/^\d{3,6}(?=-)/.exec(entry)?.[0] ?? 0)),
@@ -71,33 +69,28 @@ async function planSpecKit(outline: Outline, name: string, root: string): Return
 }
 
 /** Works out what an export would write, and writes nothing. */
-export async function planExport(
-  seed: Seed,
-  seedPath: string,
-  tool: Tool,
-  root: string,
-): Promise<ExportPlan> {
-  const plan = await TOOLS[tool].plan(outlineOf(seed), nameOf(seed, seedPath), root);
-  for (const { path } of plan.files) await refuseEscape(root, path);
+export function planExport(seed: Seed, seedPath: string, tool: Tool, root: string): ExportPlan {
+  const plan = TOOLS[tool].plan(outlineOf(seed), nameOf(seed, seedPath), root);
+  for (const { path } of plan.files) refuseEscape(root, path);
   return withConflicts(plan, root);
 }
 
-export async function withConflicts(plan: Omit<ExportPlan, 'conflicts'>, root: string): Promise<ExportPlan> {
-  const conflicts = [];
-  for (const { path, text } of plan.files) {
-    const target = resolve(root, path);
-    if (existsSync(target) && (await readFile(target, 'utf8').catch(() => undefined)) !== text)
-      conflicts.push(path);
-  }
-  return { ...plan, conflicts };
+export function withConflicts(plan: Omit<ExportPlan, 'conflicts'>, root: string): ExportPlan {
+  const isTaken = ({ path, text }: ExportFile) =>
+    existsSync(resolve(root, path)) && !holds(resolve(root, path), text);
+  return { ...plan, conflicts: plan.files.filter(isTaken).map(({ path }) => path) };
+}
+
+function holds(path: string, text: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === true && readFileSync(path, 'utf8') === text;
 }
 
 /** Writes nothing at all if something would be lost, unless the user has agreed to that. */
-export async function writeExport(
+export function writeExport(
   { files, conflicts }: ExportPlan,
   root: string,
   { overwrite }: { overwrite: boolean },
-): Promise<void> {
+): void {
   if (conflicts.length > 0 && !overwrite) {
     throw new Problem(
       'exists',
@@ -106,14 +99,9 @@ export async function writeExport(
   }
   for (const { path, text } of files) {
     const target = resolve(root, path);
-    if (existsSync(target) && !conflicts.includes(path)) continue;
-    try {
-      await mkdir(dirname(target), { recursive: true });
-      // Removing first means that a link is replaced, and not what it points to.
-      if (conflicts.includes(path)) await rm(target);
-      await writeFile(target, text, { flag: 'wx' });
-    } catch (error) {
-      throw new Problem('unwritable', `${path} could not be written: ${messageOf(error)}`, { cause: error });
+    if (conflicts.includes(path)) replaceFile(target, text);
+    else if (!createFile(target, text) && !holds(target, text)) {
+      throw new Problem('exists', `${path} appeared in the meantime, and was left as it is. Export again.`);
     }
   }
 }
@@ -133,11 +121,10 @@ function nameOf(seed: Seed, seedPath: string): string {
 }
 
 /** A repository can hold a link named `specs` that leads anywhere. */
-async function refuseEscape(root: string, path: string): Promise<void> {
+function refuseEscape(root: string, path: string): void {
   let folder = dirname(join(root, path));
   while (!existsSync(folder)) folder = dirname(folder);
-  const way = relative(await realpath(root), await realpath(folder));
-  if (isAbsolute(way) || way.split(sep)[0] === '..') {
+  if (!isInside(realpathSync(root), realpathSync(folder))) {
     throw new Problem(
       'outside-workspace',
       `${path} would land outside the workspace, through a link. Replace the link with a folder.`,

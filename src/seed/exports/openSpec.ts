@@ -42,11 +42,14 @@ export function openSpecDelta(outline: Outline): string {
   ];
   // A change must hold a requirement, and a draft may have only its goal.
   const requirements = stated.length > 0 ? stated : [inspected(outline.goal, 'serve this goal')];
-  const seen = new Map<string, number>();
+  const seen = new Set<string>();
   const unique = (title: string) => {
-    const count = (seen.get(title.toLowerCase()) ?? 0) + 1;
-    seen.set(title.toLowerCase(), count);
-    return count === 1 ? title : `${title} (${count})`;
+    // Markdown drops the hashes that close a heading.
+    const bare = title.replace(/ #+$/, '');
+    let name = bare;
+    for (let copy = 2; seen.has(name.toLowerCase()); copy += 1) name = `${bare} (${copy})`;
+    seen.add(name.toLowerCase());
+    return name;
   };
   return page(
     section('## Purpose', `This capability exists to meet the following goal. ${outline.goal}`),

@@ -32,12 +32,12 @@ export function parseSyntax(text: string): { contents: ParsedNode | null; findin
   return { contents, findings: error ? [syntaxError(text, error)] : beyondVersion11(text, contents) };
 }
 
-/** The parser knows YAML 1.2, which allows tabs between words and `?` inside brackets. */
+/** The parser knows YAML 1.2, which allows tabs between words, `?` inside brackets and a colon with no key. */
 function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
-  if (!/[\t?]/.test(text)) return [];
+  if (!/[\t?]|^[ -]*:/m.test(text)) return [];
   const findings: Finding[] = [];
-  const refuse = (message: string, span: Span, fix: Fix) =>
-    findings.push({ severity: 'error', code: 'yaml-1.1', message, span, fixes: [fix] });
+  const refuse = (message: string, span: Span, ...fixes: Fix[]) =>
+    findings.push({ severity: 'error', code: 'yaml-1.1', message, span, fixes });
   let checked = 0;
   const refuseTabsUpTo = (end: number) => {
     for (const { 0: found, index } of text.slice(checked, end).matchAll(/(?<!\S)#.*|\t+/g)) {
@@ -47,9 +47,13 @@ function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
       refuse(message, span, replacement('Use a space', span, ' '));
     }
   };
-  visit(contents, (_, node, ancestors) => {
+  visit(contents, (role, node, ancestors) => {
     if (!isScalar(node) || !node.range) return;
     const [start, end] = node.range;
+    const isStranded = role === 'key' && (node.source === '' || /^ *[\r\n]/.test(text.slice(end, end + 80)));
+    if (isStranded && !text.slice(Math.max(0, start - 2), start).includes('?')) {
+      refuse('A key and its colon must stand together on one line.', { start, end });
+    }
     if (node.type !== 'PLAIN') {
       refuseTabsUpTo(start);
       checked = end;

@@ -41,14 +41,14 @@ async function saveBrief(seed: Seed, uri: vscode.Uri): Promise<vscode.Uri | unde
 
 async function exportToTool(seed: Seed, uri: vscode.Uri, tool: Tool): Promise<vscode.Uri | undefined> {
   const project = requireProject(uri);
-  const plan = await planExport(seed, uri.fsPath, tool, project.fsPath);
+  const plan = planExport(seed, uri.fsPath, tool, project.fsPath);
   if (plan.conflicts.length > 0) {
     const detail = `${plan.conflicts.join('\n')}\n\nWhat is written there now will be lost.`;
     const question = `Replace the existing ${TOOLS[tool].label} files?`;
     if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Replace')))
       return undefined;
   }
-  await writeExport(plan, project.fsPath, { overwrite: true });
+  writeExport(plan, project.fsPath, { overwrite: true });
   if (plan.note) void vscode.window.showInformationMessage(plainMessage(plan.note));
   return vscode.Uri.joinPath(project, plan.files[0]?.path ?? '');
 }

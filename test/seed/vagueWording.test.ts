@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { findVagueWording } from '../../src/seed/vagueWording';
+import { HELD_OUT, measure } from './labelledWording';
+
+test.each([
+  ['fast', ['fast']],
+  ['Search is fast: under 100 ms for 10,000 notes', []],
+  ['It responds within 200 ms', []],
+  ['Pages load in 2 seconds and are easy to use', ['easy to use']],
+  ['Search is fast. Exports take 2 minutes.', ['fast']],
+  ['Reply as soon as possible', ['as soon as possible']],
+  ['The lock opens as soon as the code is entered', []],
+  ['Exports CSV, JSON, etc. where feasible', ['etc', 'where feasible']],
+  ['It shows a clear error message', ['clear']],
+  ['A user can clear the cart', []],
+  ['The "Quick add" button on the Simple Entry page calls `fast`', []],
+  ['"It should be user-friendly"', ['user-friendly']],
+  ['Passwords are stored securely, with bcrypt', []],
+  ['검색은 fast 해야 한다', ['fast']],
+])('%s', (text, terms) => {
+  const found = findVagueWording(text);
+  expect(found.map(({ term }) => term)).toEqual(terms);
+  for (const { term, index } of found) expect(text.startsWith(term, index)).toBe(true);
+});
+
+test('sentences that the rules were not tuned on', () => {
+  const { precision, recall, matthews } = measure(HELD_OUT, (text) => findVagueWording(text).length > 0);
+  expect(precision).toBeGreaterThanOrEqual(0.95);
+  expect(recall).toBeGreaterThanOrEqual(0.7);
+  expect(matthews).toBeGreaterThanOrEqual(0.7);
+});
