@@ -21,6 +21,9 @@ const compile = () => ({
   rows: VAGUE_TERMS.map((row) => ({ ...row, pattern: anyOf(row.terms) })),
 });
 
+/** Some patterns look back over what they have read, so their time grows faster than the text. */
+const LONGEST = 20_000;
+
 /** Code, quoted labels, addresses and paths are cited, not claimed. */
 const CITED =
   /`[^`\n]{0,200}`|"[^"\n]{0,200}"|“[^”\n]{0,200}”|(?<!\w)'[^'\n]{1,80}'(?!\w)|(?<!\S)(?:\w{2,9}:\/\/|\.{0,2}\/|--)\S+/g;
@@ -48,6 +51,7 @@ export function findVagueWording(text: string): VagueWording[] {
   const blank = (match: string) => '_'.repeat(match.length);
   // A requirement that is quoted as a whole is still a requirement.
   const claimed = text
+    .slice(0, LONGEST)
     .replace(CITED, (cited) =>
       cited.length > text.trim().length - 2 && !cited.startsWith('`') ? cited : blank(cited),
     )

@@ -5,7 +5,7 @@ import { PAYMENTS, PAYMENTS_PROJECT, seedOf, seedText } from '../seed/samples';
 import { folderWith } from '../support/folders';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor } from './support/editorTest';
-import { answerUntil, choose, promptOf } from './support/interviewing';
+import { answerUntil, choose, promptOf, textBox } from './support/interviewing';
 
 const SEED = '.ouroboros/seeds/payments.yaml';
 
@@ -175,7 +175,8 @@ editorTest('a revision keeps ids and hand edits, and is a new file with a parent
   const edited = PAYMENTS.replace(/ {2}- description: The receipt.*\n.*\n/, '');
   const editor = await openSeed({ [SEED]: edited });
   await lens(editor, 'Revise').click();
-  await editor.input(/need|change/i, 'When a charge succeeds, the customer gets an email within 5 minutes');
+  await textBox(editor).fill('When a charge succeeds, the customer gets an email within 5 minutes');
+  await textBox(editor).press('ControlOrMeta+Enter');
   await answerUntil(editor, 'restate');
   await promptOf(editor).getByText('gets an email').first().waitFor();
   await editor.screenshot('seed revision');

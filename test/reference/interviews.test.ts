@@ -22,7 +22,7 @@ async function draft(idea: string) {
   const talk = await Talk.start(engineFor(), idea);
   await talk.say(AWKWARD_ANSWER);
   await talk.pick('finish');
-  await talk.pick('draft');
+  await talk.pick('finish');
   return talk;
 }
 

@@ -60,7 +60,7 @@ const ERRORS: Case[] = [
   { name: 'an artifact outside', text: criterion('description: X', 'expected_artifacts:', '- a', '- ../b'), code: 'schema', line: 5, says: 'outside the workspace' },
   { name: 'a tag that runs code elsewhere', text: seedText('x: !!python/object:os.system a'), code: 'yaml', line: 1, says: 'tag' },
   { name: 'an alias inside its anchor', text: seedText('x: &a [*a]'), code: 'yaml', line: 1, says: 'anchor' },
-  { name: 'an alias bomb', text: seedText(`k0: &a0 boom\n${bomb}`), code: 'yaml', line: 13, says: 'expand' },
+  { name: 'an alias bomb', text: seedText(`k0: &a0 boom\n${bomb}`), code: 'yaml', line: 12, says: 'expand' },
   { name: 'endless nesting', text: seedText(`x: ${'['.repeat(50_000)}${']'.repeat(50_000)}`), code: 'yaml', line: 1, says: 'nested' },
   { name: 'too many bytes', text: seedText(`x: ${'é'.repeat(500_000)}`), code: 'too-large', line: 1, says: '1,000,000 bytes' },
 ];

@@ -2,14 +2,12 @@ import { readFileSync } from 'node:fs';
 
 const parts = readFileSync('test/fixtures/seeds/wording.txt', 'utf8').split(/^\[.*\]$/m);
 
-export const [TUNING, HELD_OUT] = parts
-  .slice(1)
-  .map((part) =>
-    Array.from(part.matchAll(/^(vague|exact) (.*)$/gm), ([, label, text]) => ({
-      text,
-      isVague: label === 'vague',
-    })),
-  );
+export const [TUNING, HELD_OUT] = parts.slice(1).map((part) =>
+  Array.from(part.matchAll(/^(vague|exact) (.*)$/gm), ([, label, text]) => ({
+    text,
+    isVague: label === 'vague',
+  })),
+);
 
 export function measure(sentences: typeof TUNING, flags: (text: string) => boolean) {
   const count = (isVague: boolean, flagged: boolean) =>

@@ -1,4 +1,14 @@
-import { type ErrorCode, isScalar, parseDocument, type ParsedNode, visit, type YAMLError } from 'yaml';
+import {
+  Composer,
+  type CST,
+  type ErrorCode,
+  isScalar,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  visit,
+  type YAMLError,
+} from 'yaml';
 import { type Finding, type Fix, replacement, type Span } from '../diagnostic';
 import { quoted } from './scalars';
 
@@ -9,11 +19,10 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A colon and a space inside text start a new key. ${QUOTE_IT} If it is a key, check the indentation.`,
   BAD_SCALAR_START: `Text cannot start with this character. ${QUOTE_IT}`,
   BAD_DQ_ESCAPE: 'In double quotes a backslash starts an escape. Double it, or use single quotes.',
-  MULTIPLE_DOCS: 'A seed is one YAML document, and "---" starts a second. Remove it, or split the file.',
   TAB_AS_INDENT: 'YAML does not allow tabs in indentation. Use spaces.',
-  RESOURCE_EXHAUSTION: 'This is nested too deeply to read.',
 };
 
+export const MOST_DEPTH = 100;
 const REFUSED_CHARACTER = /[^\P{Cc}\t\n\r]|[\u2028\u2029\ufffe\uffff]/u;
 
 /** The syntax tree with every scalar left as text, or the first fault: later ones mostly follow from it. */
@@ -21,15 +30,41 @@ export function parseSyntax(text: string): { contents: ParsedNode | null; findin
   const refused = REFUSED_CHARACTER.exec(text);
   if (refused) return { contents: null, findings: [refusedCharacter(refused[0], refused.index)] };
   // A lone carriage return ends a line too. Offsets stay as they are.
-  const { contents, errors } = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+  const tokens = tokensOf(text.replace(/\r(?!\n)/g, '\n'));
+  if (typeof tokens === 'number')
+    return refusal(`This is nested more than ${MOST_DEPTH} levels deep.`, tokens);
+  const composer = new Composer({
     schema: 'failsafe',
     resolveKnownTags: false,
     merge: false,
     uniqueKeys: false,
-    prettyErrors: false,
   });
-  const [error] = errors;
+  const [document, second] = composer.compose(tokens, true, text.length);
+  if (second)
+    return refusal(
+      'A seed is one YAML document, and a second starts here. Remove it, or split the file.',
+      second.range[0],
+    );
+  const { contents = null, errors: [error] = [] } = document ?? {};
   return { contents, findings: error ? [syntaxError(text, error)] : beyondVersion11(text, contents) };
+}
+
+/** Or the offset at which the nesting gets too deep: the parser would take minutes to reach the end of it. */
+function tokensOf(text: string): CST.Token[] | number {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > MOST_DEPTH) return parser.offset;
+  }
+  return [...tokens, ...parser.end()];
+}
+
+function refusal(message: string, start: number): ReturnType<typeof parseSyntax> {
+  return {
+    contents: null,
+    findings: [{ severity: 'error', code: 'yaml', message, span: { start, end: start } }],
+  };
 }
 
 /** The parser knows YAML 1.2, which allows tabs between words, `?` inside brackets and a colon with no key. */

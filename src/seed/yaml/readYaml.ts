@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import type { Finding, Span } from '../diagnostic';
-import { parseSyntax } from './parseSyntax';
+import { MOST_DEPTH, parseSyntax } from './parseSyntax';
 import { resolvePlain } from './scalars';
 
 export type Path = readonly PropertyKey[];
@@ -14,11 +14,12 @@ export interface Located extends Span {
   children: Map<string, Located>;
   /** Its size with every alias written out. */
   weight: number;
+  /** How deep it goes with every alias written out. */
+  height: number;
 }
 
-/** Far above any honest use of aliases in a file of at most a megabyte. */
-const MOST_WEIGHT = 3_000_000;
-const MOST_DEPTH = 100;
+/** Far above any honest use of aliases in a seed. */
+const MOST_WEIGHT = 1_000_000;
 const KNOWN_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map|seq)$/;
 
 class Refusal extends Error {
@@ -35,7 +36,7 @@ export function readYaml(text: string): { root?: Located; findings: Finding[] } 
   const { contents, findings } = parseSyntax(text);
   if (findings.length > 0) return { findings };
   try {
-    return { root: new Composer(findings).compose(contents, 0, 0), findings };
+    return { root: new Resolver(findings).resolve(contents, 0), findings };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { findings: [{ severity: 'error', code: 'yaml', message: error.message, span: error.span }] };
@@ -52,29 +53,38 @@ export function nearestNode(root: Located, path: Path): Located {
   return nodeAt(root, path) ?? nearestNode(root, path.slice(0, -1));
 }
 
-class Composer {
+class Resolver {
   private readonly anchors = new Map<string, Located>();
   private copied = 0;
 
   constructor(private readonly findings: Finding[]) {}
 
-  compose(node: ParsedNode | null, depth: number, offset: number): Located {
+  resolve(node: ParsedNode | null, offset: number): Located {
     const span = { start: node?.range[0] ?? offset, end: node?.range[1] ?? offset };
-    if (depth > MOST_DEPTH) throw new Refusal(`This is nested more than ${MOST_DEPTH} levels deep.`, span);
     if (isAlias(node)) return this.follow(node.source, span);
     if (node?.tag && node.tag !== '!' && !KNOWN_TAG.test(node.tag)) {
       throw new Refusal(`A seed cannot hold the tag ${node.tag}. If this is text, put it in quotes.`, span);
     }
-    const located: Located = { ...span, value: null, style: 'plain', children: new Map(), weight: 1 };
+    const located: Located = {
+      ...span,
+      value: null,
+      style: 'plain',
+      children: new Map(),
+      weight: 1,
+      height: 0,
+    };
     if (isScalar(node)) Object.assign(located, scalarOf(node, span));
-    if (isMap(node)) this.fillMap(located, node, depth);
+    if (isMap(node)) this.fillMap(located, node);
     if (isSeq(node)) {
-      const items = node.items.map((item) => this.compose(item, depth + 1, span.start));
+      const items = node.items.map((item) => this.resolve(item, span.start));
       items.forEach((item, index) => located.children.set(String(index), item));
       located.value = items.map((item) => item.value);
     }
     if (isMap(node) || isSeq(node)) located.style = node.flow ? 'flow' : 'block';
-    for (const child of located.children.values()) located.weight += child.weight;
+    for (const child of located.children.values()) {
+      located.weight += child.weight;
+      located.height = Math.max(located.height, child.height + 1);
+    }
     if (node?.anchor) {
       if (this.anchors.has(node.anchor)) throw new Refusal(`&${node.anchor} is defined twice.`, span);
       this.anchors.set(node.anchor, located);
@@ -88,17 +98,17 @@ class Composer {
       throw new Refusal(`*${name} names no finished anchor. If this is text, put it in quotes.`, span);
     }
     this.copied += target.weight;
-    if (this.copied > MOST_WEIGHT) {
+    if (this.copied > MOST_WEIGHT || target.height > MOST_DEPTH) {
       throw new Refusal('The aliases in this file expand to too much data. Write the values out.', span);
     }
     return { ...target, ...span, style: 'alias' };
   }
 
-  private fillMap(map: Located, node: YAMLMap.Parsed, depth: number): void {
+  private fillMap(map: Located, node: YAMLMap.Parsed): void {
     const own = new Map<string, Located>();
     for (const pair of node.items) {
-      const key = this.compose(pair.key, depth + 1, map.start);
-      const value = this.compose(pair.value, depth + 1, key.end);
+      const key = this.resolve(pair.key, map.start);
+      const value = this.resolve(pair.value, key.end);
       if (!isScalar(pair.key) && typeof key.value !== 'string') {
         throw new Refusal('A list or map cannot be a key. If this is text, put it in quotes.', key);
       }
