@@ -4,8 +4,8 @@ import type { View } from '../interview/view';
 import { Problem } from '../text/problem';
 import type { Command, Invocation, Outcome } from './command';
 import { interviewerFrom, MODEL_FLAGS, MODEL_USAGE } from './modelFlags';
-import { openDialogue, showProgress } from './terminal';
-import { listText, viewText } from './viewText';
+import { openDialogue, showProgress, textOrInput } from './terminal';
+import { listText, viewJson, viewText } from './viewText';
 
 const TEXT = { type: 'string' } as const;
 const RUN_FLAGS = { ...MODEL_FLAGS, advice: { type: 'boolean' } } as const;
@@ -39,7 +39,7 @@ function startOptions({ option }: Invocation): StartOptions {
   return { surface: 'cli', projectType, revises: option('revise') };
 }
 
-const shown = (view: View): Outcome => ({ json: view, text: viewText(view) });
+const shown = (view: View): Outcome => ({ json: viewJson(view), text: viewText(view) });
 
 export const interviewCommands: Record<string, Command> = {
   interview: {
@@ -63,7 +63,7 @@ export const interviewCommands: Record<string, Command> = {
         const ending = view.seed
           ? `Written: ${view.seed}`
           : `Saved. To go on: ouroboros-interview interview --resume ${id}`;
-        return { json: view, text: `\n${ending}\n${view.next}` };
+        return { json: viewJson(view), text: `\n${ending}\n${view.next}` };
       } finally {
         dialogue.close();
       }
@@ -72,14 +72,14 @@ export const interviewCommands: Record<string, Command> = {
 
   start: {
     usage: `IDEA ${START_USAGE}`,
-    summary: 'Start an interview, and print its first prompt',
+    summary:
+      'Start an interview, and print its first prompt. An IDEA or TEXT of - is read from standard input',
     operands: [1, 1],
     options: START_FLAGS,
     async run(invocation) {
       const engine = await engineFor(invocation);
-      return shown(
-        await engine.run(await engine.start(invocation.operands[0] ?? '', startOptions(invocation))),
-      );
+      const idea = await textOrInput(invocation.operands[0]);
+      return shown(await engine.run(await engine.start(idea ?? '', startOptions(invocation))));
     },
   },
 
@@ -90,7 +90,8 @@ export const interviewCommands: Record<string, Command> = {
     options: { ...RUN_FLAGS, prompt: TEXT, entry: TEXT, choice: TEXT, text: TEXT },
     async run(invocation) {
       const id = invocation.operands[0] ?? '';
-      const [promptId, entry, choice, text] = ['prompt', 'entry', 'choice', 'text'].map(invocation.option);
+      const [promptId, entry, choice] = ['prompt', 'entry', 'choice'].map(invocation.option);
+      const text = await textOrInput(invocation.option('text'));
       if (promptId !== undefined && entry !== undefined)
         throw new Problem('usage', 'Give --prompt or --entry, not both.');
       if (promptId === undefined && (entry === undefined ? (choice ?? text) : choice) !== undefined) {

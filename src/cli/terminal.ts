@@ -1,4 +1,7 @@
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { TEXT_LIMIT } from '../interview/reply';
+import { decodeText } from '../text/decode';
 
 // Control characters other than tab and new line, and the marks that reorder text.
 const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
@@ -15,6 +18,31 @@ export function showProgress(message: string): void {
   process.stderr.write(`\r\x1b[2K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
+/** More bytes than any text within the limit can have, so that what is cut here is refused later. */
+const MOST_BYTES = TEXT_LIMIT * 4 + 8;
+
+/** A text, or for `-` the standard input, which has room for a brief that an argument has not. */
+export async function textOrInput(text: string | undefined): Promise<string | undefined> {
+  if (text !== '-') return text;
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MOST_BYTES) break;
+  }
+  return decodeText(bytes);
+}
+
+/** Standard input, up to a line that is too long to be any answer. */
+async function* pipedLines(): AsyncGenerator<Buffer> {
+  let lineLength = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    const newLine = chunk.lastIndexOf('\n');
+    lineLength = newLine < 0 ? lineLength + chunk.length : chunk.length - newLine;
+    yield chunk;
+    if (lineLength > MOST_BYTES) return;
+  }
+}
+
 export interface Dialogue {
   say(text: string): void;
   /** The next line of input, or undefined at its end. */
@@ -25,7 +53,11 @@ export interface Dialogue {
 /** With `--json`, stdout is kept for the result, so the dialogue moves to stderr. */
 export function openDialogue(json: boolean): Dialogue {
   const output = json ? process.stderr : process.stdout;
-  const input = createInterface({ input: process.stdin, output });
+  // Closing a pipe in mid-read raises an error, which is no fault.
+  const source = process.stdin.isTTY
+    ? process.stdin
+    : Readable.from(pipedLines()).on('error', () => undefined);
+  const input = createInterface({ input: source, output });
   const lines = input[Symbol.asyncIterator]();
   let closed = false;
   input.on('close', () => (closed = true));
@@ -44,6 +76,10 @@ export function openDialogue(json: boolean): Dialogue {
       const next = await lines.next();
       return next.done ? undefined : next.value;
     },
-    close: () => input.close(),
+    close() {
+      input.close();
+      // An open pipe would keep the process alive.
+      if (!process.stdin.isTTY) process.stdin.destroy();
+    },
   };
 }

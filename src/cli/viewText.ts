@@ -9,6 +9,14 @@ const titled = (title: string, lines: readonly string[]) =>
   lines.length > 0 &&
   [`${title}:`, ...lines.map((line) => `  ${line.replaceAll('\n', '\n    ')}`)].join('\n');
 
+const sectionsText = (sections: Prompt['sections'] = []) =>
+  sections.map(({ title, items }) =>
+    titled(
+      title,
+      items.map((item) => `- ${item}`),
+    ),
+  );
+
 /** `keyOf` gives what a person types to pick a choice: its number at a terminal prompt, or else its id. */
 export function promptText(prompt: Prompt, keyOf = (id: string, _index: number) => id): string {
   const choices = prompt.choices.map(
@@ -21,15 +29,17 @@ export function promptText(prompt: Prompt, keyOf = (id: string, _index: number) 
     prompt.proposal && `  ${prompt.proposal}`,
     titled('Evidence', prompt.evidence.map(citation)),
     titled('Links', prompt.links?.map(({ title, url }) => `${title}  ${url}`) ?? []),
-    ...(prompt.sections ?? []).map(({ title, items }) =>
-      titled(
-        title,
-        items.map((item) => `- ${item}`),
-      ),
-    ),
+    ...sectionsText(prompt.sections),
     prompt.prefill && titled('It now reads', [prompt.prefill]),
     choices.join('\n'),
   );
+}
+
+/** For scripts, a prompt's `text` is complete: it also holds what is to be approved. */
+export function viewJson(view: View): View {
+  if (!view.prompt) return view;
+  const { text, proposal, sections } = view.prompt;
+  return { ...view, prompt: { ...view.prompt, text: paragraphs(text, proposal, ...sectionsText(sections)) } };
 }
 
 export function scoreText({ score }: View): string | undefined {

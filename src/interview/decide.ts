@@ -44,10 +44,10 @@ export function promptOf(state: Interview): Prompt | undefined {
 
 export function refuseIfTooLong(text: string | undefined): Problem | undefined {
   if (text === undefined || text.length <= TEXT_LIMIT) return undefined;
-  const [length, limit] = [text.length, TEXT_LIMIT].map((count) => count.toLocaleString('en'));
+  const limit = TEXT_LIMIT.toLocaleString('en');
   return new Problem(
     'too-long',
-    `The text has ${length ?? ''} characters, and the limit is ${limit ?? ''}. Shorten it, or give it in parts.`,
+    `The text is past the limit of ${limit} characters. Shorten it, or give it in parts.`,
   );
 }
 
@@ -88,7 +88,7 @@ function decideAtGate(state: Interview, reply: Reply, surface: Surface): Decisio
       `That prompt was already answered, or never asked. ${now} Nothing was recorded.`,
     );
   }
-  const { source = 'user' } = reply;
+  const { source = 'user', autoConfirmed } = reply;
   const text = typedText(reply.text);
   const choice = prompt.choices.find(({ id }) => id === reply.choice);
   const ids = prompt.choices.map(({ id }) => id).join(', ');
@@ -109,5 +109,5 @@ function decideAtGate(state: Interview, reply: Reply, surface: Surface): Decisio
     return new Problem('needs-choice', `A text would be lost here. ${remedy}`);
   }
   if (choice?.id === FINISH.id && prompt.kind !== 'finish') return [{ type: 'finishRequested' }];
-  return gate.decide(state.phase, state, { choice, text, source, surface });
+  return gate.decide(state.phase, state, { choice, text, source, autoConfirmed, surface });
 }

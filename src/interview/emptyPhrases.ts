@@ -6,7 +6,7 @@ const anyOf = (patterns: string[]) => patterns.join('|');
 export const SHRUG_PHRASE = new RegExp(
   anyOf([
     String.raw`\b(idk|dunno|idc|tbd|tbc|no (idea|clue|opinion|preference|comment)|beats me|who (knows|cares))\b`,
-    String.raw`(^|\b(i|we) )(\w+ ){0,2}(dont|do not|couldnt|cant|cannot) (\w+ )?(know|care|mind|say|tell|decide|answer)\b`,
+    String.raw`(^|\b(i|we) )((\w+ly|just|still|also) ){0,2}(dont|do not|couldnt|cant|cannot) (\w+ )?(know|care|mind|say|tell|decide|answer)\b`,
     String.raw`(^|\b(im|i am|we are|were) )(\w+ )?(not (\w+ )?(sure|certain|decided)|unsure|undecided)\b`,
     String.raw`\b(havent|have not|not yet|never) (\w+ )?(thought|decided|considered)\b`,
     String.raw`\b(up to you|your (call|choice|judge?ment)|you (can )?(decide|choose|pick|tell me|know best)|surprise me)\b`,

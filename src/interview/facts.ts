@@ -28,6 +28,8 @@ export const Fact = z.object({
   /** The name that people use: "PostgreSQL". */
   label: z.string(),
   version: z.string().optional(),
+  /** The version is the lower end of a range, such as `>=18`. */
+  atLeast: z.boolean().optional(),
   /** `exact` only when a manifest of the product's own code states it and nothing competes. */
   confidence: z.enum(['exact', 'inferred']),
   /** The folder of the monorepo package that the fact belongs to. Absent at the root. */

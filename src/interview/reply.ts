@@ -18,6 +18,8 @@ export const Reply = z.object({
   text: z.string().optional(),
   /** Where the text came from, when not from the user. Such a text is a fact, never a requirement. */
   source: Source.optional(),
+  /** An agent's claim that nobody need confirm its fact. It holds only where our own scan agrees. */
+  autoConfirmed: z.boolean().optional(),
 });
 export type Reply = z.infer<typeof Reply>;
 

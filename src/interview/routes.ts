@@ -1,3 +1,4 @@
+import { listed } from '../text/phrases';
 import { remembered } from '../text/remembered';
 import { likeness, topicWords } from '../text/words';
 import type { InterviewEvent, Round } from './events';
@@ -38,8 +39,8 @@ export function usableFacts(state: Interview): Fact[] {
 
 function claimFor(fact: Fact): Claim {
   const { file, line, quote } = fact;
-  const name =
-    fact.kind === 'testCommand' ? fact.value : [fact.label, fact.version].filter(Boolean).join(' ');
+  const version = fact.version && fact.atLeast ? `${fact.version} or later` : fact.version;
+  const name = fact.kind === 'testCommand' ? fact.value : [fact.label, version].filter(Boolean).join(' ');
   const text = `${FACT_TITLES[fact.kind] ?? fact.kind}: ${name}${fact.package ? ` (in ${fact.package})` : ''}`;
   return { concern: concernOf(fact), source: 'code', text, evidence: { file, line, quote } };
 }
@@ -81,9 +82,19 @@ export function pendingClaim(state: Interview, gateIsOpen: boolean): Claim | und
     state.ledger.some(({ text }) => text === claim.text);
   const correctedKinds = state.disputed.map((concern) => concern.split(':')[1]);
   const unasked = gateIsOpen ? [] : guesses.filter(({ kind }) => !correctedKinds.includes(kind));
-  return [...facts.filter(({ kind }) => kind === 'auth'), ...unasked]
-    .map(claimFor)
-    .find((claim) => !wasPut(claim));
+  return [...loginClaim(state), ...unasked.map(claimFor)].find((claim) => !wasPut(claim));
+}
+
+/** However many ways there are to log in, they are one question. */
+function loginClaim(state: Interview): Claim[] {
+  const [first, ...others] = distinct(usableFacts(state).filter(({ kind }) => kind === 'auth'));
+  const isSettled = [...state.disputed, ...state.inherited.map(({ concern }) => concern)].some((concern) =>
+    concern?.startsWith('fact:auth:'),
+  );
+  if (!first || isSettled) return [];
+  const claim = claimFor(first);
+  const more = others.map(({ label, file, line }) => `${label} (${file}:${line})`);
+  return [more.length > 0 ? { ...claim, text: `${claim.text}, and also ${listed(more)}` } : claim];
 }
 
 /** The fact that takes the next question's place. The interview opens with a question of its own. */

@@ -65,5 +65,8 @@ export function gateBlockers(state: Interview): string[] {
 }
 
 export function hasStalled(state: Interview): boolean {
-  return isStalled(state.history.map(({ ambiguity }) => ambiguity)) && gateBlockers(state).length > 0;
+  // Confirming a fact is not a round in which the user could have made progress.
+  const answered = state.history.filter(({ round }) => (state.rounds[round]?.source ?? 'user') === 'user');
+  const ambiguities = answered.map(({ ambiguity }) => ambiguity);
+  return answered.at(-1) === state.history.at(-1) && isStalled(ambiguities) && gateBlockers(state).length > 0;
 }

@@ -13,24 +13,36 @@ function telling(text: string): string[] {
   );
 }
 
-/** "idk", "you decide", "not sure yet, let's see later": a text that declines to answer, and says little else. */
-export function isShrug(text: string): boolean {
-  if (words(text).length === 0) return true;
-  const clauses = text
+const clausesOf = (text: string) =>
+  text
     .toLowerCase()
     .replace(/['’]/g, '')
     .split(/[.,;!?\n。、，…]|\bbut\b/)
     .map((clause) => clause.trim());
-  // A long clause may hold a shrug's words and still decide something.
-  const rest = clauses.filter((clause) => clause.length > 120 || !SHRUG_PHRASE.test(clause));
-  const aside = clauses.some((clause) => rest.includes(clause) && /\b(use|go with|pick)\b/.test(clause));
-  return rest.length < clauses.length && telling(rest.join(' ')).length <= (aside ? 0 : 1);
+
+const shrugsIn = (clause: string) => SHRUG_PHRASE.test(clause.slice(0, 200));
+
+/** Whether, once the clauses that decline are taken out, next to nothing is left. */
+function declines(text: string, isDeclining: (clause: string) => boolean): boolean {
+  const clauses = clausesOf(text);
+  const rest = clauses.filter((clause) => !isDeclining(clause));
+  const picks = rest.some((clause) => /\b(use|go with|pick)\b/.test(clause));
+  return rest.length < clauses.length && telling(rest.join(' ')).length <= (picks ? 0 : 1);
+}
+
+/**
+ * "idk", "you decide", "not sure yet": a text that declines to answer, and leaves the question open.
+ * One that says much beside its shrug is kept as an answer, though it may support nothing.
+ */
+export function isShrug(text: string): boolean {
+  const saysLittle = (clause: string) => telling(clause.replace(SHRUG_PHRASE, '')).length <= 3;
+  return words(text).length === 0 || declines(text, (clause) => shrugsIn(clause) && saysLittle(clause));
 }
 
 /** Whether a text says anything: no shrug, filler, keyboard noise or few words over and over. */
 export function hasSubstance(text: string): boolean {
   const said = telling(text).length;
-  if (said === 0 || said < topicWords(text).size / 3 || isShrug(text)) return false;
+  if (said === 0 || said < topicWords(text).size / 3 || declines(text, shrugsIn)) return false;
   const opening = words(text).slice(0, 40);
   return opening.length < 4 || new Set(opening).size > opening.length * 0.4;
 }

@@ -8,7 +8,8 @@ function basisOf(
   { ledger, rounds, references, survey, chosenProjectType }: Interview,
   { name }: Interviewer,
 ): string {
-  return JSON.stringify([name, ledger, rounds.length, references, survey !== undefined, chosenProjectType]);
+  const entries = ledger.map(({ id, text }) => [id, text]);
+  return JSON.stringify([name, entries, rounds.length, references, survey !== undefined, chosenProjectType]);
 }
 
 /** The state after "Send as-is", if the Refine gate is open. */

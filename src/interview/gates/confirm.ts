@@ -7,7 +7,7 @@ import { recordFact } from './question';
 import { askForText, plainQuestion } from './text';
 
 function confirmation({ concern, source, text, evidence }: Claim): Question {
-  const place = evidence ? `in ${evidence.file}` : 'on the web';
+  const place = evidence ? `in ${evidence.file}` : source === 'code' ? 'in the code' : 'on the web';
   return plainQuestion({
     concern,
     topic: text.split(':')[0] ?? text,

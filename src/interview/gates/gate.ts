@@ -13,6 +13,7 @@ export interface Input {
   choice: Choice | undefined;
   text: string | undefined;
   source: Source;
+  autoConfirmed?: boolean | undefined;
   surface: Surface;
 }
 

@@ -1,10 +1,12 @@
 import { Problem } from '../../text/problem';
 import { applyAll } from '../apply';
+import { PROTOCOL_CONCERNS } from '../concerns';
 import type { InterviewEvent } from '../events';
 import type { Option, Question } from '../question';
 import { needsRefine } from '../reading';
 import { assume, leaveOpen, recordAnswer, statementFor, statementsOf } from '../record';
 import { mustAskUser } from '../routes';
+import { scanAgrees } from '../scanAgrees';
 import type { Interview } from '../state';
 import { isShrug } from '../substance';
 import type { Choice } from '../view';
@@ -12,6 +14,8 @@ import { afterAudit } from './audit';
 import { type Decision, type Gate, type Input, LATER, UNKNOWN } from './gate';
 
 const OPTION_IDS = ['a', 'b', 'c', 'd'];
+/** An agent may ask for a correction of the restatement in its own words. It never skips Refine. */
+const CORRECTIONS: string[] = [PROTOCOL_CONCERNS.wording, PROTOCOL_CONCERNS.missingScope];
 const DISMISS: Choice = { id: 'dismiss', label: 'Accept this risk' };
 
 function optionChoices({ options }: Question): Choice[] {
@@ -108,7 +112,14 @@ function answerQuestion(
   return [
     {
       type: 'answered',
-      answer: { question, replaces: [], text, picked, surface, refine: needsRefine(text) },
+      answer: {
+        question,
+        replaces: [],
+        text,
+        picked,
+        surface,
+        refine: needsRefine(text) || CORRECTIONS.includes(question.concern),
+      },
     },
   ];
 }
@@ -117,7 +128,7 @@ function answerQuestion(
 export function recordFact(
   question: Question,
   state: Interview,
-  { choice, text, source, surface }: Input,
+  { choice, text, source, autoConfirmed, surface }: Input,
 ): Decision {
   if (choice || text === undefined) {
     return new Problem(
@@ -130,6 +141,10 @@ export function recordFact(
       'rhythm-guard',
       'The last three answers came from code or research. Put this question to the user.',
     );
+  }
+  if (autoConfirmed && source !== 'user' && !scanAgrees(state, text)) {
+    const concern = state.phase.name === 'confirming' ? question.concern : `reported:${state.step}`;
+    return [{ type: 'claimRaised', claim: { concern, source, text } }];
   }
   const statements = [statementFor(question, 'fact', text, text)];
   return recordAnswer(state, { question, replaces: [], answer: text, statements, surface, source });

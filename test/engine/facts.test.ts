@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { flatterer, questionFor, rated, SHOP, talkWith } from '../support/scriptedInterviewer';
+
+const facts = ({ view }) => view.ledger.filter(({ kind }) => kind === 'fact');
+
+async function atLoginFact() {
+  const talk = await talkWith(flatterer(), SHOP);
+  await talk.pick('a');
+  return talk;
+}
+
+test('what a manifest states is recorded with its line, and blocks nothing', async () => {
+  const talk = await talkWith(flatterer(), SHOP);
+  expect(talk.view.projectType).toBe('brownfield');
+  expect(talk.prompt.kind).toBe('question');
+  expect(facts(talk)).toContainEqual(
+    expect.objectContaining({
+      source: 'code',
+      autoConfirmed: true,
+      evidence: expect.objectContaining({ file: 'package.json', line: 4 }),
+    }),
+  );
+});
+
+test('an inferred login method counts only once it is confirmed, and stays context', async () => {
+  const talk = await atLoginFact();
+  expect(talk.prompt).toMatchObject({ kind: 'confirm-fact', evidence: [{ file: 'src/auth.js' }] });
+  expect(JSON.stringify(talk.view.ledger)).not.toContain('Login');
+  await talk.pick('accept');
+  await talk.pick('finish');
+  await talk.pick('finish');
+  const { brownfield_context, constraints } = talk.seed();
+  expect(brownfield_context.existing_patterns.join()).toContain('Login method');
+  expect(constraints.join()).not.toMatch(/Login|Express/);
+});
+
+test('a correction goes through Refine, and its source is the user', async () => {
+  const talk = await atLoginFact();
+  await talk.pick('correct');
+  expect((await talk.reply({ text: 'Sessions' })).prompt?.kind).toBe('refine');
+  await talk.pick('accept');
+  expect(facts(talk).at(-1)).toMatchObject({ source: 'user', text: 'Sessions' });
+  expect(talk.prompt.kind).toBe('question');
+});
+
+test("That's wrong replaces an auto-confirmed fact, under the same id", async () => {
+  const talk = await talkWith(flatterer(), SHOP);
+  const { id } = facts(talk).find(({ text }) => text.includes('Express'));
+  await talk.amend({ type: 'revise-entry', id });
+  await talk.say('We moved to Fastify');
+  expect(facts(talk).find((fact) => fact.id === id)).toMatchObject({
+    source: 'user',
+    text: 'We moved to Fastify',
+  });
+  expect(JSON.stringify(talk.view.ledger)).not.toContain('Express');
+});
+
+test('a fact binds only when the user adopts it', async () => {
+  const talk = await talkWith(flatterer(), SHOP);
+  await talk.amend({ type: 'adopt-entry', id: facts(talk).find(({ text }) => text.includes('Express')).id });
+  expect(talk.view.ledger.at(-1)).toMatchObject({
+    kind: 'constraint',
+    source: 'user',
+    text: expect.stringContaining('Express'),
+  });
+});
+
+test('the user can override the project type', async () => {
+  const talk = await talkWith(flatterer(), SHOP);
+  await talk.amend({ type: 'set-project-type', projectType: 'greenfield' });
+  expect(facts(talk)).toEqual([]);
+  expect(Object.keys(talk.view.score!.clarity)).toEqual(['goal', 'constraint', 'success']);
+  await talk.amend({ type: 'set-project-type', projectType: 'brownfield' });
+  expect(facts(talk)).not.toEqual([]);
+});
+
+test('after three answers from research, the next question goes to the user', async () => {
+  const plan = async ({ state }) => {
+    const number = state.rounds.length;
+    const links = [{ title: 'Docs', url: 'https://example.com/docs' }];
+    const claim = {
+      concern: `limit-${number}`,
+      source: 'research' as const,
+      text: `Finding ${number}`,
+      links,
+    };
+    return { ratings: rated(0.3), question: questionFor(number), claim };
+  };
+  const talk = await talkWith(flatterer({ plan }));
+  const kinds = [];
+  for (let turn = 0; turn < 5; turn += 1) {
+    kinds.push(talk.prompt.kind);
+    await talk.pick(talk.prompt.choices[0].id);
+  }
+  expect(kinds).toEqual(['confirm-fact', 'confirm-fact', 'confirm-fact', 'question', 'confirm-fact']);
+  expect(facts(talk)[0].source).toBe('research');
+});
+
+test("an agent's answers from code are facts, and a fourth in a row is refused", async () => {
+  const talk = await talkWith();
+  for (const text of ['Must use Redis', 'Loans live in loans.db', 'There is a nightly job'])
+    await talk.reply({ text, source: 'code' }, 'mcp');
+  expect(talk.view.ledger.slice(1).map(({ kind }) => kind)).toEqual(['fact', 'fact', 'fact']);
+  await expect(talk.reply({ text: 'More', source: 'code' }, 'mcp')).rejects.toMatchObject({
+    code: 'rhythm-guard',
+  });
+  await talk.say('Librarians');
+  await talk.reply({ text: 'More', source: 'code' }, 'mcp');
+  expect(facts(talk)).toHaveLength(4);
+});
+
+test('a citation is shown only where its quote really is', async () => {
+  const evidence = [
+    { file: 'src/auth.js', line: 1, quote: 'request.user = jwt.verify(token, key);' },
+    { file: 'src/auth.js', line: 2, quote: 'passport.use(new Strategy())' },
+    { file: '../outside.js', line: 1, quote: 'anything' },
+  ];
+  const claim = {
+    concern: 'made-up',
+    source: 'code' as const,
+    text: 'It uses Passport',
+    evidence: evidence[1],
+  };
+  const talk = await talkWith(
+    flatterer({ plan: async () => ({ ratings: rated(0.3), question: questionFor(1, { evidence }), claim }) }),
+    SHOP,
+  );
+  expect(talk.prompt).toMatchObject({ kind: 'question', evidence: [{ file: 'src/auth.js', line: 5 }] });
+});

@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Problem } from '../../src/text/problem';
+import { engineAt, engineFor, Talk } from '../support/interviews';
+import { flatterer, IDEA, questionFor, rated, REAL_ANSWERS, SHOP } from '../support/scriptedInterviewer';
+
+const TEXTS = [
+  ...REAL_ANSWERS,
+  'idk',
+  'yes',
+  'Exit code 1',
+  'Exit code 2',
+  'It must be fast',
+  'No fines, because the board said so',
+];
+
+const move = fc.oneof(
+  { weight: 12, arbitrary: fc.constant({ does: 'cooperate' }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      does: fc.constant('pick'),
+      index: fc.nat(7),
+      text: fc.option(fc.constantFrom(...TEXTS), { nil: undefined, freq: 2 }),
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      does: fc.constant('type'),
+      text: fc.oneof(fc.constantFrom(...TEXTS), fc.string({ unit: 'binary' })),
+    }),
+  },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      does: fc.constantFrom('remove-entry', 'revise-entry', 'adopt-entry'),
+      index: fc.nat(20),
+    }),
+  },
+);
+
+/** Each call of the model takes the next mood. */
+const moods = fc.array(fc.constantFrom('fine', 'fine', 'fine', 'fine', 'fine', 'harsh', 'broken'), {
+  minLength: 5,
+  maxLength: 30,
+});
+const world = fc.record({
+  brownfield: fc.boolean(),
+  moods: fc.option(moods, { nil: undefined, freq: 4 }),
+  moves: fc.array(move, { maxLength: 60, size: 'max' }),
+});
+
+function moody(series: string[]) {
+  let calls = 0;
+  const isHarsh = () => {
+    const mood = series[calls++ % series.length];
+    if (mood === 'broken') throw new Error('The server is down.');
+    return mood === 'harsh';
+  };
+  const finding = { severity: 'high' as const, text: 'A gap.', question: questionFor(1, { concern: 'gap' }) };
+  return flatterer({
+    plan: async ({ state }) => ({
+      ratings: rated(isHarsh() ? 0.6 : 0.95),
+      question: questionFor(state.rounds.length),
+    }),
+    audit: async () => (isHarsh() ? { ready: false, findings: [finding] } : { ready: true, findings: [] }),
+  });
+}
+
+function make(talk: Talk, { does, index, text }: any, usesModel: boolean) {
+  const { kind, choices } = talk.prompt;
+  if (does === 'type') return talk.reply({ text });
+  if (does === 'pick') return talk.pick(choices[index % choices.length].id, text);
+  if (does !== 'cooperate')
+    return talk.amend({ type: does, id: talk.view.ledger[index % talk.view.ledger.length]?.id ?? 'D0' });
+  const answer = REAL_ANSWERS[(talk.view.rounds.length - 1) % REAL_ANSWERS.length];
+  return usesModel && kind === 'question' && choices[0].id !== 'dismiss'
+    ? talk.reply({ text: answer })
+    : talk.pick(choices[0].id);
+}
+
+/** Plays the moves, and gives each view on the way. */
+async function play({ brownfield, moods, moves }: any) {
+  const interviewer = moods && moody(moods);
+  const talk = await Talk.start(engineFor(brownfield ? SHOP : {}, { model: async () => interviewer }), IDEA);
+  const views = [talk.view];
+  for (const next of moves) {
+    if (!talk.view.prompt) break;
+    try {
+      views.push(await make(talk, next, Boolean(moods)));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+  return { talk, views };
+}
+
+function eventsOf({ engine, view }: Talk) {
+  const lines = readFileSync(join(engine.root, '.ouroboros/interviews', `${view.id}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.slice(1).flatMap((line) => JSON.parse(line).events);
+}
+
+test('no sequence of replies writes a seed without passing every gate', async () => {
+  let seeds = 0;
+  await fc.assert(
+    fc.asyncProperty(world, async (drawn) => {
+      const { talk, views } = await play(drawn);
+      if (talk.engine.seeds().every((path) => path.endsWith('.draft.yaml'))) return;
+      seeds += 1;
+      const { trace, metadata } = talk.seed();
+      expect(views.at(-2)?.prompt?.kind).toBe('restate');
+      expect(metadata.ambiguity_score).toBeLessThanOrEqual(0.2);
+      for (const { clarity, floor } of trace.score.dimensions) expect(clarity).toBeGreaterThanOrEqual(floor);
+      expect(trace.entries.some(({ kind, source }) => kind === 'criterion' && source === 'user')).toBe(true);
+
+      // Since the ledger last changed: a score, three lanes, a restatement and a yes.
+      const events = eventsOf(talk);
+      const since = events.slice(events.findLastIndex(({ type }) => type === 'ledgerChanged'));
+      const lanes = since.filter(({ type }) => type === 'laneReported');
+      expect(lanes.map(({ lane }) => lane).sort()).toEqual(['closer', 'contrarian', 'gap-hunter']);
+      for (const { report } of lanes) {
+        for (const { severity, text } of report.findings)
+          if (severity === 'high') expect(trace.accepted_risks.join()).toContain(text);
+      }
+      const order = ['scored', 'auditPassed', 'restated', 'approved', 'seedWritten'];
+      expect([...new Set(since.map(({ type }) => type).filter((type) => order.includes(type)))]).toEqual(
+        order,
+      );
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+  expect(seeds).toBeGreaterThanOrEqual(10);
+});
+
+test('every state has an exit, and a fresh process sees the same state', async () => {
+  const stoppedAt = new Set();
+  await fc.assert(
+    fc.asyncProperty(world, fc.nat(25), async (drawn, length) => {
+      const { talk } = await play({ ...drawn, moves: drawn.moves.slice(0, length) });
+      expect(engineAt(talk.engine.root).view(talk.view.id)).toEqual(talk.view);
+      stoppedAt.add(talk.view.prompt?.kind);
+      for (let presses = 0; presses < 2 && talk.view.prompt; presses += 1) {
+        expect(talk.prompt.choices.at(-1)?.id).toBe('finish');
+        await talk.pick('finish');
+      }
+      expect(talk.seed().goal).not.toBe('');
+    }),
+    { seed: 2, numRuns: 120 },
+  );
+  expect([...stoppedAt]).toEqual(
+    expect.arrayContaining(['question', 'confirm-fact', 'refine', 'text', 'restate', 'finish', 'failure']),
+  );
+});

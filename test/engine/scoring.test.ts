@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import {
+  flatterer,
+  pastTheScore,
+  questionFor,
+  rated,
+  REAL_ANSWERS,
+  talkWith,
+} from '../support/scriptedInterviewer';
+
+const VARIED_SHRUGS = [
+  'idk',
+  'no idea',
+  'You decide',
+  'whatever works',
+  'Sounds good',
+  'yes',
+  'It should just work well',
+];
+
+test.each([
+  ['shrugs and filler', (talk, round) => talk.say(VARIED_SHRUGS[round % VARIED_SHRUGS.length])],
+  ['deferrals', (talk) => talk.pick('later')],
+  ['assumptions', async (talk) => (await talk.pick('unknown')) && talk.pick('accept')],
+  ['one answer repeated', (talk) => talk.say(REAL_ANSWERS[2])],
+  ['one answer in Korean repeated', (talk) => talk.say('바코드를 스캔하면 대출 기록이 생성됩니다')],
+  ['one choice repeated', (talk) => talk.pick('a')],
+])('a model that rates everything 0.95 cannot pass %s', async (_name, answer) => {
+  const talk = await talkWith();
+  for (let round = 0; round < 15; round += 1) {
+    await answer(talk, round);
+    expect(talk.view.score?.ready).toBe(false);
+  }
+  expect(talk.view.score?.stalled).toBe(true);
+  expect(talk.prompt.notice).toContain('has not improved');
+});
+
+test('real answers pass, and the score names its author', async () => {
+  const { view } = await pastTheScore();
+  expect(view.score).toMatchObject({ ready: true, blockers: [], author: 'flatterer', estimate: false });
+  expect(view.prompt?.kind).toBe('restate');
+});
+
+test('no gate needs English words', async () => {
+  const talk = await talkWith();
+  const answers = [
+    '사서가 창구에서 대출을 기록합니다',
+    '인터넷 연결이 끊겨도 동작해야 합니다',
+    '바코드를 스캔하면 대출 기록이 생성됩니다',
+    '会員は端末から貸出を延長できる',
+    'Данные хранятся семь лет',
+    '逾期报告列出所有过期的图书',
+  ];
+  for (const answer of answers) if (!talk.view.score?.ready) await talk.say(answer);
+  expect(talk.prompt.kind).toBe('restate');
+});
+
+test('success stays below its floor without a checkable criterion, and says what would lift it', async () => {
+  const talk = await talkWith();
+  const vague = {
+    2: 'The catalogue search is fast and user-friendly',
+    5: 'The overdue report looks nice and is easy to read',
+  };
+  for (const [round, answer] of REAL_ANSWERS.entries()) await talk.say(vague[round] ?? answer);
+  expect(talk.view.score?.dimensions.find(({ name }) => name === 'success')).toMatchObject({
+    rating: 0.95,
+    lift: 'No checkable success criterion yet',
+  });
+  expect(talk.view.score?.ready).toBe(false);
+});
+
+test.each([[rated(2)], [rated(NaN)], [{ goal: rated(1).goal }]])(
+  'a bad rating is a failure, never a pass (%#)',
+  async (ratings) => {
+    const talk = await talkWith(flatterer({ plan: async () => ({ ratings, question: questionFor(1) }) }));
+    expect(talk.prompt.kind).toBe('failure');
+    expect(talk.view.score).toBeNull();
+  },
+);
+
+test('an unchanged ledger keeps its score, however the rating wanders', async () => {
+  const plan = async ({ state }) => ({
+    ratings: rated(state.rounds.length / 20),
+    question: questionFor(state.rounds.length),
+  });
+  const talk = await talkWith(flatterer({ plan }));
+  const before = talk.view.score?.ambiguity;
+  expect((await talk.pick('later')).score?.ambiguity).toBe(before);
+  expect((await talk.say(REAL_ANSWERS[1])).score?.ambiguity).toBeLessThan(before!);
+});
+
+test('the score follows when an earlier answer is revised or removed', async () => {
+  const talk = await pastTheScore();
+  const { id } = talk.view.ledger.find(({ kind }) => kind === 'criterion')!;
+  await talk.amend({
+    type: 'revise-round',
+    round: 3,
+    text: 'Scanning a barcode creates a loan that is due in 28 days',
+  });
+  await talk.pick('accept');
+  expect(talk.view.ledger.find((entry) => entry.id === id)?.text).toContain('28 days');
+  expect(talk.prompt.kind).toBe('restate');
+
+  for (const entry of talk.view.ledger)
+    if (entry.kind === 'criterion') await talk.amend({ type: 'remove-entry', id: entry.id });
+  expect(talk.view.score?.ready).toBe(false);
+  expect(talk.prompt.kind).toBe('question');
+});
+
+test('the ledger cannot be revised under an answer that awaits Refine', async () => {
+  const talk = await talkWith();
+  await talk.reply({ text: REAL_ANSWERS[0] });
+  expect(talk.view.revisable).toBe(false);
+  await expect(talk.amend({ type: 'remove-entry', id: 'D1' })).rejects.toMatchObject({ code: 'not-now' });
+});
