@@ -31,6 +31,10 @@ const KINDS = {
     cause: 'was not found: the model is unknown there',
     remedy: "Check the model's name and the endpoint's address, or choose another model.",
   },
+  'not-offered': {
+    cause: 'is not among the models that the editor offers now',
+    remedy: 'Enable or sign in to the extension that provides it, or choose another model.',
+  },
   'context-overflow': {
     cause: 'cannot read this much: the request exceeds its context',
     remedy: "Raise the server's context size, or choose a model with a larger one.",

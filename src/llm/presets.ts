@@ -7,8 +7,8 @@ export type JsonMode = (typeof JSON_MODES)[number];
 /** How a server differs from the rest. The adapter finds out what is not listed by trying. */
 export interface Quirks {
   jsonModes?: readonly JsonMode[];
-  /** Its schemas may not hold limits on numbers, lengths or counts. */
-  noBounds?: true;
+  /** What it makes of a schema's limits on numbers, lengths and counts. */
+  bounds?: 'refused' | 'grammar';
   /** Sent with each chat request, unless the server objects. */
   extraFields?: Record<string, unknown>;
   /** The models that cache only up to marked places. */
@@ -24,12 +24,14 @@ export interface Preset extends Quirks {
   baseUrls: string[];
   /** It runs on the user's machine, and needs no key. */
   local?: true;
+  /** A request names a deployment, which the list of models does not show. */
+  namesDeployments?: true;
 }
 
 export const OPENAI_ORIGIN = 'https://api.openai.com';
 
-const HOSTED = { noBounds: true, contextTokens: 64_000 } as const;
-const LOCAL = { local: true, contextTokens: 4096 } as const;
+const HOSTED = { bounds: 'refused', contextTokens: 64_000 } as const;
+const LOCAL = { local: true, bounds: 'grammar', contextTokens: 4096 } as const;
 
 export const PRESETS: Preset[] = [
   {
@@ -39,7 +41,12 @@ export const PRESETS: Preset[] = [
     search: 'responses',
     cacheBreakpoints: /^gpt-(5\.([6-9]|\d\d)|[6-9]|\d\d(?!-turbo))/,
   },
-  { label: 'Azure OpenAI', baseUrls: ['https://NAME.openai.azure.com/openai/v1'], ...HOSTED },
+  {
+    label: 'Azure OpenAI',
+    baseUrls: ['https://NAME.openai.azure.com/openai/v1'],
+    ...HOSTED,
+    namesDeployments: true,
+  },
   {
     label: 'OpenRouter',
     baseUrls: ['https://openrouter.ai/api/v1'],

@@ -40,11 +40,26 @@ export function outlineOf(node: z.core.JSONSchema._JSONSchema | undefined): stri
 }
 
 const BOUNDS = new Set(['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems']);
+const FRACTIONS = Array.from({ length: 11 }, (_, tenths) => tenths / 10);
 
 /** Bounds keep a small local model from running on, but some hosted services refuse them. */
 export function withoutBounds(schema: Record<string, unknown>): Record<string, unknown> {
-  const text = JSON.stringify(schema, (key, value: unknown) =>
+  return rewritten(schema, (key, value) =>
     BOUNDS.has(key) && typeof value === 'number' ? undefined : value,
   );
-  return JSON.parse(text) as Record<string, unknown>;
+}
+
+/** A grammar skips the bounds of a number that is not whole, but it does keep to a list. */
+export function withListedFractions(schema: Record<string, unknown>): Record<string, unknown> {
+  return rewritten(schema, (_, value) => {
+    const { type, minimum, maximum } = (value ?? {}) as Schema;
+    return type === 'number' && minimum === 0 && maximum === 1 ? { type, enum: FRACTIONS } : value;
+  });
+}
+
+function rewritten(
+  schema: object,
+  replace: (key: string, value: unknown) => unknown,
+): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(schema, replace)) as Record<string, unknown>;
 }

@@ -1,10 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
+import { askFor } from '../../src/llm/askFor';
 import { listModels } from '../../src/llm/openai/catalogue';
 import { presetAt, PRESETS, readBaseUrl } from '../../src/llm/presets';
 import { jsonSchemaOf, outlineOf } from '../../src/llm/replySchema';
 import { plain } from '../support/scriptedServer';
-import { modelWith, never, RED } from './support';
+import { COLOUR, modelWith, never, RED } from './support';
 
 const quirksOf = (label) => PRESETS.find((preset) => preset.label === label);
 const modeOf = ({ body }) => body.response_format?.type ?? 'none';
@@ -100,6 +101,13 @@ describe('a request', () => {
     const { ask, requests } = await modelWith([RED], { quirks: quirksOf(preset), name });
     await ask(() => ['Old. ', 'New.']);
     expect(pattern.test(JSON.stringify(requests[0].body))).toBe(isThere);
+  });
+
+  test('to a server that builds a grammar lists the values of a fraction', async () => {
+    const { model, requests } = await modelWith([{ share: 0.25 }], { quirks: quirksOf('Ollama') });
+    const task = { ...COLOUR, reply: z.object({ share: z.number().min(0).max(1) }) };
+    expect(await askFor(model, task, 'How much?', { signal: never })).toEqual({ share: 0.25 });
+    expect(requests[0].body.response_format.json_schema.schema.properties.share.enum).toContain(0.8);
   });
 
   test('has a schema that strict servers take', () => {

@@ -1,13 +1,13 @@
 import type { ChatCompletionCreateParamsStreaming as Body } from 'openai/resources/chat/completions';
 import type { ChatRequest, Message } from '../chatModel';
 import { JSON_MODES, type JsonMode, type Quirks } from '../presets';
-import { withoutBounds } from '../replySchema';
+import { withListedFractions, withoutBounds } from '../replySchema';
 
 /** What a server is believed to accept. */
 export interface Dialect {
   /** The first is used. */
   jsonModes: readonly JsonMode[];
-  bounds: boolean;
+  bounds: Quirks['bounds'];
   cacheBreakpoints: boolean;
   /** Fields that a request can do without. */
   optional: Record<string, unknown>;
@@ -16,10 +16,12 @@ export interface Dialect {
 /** OpenAI writes up to four breakpoints for a request, and one is its own. */
 const BREAKPOINTS = 3;
 
+const BOUNDS = { refused: withoutBounds, grammar: withListedFractions };
+
 export function firstDialect(quirks: Quirks, model: string): Dialect {
   return {
     jsonModes: quirks.jsonModes ?? JSON_MODES,
-    bounds: !quirks.noBounds,
+    bounds: quirks.bounds,
     cacheBreakpoints: quirks.cacheBreakpoints?.test(model) ?? false,
     optional: { stream_options: { include_usage: true }, ...quirks.extraFields },
   };
@@ -61,7 +63,7 @@ export function bodyOf(
           json_schema: {
             name: schema.name,
             strict: true,
-            schema: dialect.bounds ? schema.json : withoutBounds(schema.json),
+            schema: dialect.bounds ? BOUNDS[dialect.bounds](schema.json) : schema.json,
           },
         },
       }),
