@@ -23,8 +23,11 @@ export async function chatModelFrom({ option }: Pick<Invocation, 'option'>): Pro
 }
 
 /** The interviewer that the flags name, or undefined for the built-in one. */
-export function interviewerFrom(_invocation: Invocation): Promise<Interviewer | undefined> {
-  return Promise.resolve(undefined);
+export async function interviewerFrom(
+  invocation: Pick<Invocation, 'option'>,
+): Promise<Interviewer | undefined> {
+  const model = await chatModelFrom(invocation);
+  return model && (await import('../interviewers/model/modelInterviewer')).modelInterviewer(model);
 }
 
 function baseUrlFrom(address: string): string {

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import type { Evidence, Place } from '../../interview/facts';
+import { usableFacts } from '../../interview/routes';
+import { fenced } from '../../llm/fence';
+import { shorten } from '../../text/phrases';
+import type { Turn } from '../port';
+import { line } from './shapes';
+
+const PLACES = 4;
+const LINES = 8;
+const LINE_LENGTH = 120;
+const UNCONFIRMED_FACTS = 8;
+
+export const Citation = z.object({ file: line(120), line: z.number().catch(1), quote: line(120) });
+
+/** The code that bears on the idea. It stays the same through an interview, so it goes before the ledger. */
+export async function codeForIdea(turn: Turn): Promise<string> {
+  const { state } = turn;
+  const guesses = usableFacts(state)
+    .filter((fact) => fact.confidence === 'inferred' && fact.kind !== 'package')
+    .slice(0, UNCONFIRMED_FACTS)
+    .map((fact) => `${fact.kind} ${fact.label}`);
+  return codeBlock([
+    ...(guesses.length > 0 ? [`Seems to use: ${guesses.join(', ')}`] : []),
+    ...(await excerpts(turn, state.survey?.places.slice(0, PLACES) ?? [])),
+  ]);
+}
+
+/** What a search for `query` adds to the idea's code. */
+export async function furtherCode(turn: Turn, query: string): Promise<string> {
+  const { state, workspace, signal } = turn;
+  if (state.survey?.projectType !== 'brownfield' || query === '') return '';
+  const shown = state.survey.places.slice(0, PLACES);
+  const found = await workspace.findRelevant(query, { limit: 2, signal });
+  const fresh = found.filter(
+    (place) => !shown.some(({ file, line }) => file === place.file && line === place.line),
+  );
+  return codeBlock(await excerpts(turn, fresh.slice(0, 1)));
+}
+
+/** Only citations whose quote is really in the file, each at its true line. */
+export async function located({ workspace }: Turn, citations: Evidence[]): Promise<Evidence[]> {
+  const quoted = citations.filter(({ quote }) => quote !== '').slice(0, 3);
+  const found = await Promise.all(quoted.map((citation) => workspace.locate(citation)));
+  return found.filter((evidence) => evidence !== undefined);
+}
+
+function codeBlock(pieces: string[]): string {
+  const text = pieces.filter(Boolean).join('\n');
+  return text && `${fenced('workspace', text)}\n`;
+}
+
+function excerpts({ workspace }: Turn, places: Place[]): Promise<string[]> {
+  return Promise.all(
+    places.map(async (place) => {
+      const lines = (await workspace.excerpt(place, LINES))?.split('\n') ?? [];
+      const code = lines.map((text) => shorten(text, LINE_LENGTH)).filter(Boolean);
+      return code.length > 0 ? [`${place.file}, from line ${place.line}:`, ...code].join('\n') : '';
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+import type { Round } from '../../interview/events';
+import type { Entry } from '../../interview/ledger';
+import { projectTypeOf, type Interview } from '../../interview/state';
+import { fenced } from '../../llm/fence';
+import { estimateTokens } from '../../llm/tokens';
+import { oneLine, shorten } from '../../text/phrases';
+import { squeeze } from './squeeze';
+
+/** For the instructions of every task that reads the record. */
+export const LANGUAGE_RULE = "Write in the language of the user's idea and answers.";
+
+/** Of a condensed ledger's room, the share in which the first rounds stay word for word. */
+const FOUNDATION_SHARE = 0.3;
+
+/**
+ * The interview as a model reads it, in the parts of a Message. Each round only adds a part, so a server
+ * can reuse all that it read before. Whatever varies from call to call belongs in `request`, the last part.
+ */
+export function recordOf(state: Interview, request: string, { code = '', withQuestions = false } = {}) {
+  return (room: number): string[] => {
+    const head = headOf(state, room / 3);
+    const rounds = roundsOf(state, (entry) => oneLine(entry.text), withQuestions);
+    const fitting = [
+      [head + code, ...rounds, request],
+      [head, ...rounds, request],
+    ].find((parts) => estimateTokens(parts.join('')) <= room);
+    return fitting ?? [head, ...condensed(state, room - estimateTokens(head + request)), request];
+  };
+}
+
+export function headOf(state: Interview, tokens: number): string {
+  const { idea, parent } = state.header;
+  const [text = ''] = squeeze([state.summary ?? idea], tokens);
+  return [
+    projectTypeOf(state) === 'brownfield' ? 'The work changes existing code.\n' : 'The project is new.\n',
+    parent
+      ? `It revises a specification. Ask only about the new need.\n${fenced('earlier goal', parent.goal)}\n`
+      : '',
+    `Idea: ${text}\n`,
+  ].join('');
+}
+
+/** Every entry keeps its line. The first rounds, on which the rest was built, and the newest stay whole. */
+function condensed(state: Interview, room: number): string[] {
+  const tokens = room - estimateTokens(roundsOf(state, () => '', false).join(''));
+  const newest = state.rounds.at(-1)?.number;
+  const firstThenNewest = [
+    ...state.ledger.filter(({ round, inherited }) => round === 1 && !inherited),
+    ...state.ledger.filter(({ round }) => round === newest),
+    ...state.ledger,
+  ];
+  const whole = new Set<Entry>();
+  let used = 0;
+  for (const entry of new Set(firstThenNewest)) {
+    const size = estimateTokens(entry.text);
+    if (used + size > tokens * FOUNDATION_SHARE) continue;
+    whole.add(entry);
+    used += size;
+  }
+  const rest = state.ledger.filter((entry) => !whole.has(entry));
+  const short = squeeze(
+    rest.map((entry) => entry.text),
+    tokens - used,
+  );
+  return roundsOf(state, (entry) => oneLine(short[rest.indexOf(entry)] ?? entry.text), false);
+}
+
+function roundsOf(state: Interview, textOf: (entry: Entry) => string, withQuestions: boolean): string[] {
+  const lines = (entries: Entry[]) => {
+    const line = (entry: Entry) => `${entry.id} ${entry.kind}: ${textOf(entry)}`;
+    // What came from a file or the web is data, even once the user has confirmed it.
+    const isTyped = (entry: Entry) => entry.source === 'user' && !entry.inherited && !entry.evidence;
+    const found = entries.filter((entry) => !isTyped(entry)).map(line);
+    const fence = found.length > 0 ? [fenced('found', found.join('\n'))] : [];
+    return [...entries.filter(isTyped).map(line), ...fence].map((text) => `${text}\n`).join('');
+  };
+  const belongsTo = (round: Round) => (entry: Entry) => !entry.inherited && entry.round === round.number;
+  const beforehand = state.ledger.filter((entry) => !state.rounds.some((round) => belongsTo(round)(entry)));
+  const rounds = state.rounds.map(
+    (round) => (withQuestions ? heading(round) : '') + lines(state.ledger.filter(belongsTo(round))),
+  );
+  return [`\nLedger:\n${lines(beforehand)}`, ...rounds].filter((part) => part !== '');
+}
+
+function heading({ number, question, outcome, reasons }: Round): string {
+  if (number === 0) return '';
+  const because = reasons.length > 0 ? `User's reasons: ${shorten(reasons.join(' '), 300)}\n` : '';
+  return `Asked: ${oneLine(question)}${outcome === 'open' ? ' (not answered)' : ''}\n${because}`;
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { estimateTokens } from '../../../src/llm/tokens';
+import { answerFor, soundModel } from '../../support/scriptedInterview';
+import { plain } from '../../support/scriptedServer';
+import { interviewWith } from './support';
+
+const ANSWER = 'Use Stripe because we know it. No refunds for now.';
+const items = (talk) => Object.fromEntries(talk.prompt.sections.map(({ title, items }) => [title, items]));
+
+test("the model's structure is shown at Refine", async () => {
+  const statements = [
+    { quote: 'Use Stripe', kind: 'decision', text: 'Payments use Stripe' },
+    { quote: 'because we know it', kind: 'reason', text: '' },
+    { quote: 'No refunds for now', kind: 'non-goal', text: 'Refunds' },
+  ];
+  const { talk } = await interviewWith({ answer_statements: { statements } });
+  await talk.reply({ text: ANSWER });
+  expect(talk.prompt.notice).toBeUndefined();
+  expect(items(talk)).toMatchObject({ Decision: ['Payments use Stripe'], 'Out of scope': ['Refunds'] });
+});
+
+test.each([
+  ['an invented quote', { statements: [{ quote: 'Use PayPal', kind: 'decision', text: '' }] }],
+  [
+    'an invented figure',
+    { statements: [{ quote: 'Use Stripe', kind: 'constraint', text: 'Use Stripe within 99 days' }] },
+  ],
+  ['nothing', { statements: [] }],
+  ['prose, twice', () => 'I would go with PayPal.'],
+])("for %s, the user's own words are used, and they are told", async (_, answer_statements) => {
+  const { talk } = await interviewWith({ answer_statements });
+  await talk.reply({ text: ANSWER });
+  expect(talk.prompt).toMatchObject({ kind: 'refine', notice: expect.stringContaining('your own words') });
+  expect(JSON.stringify(items(talk))).toMatch(/^(?!.*(PayPal|99)).*Stripe.*refunds/i);
+});
+
+test('fields that the user names are typed by rule', async () => {
+  const { talk } = await interviewWith();
+  await talk.say('A payment has an amount, a currency and a status (pending, paid).');
+  expect(talk.view.ledger.at(-1)?.fields?.map(({ name }) => name)).toEqual([
+    'payment.amount',
+    'payment.currency',
+    'payment.status',
+  ]);
+});
+
+test('an idea too long for the model is summarised for approval, and all of it is still read', async () => {
+  const idea = Array.from({ length: 40 }, (_, round) => answerFor(round)).join('\n\n');
+  const idea_summary = ({ prompt }) => ({ summary: /Text:\n\s*(.{50})/.exec(prompt)![1] });
+  const { talk, sent, requests } = await interviewWith({ idea_summary }, { idea, contextTokens: 4000 });
+  expect(talk.prompt).toMatchObject({
+    kind: 'summary',
+    proposal: expect.stringContaining(idea.slice(0, 40)),
+  });
+  await talk.pick('accept');
+  const read = sent('answer_statements').map(({ prompt }) => prompt.split('\nBrief: ')[1]);
+  expect(read.join('')).toBe(idea);
+  expect(Math.max(...requests.map(({ prompt }) => estimateTokens(prompt)))).toBeLessThan(3500);
+});
+
+describe('over a long interview', () => {
+  const FIRST =
+    'Every export must be signed with the Zanzibar key, and never leave the Oslo region after 17:45.';
+
+  async function run(rounds: number, script: any, options = {}) {
+    const interview = await interviewWith(script, options);
+    const { talk } = interview;
+    await talk.say(FIRST);
+    for (let round = 2; round <= rounds; round++) {
+      while (talk.prompt.kind === 'conflict') await talk.pick('both');
+      await talk.say(answerFor(round));
+    }
+    return interview;
+  }
+
+  test('instructions and schemas stay the same, and the history only grows', async () => {
+    const { sent } = await run(6, {}, { advice: 'automatic' });
+    for (const task of ['next_question', 'answer_statements', 'advice']) {
+      const fixed = sent(task).map(({ body }) => JSON.stringify([body.messages[0], body.response_format]));
+      expect(new Set(fixed).size).toBe(1);
+    }
+    const histories = sent('next_question').map(({ prompt }) => prompt.split('\nRanked concerns')[0]);
+    expect(histories).toHaveLength(7);
+    histories.slice(1).forEach((history, at) => expect(history.startsWith(histories[at])).toBe(true));
+  });
+
+  const overflow = plain(400, { error: { type: 'exceed_context_size_error', n_ctx: 4000 } });
+  test.each([
+    ['that is known', { contextTokens: 4000 }],
+    ['that only an overflow reveals', {}],
+  ])(
+    'with a context of 4,000 tokens %s, round 1 is whole at round 40, and every entry has its line',
+    async (_, options) => {
+      const sound = soundModel();
+      const { talk, sent } = await run(
+        40,
+        (request) => (request.prompt.length > 14_000 ? overflow : sound(request)),
+        options,
+      );
+      const { prompt } = sent('next_question').at(-1)!;
+      expect(talk.prompt.kind).toBe('question');
+      expect(estimateTokens(prompt)).toBeLessThan(3400);
+      expect(prompt).toContain(FIRST);
+      expect(talk.view.ledger.length).toBeGreaterThan(150);
+      expect(talk.view.ledger.filter(({ id }) => !new RegExp(`^${id}\\b.*: \\S`, 'm').test(prompt))).toEqual(
+        [],
+      );
+    },
+  );
+});
