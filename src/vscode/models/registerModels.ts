@@ -2,6 +2,10 @@ import * as vscode from 'vscode';
 import { BUILT_IN } from '../../interview/state';
 import type { Interviewer } from '../../interviewers/port';
 import type { ChatModel } from '../../llm/chatModel';
+import { registerCommand, reportingFailure } from '../commands';
+import { Choices } from './Choices';
+import { editorModel } from './editorModel';
+import { dataTools, searchWith } from './editorTools';
 
 export interface Models {
   /** `built-in`, or the chosen model's name. */
@@ -15,14 +19,61 @@ export interface Models {
   onDidChange: vscode.Event<void>;
 }
 
-export function registerModels(context: vscode.ExtensionContext, _output: vscode.LogOutputChannel): Models {
+const settings = () => vscode.workspace.getConfiguration('ouroboros.model');
+
+export function registerModels(context: vscode.ExtensionContext, output: vscode.LogOutputChannel): Models {
   const changed = new vscode.EventEmitter<void>();
+  const choices = new Choices(context, () => changed.fire());
+  const log = (entry: string) => {
+    if (settings().get('logRequests') === true) output.info(entry);
+  };
+  // A model remembers what its server accepts, so it is kept for as long as nothing about it changes.
+  let kept: { identity: string; model: ChatModel } | undefined;
+
+  async function chatModel(): Promise<ChatModel | undefined> {
+    const choice = choices.current.model;
+    if (choice.kind === 'built-in') return undefined;
+    const key = choice.kind === 'endpoint' ? await choices.keyFor(choice.baseUrl) : undefined;
+    const contextTokens = Math.max(0, Number(settings().get('contextTokens'))) || undefined;
+    const identity = JSON.stringify([choice, key, contextTokens]);
+    if (kept?.identity === identity) return kept.model;
+    const { endpointModel } = await import('../../llm/openai/endpointModel');
+    const model =
+      choice.kind === 'editor'
+        ? editorModel(choice, log)
+        : endpointModel({ baseUrl: choice.baseUrl, key, log }, choice.name, contextTokens);
+    kept = { identity, model };
+    return model;
+  }
+
+  async function interviewer(): Promise<Interviewer | undefined> {
+    const model = await chatModel();
+    if (!model) return undefined;
+    const { modelInterviewer } = await import('../../interviewers/model/modelInterviewer');
+    const { search, dataTools: names } = choices.current;
+    return modelInterviewer(model, {
+      search:
+        search === 'none' ? undefined : search === 'endpoint' ? model.search : searchWith(search.tool, log),
+      data: dataTools(names, log),
+    });
+  }
+
+  const choose = async () =>
+    (await reportingFailure(async () => (await import('./chooseModel')).chooseModel(choices, log))) ?? false;
+
   context.subscriptions.push(changed);
+  registerCommand(context, 'ouroboros.chooseModel', choose);
+  registerCommand(context, 'ouroboros.chooseTools', async () =>
+    (await import('./chooseTools')).chooseTools(choices),
+  );
   return {
-    name: () => BUILT_IN,
-    interviewer: () => Promise.resolve(undefined),
-    chatModel: () => Promise.resolve(undefined),
-    choose: () => Promise.resolve(false),
+    name() {
+      const { model } = choices.current;
+      return model.kind === 'built-in' ? BUILT_IN : model.name;
+    },
+    interviewer,
+    chatModel,
+    choose,
     onDidChange: changed.event,
   };
 }

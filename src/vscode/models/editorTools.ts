@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import * as z from 'zod';
+import type { DataTool } from '../../interviewers/model/tools';
+import type { Search, TrafficLog } from '../../llm/chatModel';
+import { addressesIn, webLinks } from '../../llm/links';
+import { withToken } from './cancellation';
+
+const InputSchema = z.object({
+  properties: z.record(z.string(), z.object({ type: z.unknown().optional() })),
+  required: z.array(z.string()).default([]),
+});
+
+/** Forks of the editor may lack the API. */
+export function availableTools(): readonly vscode.LanguageModelToolInformation[] {
+  return (vscode as Partial<typeof vscode>).lm?.tools ?? [];
+}
+
+/** The input that takes a query, for a tool that needs nothing else. */
+export function queryInputOf({ inputSchema }: vscode.LanguageModelToolInformation): string | undefined {
+  const { properties, required } = InputSchema.catch({ properties: {}, required: [] }).parse(inputSchema);
+  const [name = 'query', ...others] = required;
+  return others.length === 0 && properties[name]?.type === 'string' ? name : undefined;
+}
+
+export function searchWith(name: string, log: TrafficLog): Search | undefined {
+  const tool = availableTools().find((candidate) => candidate.name === name);
+  const input = tool && queryInputOf(tool);
+  if (input === undefined) return undefined;
+  return async (query, signal) => {
+    const text = await invoke(name, { [input]: query }, signal, log);
+    return { text, links: webLinks(addressesIn(text).map((url) => ({ url }))) };
+  };
+}
+
+export function dataTools(names: string[], log: TrafficLog): DataTool[] {
+  return availableTools()
+    .filter(({ name }) => names.includes(name))
+    .map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+      run: (input, signal) => invoke(name, input, signal, log),
+    }));
+}
+
+/** The editor validates the input, and shows the tool's own confirmation if it has one. */
+async function invoke(name: string, input: object, signal: AbortSignal, log: TrafficLog): Promise<string> {
+  log(`To the tool ${name}\n${JSON.stringify(input)}`);
+  const { content } = await withToken(signal, (token) =>
+    vscode.lm.invokeTool(name, { input, toolInvocationToken: undefined }, token),
+  );
+  const text = content
+    .filter((part) => part instanceof vscode.LanguageModelTextPart)
+    .map((part) => part.value)
+    .join('\n');
+  log(`Result from the tool ${name}\n${text}`);
+  return text;
+}

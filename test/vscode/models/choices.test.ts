@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { Choices } from '../../../src/vscode/models/Choices';
+
+/** As the first version stored it. */
+const VERSION_1 = {
+  version: 1,
+  model: { kind: 'endpoint', baseUrl: 'https://models.example/v1', name: 'tiny' },
+  search: { tool: 'web' },
+  dataTools: ['count'],
+  keyedOrigins: [],
+};
+
+function choicesFrom(state: unknown) {
+  const kept = new Map();
+  const secrets = {
+    get: (name) => kept.get(name),
+    store: (name, key) => kept.set(name, key),
+    delete: (name) => kept.delete(name),
+  };
+  const globalState = { get: () => state, update: (_, next) => (state = next) };
+  return new Choices({ globalState, secrets } as any, () => {});
+}
+
+test('a stored choice is read back', () => {
+  expect(choicesFrom(VERSION_1).current).toEqual(VERSION_1);
+});
+
+test.each([undefined, 'junk', { ...VERSION_1, version: 2 }])('with %j stored, nothing is chosen', (state) => {
+  expect(choicesFrom(state).current.model).toEqual({ kind: 'built-in' });
+});
+
+test('a key belongs to one origin, and can be forgotten', async () => {
+  const choices = choicesFrom(VERSION_1);
+  await choices.setKey('https://models.example/v1', 'sk-one');
+  const urls = ['https://models.example/v2', 'https://models.example:8443/v1', 'http://models.example/v1'];
+  expect(await Promise.all(urls.map((url) => choices.keyFor(url)))).toEqual(['sk-one', undefined, undefined]);
+  expect(choices.current).toEqual({ ...VERSION_1, keyedOrigins: ['https://models.example'] });
+  await choices.setKey('https://models.example', undefined);
+  expect([await choices.keyFor(urls[0]), choices.current]).toEqual([undefined, VERSION_1]);
+});
