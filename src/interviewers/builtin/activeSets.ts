@@ -20,6 +20,7 @@ interface Match {
 /** From here on an idea says where or when, and no longer what. */
 const CIRCUMSTANCE =
   / (?:(?:to|on|in|into|from|of|for|inside) (?:the|our|this|each|every)|when|whenever|after|before|if|without|instead of) /;
+const VERB = /^(?:export|import|upload|search|cache|track|manage|summari[sz]e|refund)(?:s|ing)?$/;
 const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,2}$/;
 
 export function activeSets(headline: string, decisions: string, facts: readonly Fact[]): ActiveSets {
@@ -31,8 +32,10 @@ export function activeSets(headline: string, decisions: string, facts: readonly 
   const circumstance = CIRCUMSTANCE.exec(idea)?.index ?? idea.length;
   const asked = matches.filter(({ start }) => start < circumstance);
   const features = asked.filter(({ set }) => set.kind === 'feature');
-  // In "payment reminders" the last noun says what is wanted.
-  const lead = features.find((match) => !features.some((next) => next.start === match.end + 1)) ?? asked[0];
+  // In "payment reminders" the last noun says what is wanted, but in "export payments" the verb does.
+  const isModifier = ({ start, end }: Match) =>
+    !VERB.test(idea.slice(start, end)) && features.some((next) => next.start === end + 1);
+  const lead = features.find((match) => !isModifier(match)) ?? asked[0];
   const parts = [
     ...asked.filter(({ set, start }) => set.kind === 'vehicle' || JOINED.test(idea.slice(0, start))),
     ...matchesIn(decisions, []).filter(({ set }) => set.kind !== 'repair'),

@@ -1,4 +1,5 @@
 import type { Question } from '../../interview/question';
+import { remembered } from '../../text/remembered';
 import { SLOTS, traitsOf, type Concern, type ConcernSet, type Slot } from './catalogue/concern';
 import { GENERAL } from './catalogue/general';
 import { catalogueQuestion } from './questions/catalogueQuestion';
@@ -12,6 +13,8 @@ export interface Item {
   essential: boolean;
   /** Answered, or settled by something said elsewhere. */
   closed: boolean;
+  /** The idea's first sentence settles it. */
+  inIdea: boolean;
 }
 
 export const FEWEST_FIELDS = 3;
@@ -23,15 +26,13 @@ const SETTING_SLOTS: Slot[] = ['rule', 'failure'];
 /** A repair adds nothing that would have users, a trigger or an empty state. */
 const REPAIR_SLOTS: Slot[] = ['data', 'non-goals', 'rule', 'rollout', 'acceptance'];
 
-const known = new WeakMap<Situation, Item[]>();
+/** General questions that matter less than a set's second question. */
+const FILLERS: Slot[] = ['users', 'security', 'speed', 'rollout'];
 
 /** Every concern that applies to the interview, closed ones too, in the order of asking. */
-export function agendaOf(situation: Situation): Item[] {
-  const agenda =
-    known.get(situation) ?? inTurns([...catalogueItems(situation), ...workspaceItems(situation)]);
-  known.set(situation, agenda);
-  return agenda;
-}
+export const agendaOf = remembered((situation: Situation) =>
+  inTurns([...catalogueItems(situation), ...workspaceItems(situation)]),
+);
 
 export function fieldCount({ settled }: Situation): number {
   return new Set(settled.flatMap(({ fields = [] }) => fields.map(({ name }) => name))).size;
@@ -45,26 +46,37 @@ function catalogueItems(situation: Situation): Item[] {
       .flatMap((concern): Item[] => {
         const question = catalogueQuestion(`${set.id}.${concern.id}`, concern, situation);
         if (!question) return [];
+        const inIdea =
+          concern.slot !== 'failure' &&
+          (concern.settledBy?.test(situation.subject.headline.toLowerCase()) ?? false);
         const closed =
           situation.answered.has(question.concern) || isSettled(concern, question.concern, situation);
         return [
-          { slot: concern.slot, question, essential: set === lead && concern.essential === true, closed },
+          {
+            slot: concern.slot,
+            question,
+            essential: set === lead && concern.essential === true,
+            closed,
+            inIdea,
+          },
         ];
       });
 
   const leading = lead ? from(lead) : [];
   const around = settings.flatMap((set) => from(set, SETTING_SLOTS));
-  const isTaken = (slot: Slot) =>
-    traitsOf(slot).single && [...leading, ...around].some((item) => item.slot === slot);
+
   const general = from(
     { id: 'general', concerns: GENERAL },
     lead?.kind === 'repair' ? REPAIR_SLOTS : undefined,
   );
+  const rivals = [...leading, ...around, ...general];
+  const isNeeded = (item: Item) =>
+    !traitsOf(item.slot).single || rivals.find(({ slot }) => slot === item.slot) === item;
   return [
     ...leading,
     ...parts.flatMap((set) => from(set, PART_SLOTS)),
     ...around,
-    ...general.filter(({ slot }) => !isTaken(slot)),
+    ...general.filter(isNeeded),
   ];
 }
 
@@ -73,6 +85,7 @@ function workspaceItems(situation: Situation): Item[] {
     slot,
     question,
     essential: false,
+    inIdea: false,
     closed: isSaid || situation.answered.has(question.concern),
   });
   const check = item(
@@ -90,14 +103,14 @@ function applies({ only, when }: Concern, { projectType, wanted }: Situation): b
 }
 
 function isSettled({ slot, settledBy }: Concern, id: string, situation: Situation): boolean {
-  const { settled, said } = situation;
+  const { settled, typed, said } = situation;
   const fresh = settled.filter(({ inherited }) => !inherited);
   if (slot === 'data') return fieldCount(situation) >= FEWEST_FIELDS;
   if (slot === 'non-goals') return settled.some(({ kind }) => kind === 'non-goal');
   if (slot === 'acceptance') return fresh.filter(({ kind }) => kind === 'criterion').length > 1;
   // A status named "failed" in a list of fields says nothing of what happens on a failure.
   if (slot === 'failure')
-    return settledBy?.test(textOf(settled.filter(({ fields }) => !fields?.length))) ?? false;
+    return settledBy?.test(textOf(typed.filter(({ fields }) => !fields?.length))) ?? false;
   return (
     (settledBy?.test(said) ?? false) ||
     (!id.startsWith('general.') && settled.some(({ concern }) => concern === id))
@@ -117,6 +130,3 @@ function inTurns(items: Item[]): Item[] {
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 }
-
-/** General questions that matter less than a set's second question. */
-const FILLERS: Slot[] = ['users', 'security', 'speed', 'rollout'];

@@ -1,4 +1,3 @@
-import { PROTOCOL_CONCERNS } from '../../interview/concerns';
 import type { AuditLane, Finding, LaneReport, Question } from '../../interview/question';
 import type { Interview } from '../../interview/state';
 import { shorten } from '../../text/phrases';
@@ -6,7 +5,7 @@ import { agendaOf, FEWEST_FIELDS, fieldCount, type Item } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { FAILURE_WORDS } from './catalogue/general';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
-import { situationOf, textOf, type Situation } from './situation';
+import { isCorrection, situationOf, textOf, type Situation } from './situation';
 
 interface Gap {
   text: string;
@@ -101,17 +100,9 @@ function essentials(situation: Situation, wasPutOff: boolean): Gap[] {
 }
 
 function vagueness(situation: Situation): Gap[] {
-  const corrections: string[] = [
-    PROTOCOL_CONCERNS.missingScope,
-    PROTOCOL_CONCERNS.wording,
-    PROTOCOL_CONCERNS.targeted,
-  ];
-  const late = situation.questions
-    .filter(({ concern }) => corrections.includes(concern))
-    .map(({ number }) => number);
   return openVagueness(situation).map((vague) => ({
     text: `"${shorten(vague.entry.text, 120)}" cannot be checked while "${vague.term}" has no measure.`,
     question: vagueQuestion(vague),
-    firm: late.includes(vague.entry.round ?? -1),
+    firm: isCorrection(vague.entry, situation),
   }));
 }

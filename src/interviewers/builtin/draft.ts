@@ -13,7 +13,12 @@ export function draft(state: Interview): SeedDraft {
   const things = [
     ...new Set(names.filter((name) => name.includes('.')).map((name) => name.split('.')[0] ?? name)),
   ];
-  const source = subject.feature?.replace(/^the /, '') ?? things[0] ?? subject.headline;
+  // "The tool" names nothing, but "payments" and "the habit tracker" do.
+  const feature = /^the \S+$/.test(subject.feature ?? '') && subject.thing ? subject.thing : subject.feature;
+  const source =
+    feature?.replace(/^the /, '') ??
+    (words(subject.headline).length <= MOST_NAME_WORDS ? subject.headline : things[0]) ??
+    subject.headline;
   const about =
     things.length > 0 ? `: ${listed(things.slice(0, 6).map((thing) => thing.replaceAll('_', ' ')))}` : '';
   return {

@@ -2,12 +2,18 @@ import { dimensionsOf, type Dimension } from '../../ambiguity/policy';
 import type { Rating, Ratings } from '../../ambiguity/score';
 import { counted, listed } from '../../text/phrases';
 import { agendaOf } from './agenda';
+import type { Slot } from './catalogue/concern';
 import { openVagueness } from './questions/vagueQuestions';
-import { RULES_CONCERN } from './questions/workspaceQuestions';
-import { isFromIdea, type Situation } from './situation';
+
+import { isCorrection, isFromIdea, originOf, type Situation } from './situation';
 
 /** Short of its points, a dimension stays under every floor. With them it passes, and each further one adds a little. */
 const CLARITY = { nothing: 0.2, scanned: 0.45, span: 0.55, covered: 0.85, further: 0.05 };
+
+const SUCCESS_SLOTS: Slot[] = ['acceptance', 'failure', 'edge', 'check'];
+/** No amount of other detail stands in for these, until the interview has run to its usual length. */
+const OWED_SLOTS: Slot[] = ['data', 'non-goals', 'check'];
+const USUAL_LENGTH = 12;
 
 export function rate(situation: Situation): Ratings {
   return Object.fromEntries(
@@ -16,7 +22,8 @@ export function rate(situation: Situation): Ratings {
 }
 
 function rateDimension(dimension: Dimension, situation: Situation): Rating {
-  const [have, need] = [pointsOf(dimension, situation), pointsNeeded(situation)[dimension]];
+  const need = pointsNeeded(situation)[dimension];
+  const have = pointsOf(dimension, need, situation);
   const open = agendaOf(situation)
     .filter(({ question, closed }) => !closed && question.dimension === dimension)
     .map(({ question }) => question.topic.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()));
@@ -42,41 +49,50 @@ function rateDimension(dimension: Dimension, situation: Situation): Rating {
 }
 
 function pointsNeeded(situation: Situation): Record<Dimension, number> {
-  const { mode, sets, settled } = situation;
+  const { mode, sets, settled, projectType } = situation;
   if (mode === 'brief') return { goal: 1, constraint: 2, success: 2, context: 1 };
   if (mode === 'revision') {
     const lacks = (dimension: Dimension) =>
       Number(!settled.some((entry) => entry.inherited && entry.dimension === dimension));
     return { goal: 1, constraint: sets.lead ? 1 : lacks('constraint'), success: 1, context: 0 };
   }
-  const groundwork = Number(agendaOf(situation).some(({ slot }) => slot === 'groundwork'));
-  if (sets.lead?.kind === 'repair') return { goal: 3, constraint: 2 + groundwork, success: 3, context: 1 };
-  return {
-    goal: sets.lead && sets.parts.length === 0 ? 3 : 4,
-    constraint: 3 + groundwork,
-    success: 4,
-    context: 1,
-  };
+  const slots = new Set(agendaOf(situation).map(({ slot }) => slot));
+  const groundwork = Number(slots.has('groundwork'));
+  const success = SUCCESS_SLOTS.filter((slot) => slots.has(slot)).length;
+  if (sets.lead?.kind === 'repair') return { goal: 3, constraint: 2 + groundwork, success, context: 1 };
+  // A new project also has to be given a form.
+  const isWide = sets.parts.length > 0 || (projectType === 'greenfield' && sets.lead?.kind !== 'vehicle');
+  return { goal: isWide ? 4 : 3, constraint: isWide ? 3 : 3 + groundwork, success, context: 1 };
 }
 
-/** One point for each statement that counts. A list of non-goals or of adopted rules is one point. */
-function pointsOf(dimension: Dimension, situation: Situation): number {
-  const { settled, mode, leftOpen } = situation;
+/** One point for each statement that counts, and for each leading concern that the idea itself settles. */
+function pointsOf(dimension: Dimension, need: number, situation: Situation): number {
+  const { settled, mode, leftOpen, answered } = situation;
   // A vague answer earns its point with its follow-up, which keeps its dimension the next to be asked about.
   const vague = new Set(
     openVagueness(situation)
-      .filter(({ entry, concern }) => !isFromIdea(entry) && !leftOpen.has(concern))
+      .filter(
+        ({ entry, concern }) =>
+          !isFromIdea(entry) && !leftOpen.has(concern) && !isCorrection(entry, situation),
+      )
       .map(({ entry }) => entry),
   );
   const ideaItself = settled.find((entry) => isFromIdea(entry) && entry.dimension === 'goal');
-  const points = settled
+  const statements = settled
     .filter(
       (entry) =>
         entry.dimension === dimension && !entry.inherited && entry !== ideaItself && !vague.has(entry),
     )
     .filter(({ source }) => source === 'user' || mode !== 'idea')
-    .map(({ id, kind, concern, round }) =>
-      mode === 'idea' && (kind === 'non-goal' || concern === RULES_CONCERN) ? round : id,
-    );
-  return new Set(points).size;
+    .map((entry) => (mode === 'idea' && entry.kind === 'non-goal' ? entry.round : originOf(entry)));
+  const stated = new Set(statements).size;
+  if (mode !== 'idea') return stated;
+
+  const items = agendaOf(situation).filter(({ question }) => question.dimension === dimension);
+  const credited = items.slice(0, need).filter(({ inIdea }) => inIdea).length;
+  const points = stated + Math.min(credited, Math.max(0, need - 2));
+  const owed = items.filter(
+    ({ slot, closed, question }) => OWED_SLOTS.includes(slot) && !closed && !leftOpen.has(question.concern),
+  );
+  return owed.length > 0 && answered.size < USUAL_LENGTH ? Math.min(points, need - 1) : points;
 }

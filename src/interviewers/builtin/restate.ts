@@ -4,6 +4,7 @@ import type { Interview } from '../../interview/state';
 import { capitalise, listed, oneLine, sentences } from '../../text/phrases';
 import { shareWithin, topicWords } from '../../text/words';
 import { anyOf, withoutStop } from './english';
+import { VAGUE_PREFIX } from './questions/vagueQuestions';
 import { situationOf, type Situation } from './situation';
 
 const MOST_DECISIONS = 2;
@@ -47,7 +48,8 @@ export function restate(state: Interview): string {
             !entry.inherited && !added.includes(entry) && entry.text.length <= LONGEST_CLAUSE && isNew(entry),
         );
   const decisions = chosen.filter(
-    ({ kind, dimension, fields }) => kind === 'decision' && dimension === 'goal' && !fields?.length,
+    ({ kind, dimension, fields, concern }) =>
+      kind === 'decision' && dimension === 'goal' && !fields?.length && !concern?.startsWith(VAGUE_PREFIX),
   );
   const clauses = [
     ...decisions.slice(0, MOST_DECISIONS),
@@ -58,14 +60,16 @@ export function restate(state: Interview): string {
     ...added.filter(isNonGoal).filter(isNew),
   ];
 
-  const details = clauses.map(({ text }) => inside(text)).join('; ');
+  const parts = clauses.map(({ text }) => inside(text));
   const excluded = listed(nonGoals.map(({ text }) => inside(text)));
-  const isEnglish = !/[^\p{sc=Latin}\P{L}]/u.test(base + excluded);
+  const isEnglish = !/[^\p{sc=Latin}\P{L}]/u.test(base + parts.join('') + excluded);
+  const isPlain = isEnglish && !parts.some((part) => /[,;]| and /.test(part));
+  const details = isPlain ? listed(parts) : parts.join('; ');
   return [
     capitalise(base),
     details && `${base.includes(':') ? ';' : ':'} ${details}`,
     excluded &&
-      (isEnglish ? `${details ? ';' : ','} leaving out ${excluded}` : ` (out of scope: ${excluded})`),
+      (isEnglish ? `${isPlain ? ',' : ';'} leaving out ${excluded}` : ` (out of scope: ${excluded})`),
     '.',
   ].join('');
 }
@@ -79,7 +83,7 @@ function opening(situation: Situation): string {
   return `${earlier}; and now ${lowered(headline, situation)}`;
 }
 
-/** No full stop inside or after, and "Provider: Stripe" as "Stripe (provider)". */
+/** No full stop inside or after, so that it can stand within a sentence. */
 function asClause(text: string): string {
   return sentences(text)
     .map((sentence) => withoutStop(oneLine(sentence)))

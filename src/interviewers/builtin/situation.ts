@@ -3,8 +3,10 @@ import { PROTOCOL_CONCERNS } from '../../interview/concerns';
 import type { Round } from '../../interview/events';
 import type { Fact } from '../../interview/facts';
 import type { Entry } from '../../interview/ledger';
+import { needsRefine } from '../../interview/reading';
 import { usableFacts } from '../../interview/routes';
 import { projectTypeOf, type Interview } from '../../interview/state';
+import { remembered } from '../../text/remembered';
 import { activeSets, type ActiveSets } from './activeSets';
 import { subjectOf, type Subject } from './subject';
 
@@ -19,9 +21,11 @@ export interface Situation {
   facts: Fact[];
   /** The entries that count, an earlier seed's included. */
   settled: Entry[];
-  /** Their texts in lower case, one on a line. */
+  /** Those in the user's own words. The catalogue's options are no evidence for its patterns. */
+  typed: Entry[];
+  /** The idea and what was typed, in lower case, one entry on a line. */
   said: string;
-  /** The same without non-goals. */
+  /** The same of all that is settled, picked or typed, but for non-goals. */
   wanted: string;
   /** Every round but the idea. */
   questions: Round[];
@@ -34,28 +38,31 @@ export interface Situation {
 export const ENTRY_REACH = 600;
 const SMALLEST_BRIEF = 5;
 
-const known = new WeakMap<Interview, Situation>();
-
-export function situationOf(state: Interview): Situation {
-  const situation = known.get(state) ?? assess(state);
-  known.set(state, situation);
-  return situation;
-}
+export const situationOf = remembered(assess);
 
 export function isFromIdea({ round, inherited }: Entry): boolean {
   return round === 0 && !inherited;
 }
 
+/** Whether it was given to correct the restated goal. */
+export function isCorrection({ round = 0 }: Entry, { state }: Situation): boolean {
+  const { wording, missingScope, targeted } = PROTOCOL_CONCERNS;
+  return [wording, missingScope, targeted].some((concern) => concern === state.rounds[round]?.concern);
+}
+
 function assess(state: Interview): Situation {
   const subject = subjectOf(state.header.idea);
   const facts = usableFacts(state);
-  const settled = state.ledger.filter((entry) => entry.supports);
+  // One pick may record several entries, of which only the first adds to the score.
+  const supported = new Set(state.ledger.filter(({ supports }) => supports).map(originOf));
+  const settled = state.ledger.filter((entry) => entry.inherited === true || supported.has(originOf(entry)));
+  const typed = settled.filter((entry) => !wasPicked(entry, state));
   const questions = state.rounds.filter(({ concern }) => concern !== PROTOCOL_CONCERNS.idea);
   const leftOpen = new Map<string, number>();
   for (const { concern, outcome } of questions) {
     if (outcome === 'open') leftOpen.set(concern, (leftOpen.get(concern) ?? 0) + 1);
   }
-  const decisions = settled.filter(
+  const decisions = typed.filter(
     (entry) =>
       entry.kind === 'decision' &&
       entry.dimension === 'goal' &&
@@ -71,7 +78,8 @@ function assess(state: Interview): Situation {
     sets: activeSets(subject.headline, textOf(decisions), facts),
     facts,
     settled,
-    said: `${subject.headline.toLowerCase()}\n${textOf(settled)}`,
+    typed,
+    said: `${subject.headline.toLowerCase()}\n${textOf(typed)}`,
     wanted: `${subject.headline.toLowerCase()}\n${textOf(settled.filter(({ kind }) => kind !== 'non-goal'))}`,
     questions,
     answered: new Set(
@@ -79,6 +87,16 @@ function assess(state: Interview): Situation {
     ),
     leftOpen,
   };
+}
+
+/** The words behind an entry. */
+export function originOf({ round, quote }: Entry): string {
+  return `${round ?? ''} ${quote.slice(0, ENTRY_REACH)}`;
+}
+
+/** Typed words of that length would have passed the Refine gate. */
+function wasPicked({ round = 0, quote, inherited }: Entry, { rounds }: Interview): boolean {
+  return !inherited && round > 0 && rounds[round]?.refinedOn === undefined && needsRefine(quote);
 }
 
 function modeOf(state: Interview, settled: Entry[]): Situation['mode'] {

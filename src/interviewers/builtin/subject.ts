@@ -39,21 +39,24 @@ const HANDLING =
   filter brows book reserv sync convert resiz delet archiv send rat review edit creat plan split catalogu summari[sz]
   classif(?:y|ie) tag pin bookmark favou?rit download print approv assign lend validat pars compar merg clean_up translat`);
 const HANDLED = new RegExp(`\\b${HANDLING}(?:e|es|s|p?ing|ging|ting)? (.+)`, 'i');
-const MODIFIER = new RegExp(`([a-z-]+)(?: (?:sharing|tracking|management|booking|planning))? ${PRODUCTS}$`);
-
-/** Words that stand where a thing would, but name none. */
-const NO_THING = new RegExp(
-  `^${anyOf(`a an the my our new small tiny simple basic little quick fast smart better modern web mobile desktop online
-    offline native rest http json csv pdf excel xml graphql public private internal admin bulk batch full-text fuzzy text
-    command-line line terminal python node rust go react chat data weather fitness health finance music news analytics
-    setting detail landing home login signup contact about feedback help checkout onboarding global site smart drag-and-drop
-    thing stuff time way lot result change update second minute hour day week month year window mac io user-facing
-    background search budget inventory`)}$|(?:ing|ed|ly|ive|able|ful|less|ous|ic|al)$`,
+const MODIFIER = new RegExp(
+  `(?<= |^)([a-z-]+)(?: (?:sharing|tracking|management|booking|planning))? (?:${PRODUCTS}|\\w{3,}er)$`,
 );
-const NOUNS_ALL_THE_SAME =
-  /^(?:booking|meeting|listing|recording|rating|meal|animal|proposal|rental|table|topic|feed)$/;
+
+/** Words that describe a product without naming what it handles: the "web" of "web app". */
+const DESCRIPTIVE = new RegExp(
+  `^${anyOf(`a an the my our new small tiny simple basic little quick fast smart better modern web mobile desktop online
+    offline native rest http json csv pdf excel xml html markdown graphql public private internal admin bulk batch full-text fuzzy text
+    command-line line terminal python node rust go react chat data weather fitness health finance music news analytics time audit
+    settings? details? landing home login signup contact about feedback help checkout onboarding global site drag-and-drop
+    background search budget inventory filter check`)}$|(?<!book|meet|list|record|rat)ing$|(?:[^e]ed|ly|ive|[a-z]{3}able|ful|less|ous|[a-z]{4}ic|(?:on|ic|ci)al)$`,
+);
+const NO_THING = new RegExp(
+  `^${anyOf('thing time way lot result change update delete second minute hour day week month year window setting detail')}$`,
+);
+/** After "for", these say who it is for. */
 const PEOPLE =
-  /^(?:user|customer|admin|team|people|person|kid|child|student|developer|member|client|friend|employee|visitor|beginner|analyst|manager|teacher)$/;
+  /^(?:admin|team|person|kid|child|friend|employee|family|(?!order|reminder|folder|offer|answer|number|paper|chapter|container|server|event|document|comment|payment)\w+(?:er|or|ist|yst|ent|ant|mate))$/;
 
 export function subjectOf(idea: string): Subject {
   const headline = headlineOf(idea);
@@ -74,11 +77,12 @@ function headlineOf(idea: string): string {
 
 /** The words up to the first preposition or clause. */
 function leadingPhrase(text: string): string {
-  return text.slice(0, BOUNDARY.exec(text)?.index).trim();
+  return ` ${text}`.slice(0, BOUNDARY.exec(` ${text}`)?.index).trim();
 }
 
 function featureOf(plain: string): string | undefined {
-  const phrase = leadingPhrase(plain.replace(CREATING, ''));
+  const named = plain.replace(CREATING, '');
+  const phrase = /^an? \w+ to \w+ \w+[eo]r\b/i.exec(named)?.[0] ?? leadingPhrase(named);
   const name = phrase.replace(DETERMINER, '');
   const isProduct = new RegExp(`^(?!${HANDLING}e? )(?!.* (?:the|an?|our|my) ).+ ${PRODUCTS}$`, 'i').test(
     name,
@@ -92,18 +96,16 @@ function featureOf(plain: string): string | undefined {
 
 function thingOf(plain: string, feature = ''): string | undefined {
   const text = plain.replace(CREATING, '');
-  const isThing = (noun: string | undefined) =>
-    noun !== undefined &&
-    /^[a-z][a-z-]{2,}$/.test(noun) &&
-    (NOUNS_ALL_THE_SAME.test(noun) || !NO_THING.test(noun));
+  const isThing = (noun = '') => /^[a-z][a-z-]{2,}$/.test(noun) && !NO_THING.test(noun);
   const belonging = headOf(/ (?:for|of|to(?= \w+s$)|across|over) (.+)/i.exec(text)?.[1]);
   const modifier = MODIFIER.exec(feature || leadingPhrase(text).toLowerCase())?.[1];
+  const itself = new RegExp(`${PRODUCTS}$`).test(feature) ? undefined : headOf(feature.replace(/^the /, ''));
+  const owned = PEOPLE.test(belonging ?? '') ? undefined : belonging;
   return [
-    modifier && singular(modifier),
+    modifier && !DESCRIPTIVE.test(modifier) ? singular(modifier) : undefined,
+    itself,
     headOf(HANDLED.exec(text)?.[1]),
-    PEOPLE.test(belonging ?? '') || !/ (?:for|of|across|over) /.test(text) ? undefined : belonging,
-    new RegExp(`${PRODUCTS}$`).test(feature) ? undefined : headOf(feature.replace(/^the /, '')),
-    PEOPLE.test(belonging ?? '') ? undefined : belonging,
+    owned,
   ].find(isThing);
 }
 

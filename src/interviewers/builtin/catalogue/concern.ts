@@ -38,9 +38,9 @@ export function traitsOf(slot: Slot): SlotTraits {
 }
 
 /**
- * One row of the catalogue. Its texts may hold `{feature}`, `{thing}`, `{things}` and `{a thing}`, which
- * always have a value, and `{database}`, `{framework}` and `{login}`: a text that names a fact which the
- * workspace lacks is left out. `{feature}` may be plural, so no verb may have to agree with it.
+ * One row of the catalogue. Its texts may hold `{feature}`, which may be plural, so that no verb may have to
+ * agree with it; `{thing}`, `{things}` and `{a thing}`; and the workspace's `{database}` and `{login}`.
+ * A question or an option that names something unknown is left out.
  */
 export interface Concern {
   /** Unique within its set. */
@@ -77,5 +77,7 @@ export interface ConcernSet {
   hides?: string[];
   /** What `{thing}` stands for when the idea names nothing. */
   thing: string;
+  /** For a set about a thing of its own: the words for it that an idea may use. */
+  names?: RegExp;
   concerns: Concern[];
 }

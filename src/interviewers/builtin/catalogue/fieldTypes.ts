@@ -4,15 +4,15 @@ const last = (list: string) => new RegExp(`(?:^| )${anyOf(list)}$`);
 
 /** Types that the user spelled out. */
 const STATED: [type: string, words: RegExp][] = [
-  ['array', /\b(array|list)\b|\[\]/],
-  ['integer', /\b(int|integer|bigint|whole number|in cents|in bytes)\b|정수/],
-  ['number', /\b(number|decimal|float|double|numeric|money)\b|숫자/],
+  ['array', /\b(array|list|vec)\b|\[\]/],
+  ['integer', /\b(u?int\d*|[iu](32|64)|long|serial|\w*integer|bigint|whole number|in cents|in bytes)\b|정수/],
+  ['number', /\b(number|decimal|float\d*|f64|double|numeric|money)\b|숫자/],
   ['boolean', /\b(bool|boolean|true (or|\/) ?false|yes (or|\/) ?no)\b/],
-  ['datetime', /\b(datetime|timestamp(tz)?|iso.?8601)\b/],
-  ['date', /\bdate\b/],
+  ['datetime', /\b(\w*datetime|time\.time|instant|timestamp(tz)?|iso.?8601)\b/],
+  ['date', /\b(local)?date\b/],
   ['object', /\b(object|json|jsonb|map)\b/],
   ['enum', /\benum\b/],
-  ['string', /\b(string|text|varchar|uuid|str)\b|문자열/],
+  ['string', /\b(string|text|char|varchar|uuid|str)\b|문자열/],
 ];
 
 /** Types that a field's name implies. The first row that matches wins. */

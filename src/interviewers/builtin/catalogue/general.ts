@@ -9,13 +9,14 @@ export const GENERAL: Concern[] = [
   {
     id: 'outcome',
     slot: 'outcome',
-    topic: 'First version',
-    text: 'What is the one thing that someone must be able to do with {feature} in the first version?',
-    why: 'Every later choice is weighed against this.',
+    topic: 'Main use',
+    text: 'Walk through one use of {feature}: what does someone do, and what do they get?',
+    why: 'One concrete use says more than a list of features, and every later choice is weighed against it.',
     options: [
-      'The first version does its main task from start to finish, for the most common case only',
-      'The first version replaces a task that is done by hand today, with the same result',
-      'The first version is a prototype that shows the idea with sample data',
+      'Someone gives it an input, and gets the result at once',
+      'Someone works with it step by step, and sees the effect of each step',
+      'Someone saves {things} in it, and comes back to them later',
+      'Once set up it works by itself, and reports what it did',
     ],
   },
   {
@@ -39,7 +40,7 @@ export const GENERAL: Concern[] = [
     slot: 'design',
     only: 'brownfield',
     topic: 'What sets it off',
-    text: 'What brings {feature} into play?',
+    text: 'How does someone get to {feature} in the existing product?',
     why: 'This decides where the new code is called from.',
     options: [
       'It is used on request, through an explicit action or call',
@@ -61,6 +62,18 @@ export const GENERAL: Concern[] = [
     ],
   },
   {
+    id: 'main.data',
+    slot: 'data',
+    topic: 'Main data',
+    text: 'What is the main thing behind {feature}, and which fields does it have? For instance: a task has a title, a due date and a status (open, done).',
+    why: 'These become the typed fields that the code and its tests share.',
+    options: [
+      'Each action has an input, a result and a status (done, failed)',
+      'Each saved item has a name, a content text and a creation time',
+      'Each setting has a name, a current choice, a default choice and an enabled flag',
+    ],
+  },
+  {
     id: 'users',
     slot: 'users',
     topic: 'Users',
@@ -76,11 +89,24 @@ export const GENERAL: Concern[] = [
       /\b(customers?|admins?|administrators?|staff|developers?|engineers?|analysts?|managers?|visitors?|students?|teachers?|members?|employees?|operators?|shoppers?|players?|myself|just me|my own|my team)\b/,
   },
   {
+    id: 'variants',
+    slot: 'design',
+    topic: 'Choices left to the user',
+    text: 'What should people be able to adjust about {feature}?',
+    why: 'Every setting doubles the cases to build and test.',
+    options: [
+      'It behaves in one fixed way, with nothing to adjust',
+      'Each user can switch it on or off',
+      'Whoever runs the product adjusts it in configuration',
+    ],
+    settledBy: /\b(configur|customi[sz]|settings?\b|adjust)/,
+  },
+  {
     id: 'stack',
     slot: 'groundwork',
     only: 'greenfield',
     topic: 'Language',
-    text: 'Which language should {feature} be written in?',
+    text: 'Which language should the code for {feature} be written in?',
     why: 'There is no code here yet, so whoever builds it would have to guess.',
     options: [
       'The code is written in TypeScript',
@@ -96,7 +122,7 @@ export const GENERAL: Concern[] = [
     slot: 'rule',
     only: 'brownfield',
     topic: 'What must not change',
-    text: 'What must stay as it is once {feature} can be used?',
+    text: 'What in the existing product must stay as it is, with {feature} in place?',
     why: 'An agent changes whatever is in its way unless it is told otherwise.',
     options: [
       'Existing behaviour and public interfaces stay as they are',
@@ -126,10 +152,10 @@ export const GENERAL: Concern[] = [
     text: 'What might someone expect of {feature} that you want left out for now?',
     why: 'What is not ruled out tends to get built.',
     options: [
-      'Settings to customise it',
       'Translation into other languages',
       'Usage analytics',
       'An admin interface',
+      'Importing and exporting data',
     ],
   },
   {
@@ -194,15 +220,16 @@ export const GENERAL: Concern[] = [
     text: 'Picture the demo of {feature}: what do you do, and what do you see that proves it is finished?',
     why: 'This becomes the first acceptance criterion, so name an action and its visible result.',
     options: [
-      'Given a worked example from the documentation, {feature} must produce exactly the result shown there',
-      'A new user completes the main task with {feature} by following the README alone',
+      'Following the documented example of {feature} gives exactly the result that the example shows',
+      'A first-time user completes one use of {feature} within 2 minutes, without help',
+      'What was done through {feature} is still there after a restart',
     ],
   },
   {
     id: 'failure',
     slot: 'failure',
     topic: 'On bad input',
-    text: 'What should happen when {feature} cannot go on, because the input is wrong or something is missing?',
+    text: 'What should happen when someone uses {feature} with input that is wrong or missing?',
     why: 'Failure behaviour that nobody states ends up as a stack trace.',
     options: [
       'Invalid input is refused with a message that names the cause, and nothing is changed',

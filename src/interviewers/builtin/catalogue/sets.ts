@@ -3,9 +3,11 @@ import { aiFeature } from './sets/aiFeature';
 import { bookings } from './sets/bookings';
 import { bugFix } from './sets/bugFix';
 import { caching } from './sets/caching';
+import { carts } from './sets/carts';
 import { commandLine } from './sets/commandLine';
 import { dataExports } from './sets/dataExports';
 import { discussions } from './sets/discussions';
+import { documentation } from './sets/documentation';
 import { eventLogs } from './sets/eventLogs';
 import { forms } from './sets/forms';
 import { games } from './sets/games';
@@ -17,6 +19,7 @@ import { library } from './sets/library';
 import { lists } from './sets/lists';
 import { localisation } from './sets/localisation';
 import { login } from './sets/login';
+import { marks } from './sets/marks';
 import { notifications } from './sets/notifications';
 import { passwordReset } from './sets/passwordReset';
 import { payments } from './sets/payments';
@@ -27,10 +30,13 @@ import { rateLimits } from './sets/rateLimits';
 import { records } from './sets/records';
 import { refactoring } from './sets/refactoring';
 import { refunds } from './sets/refunds';
+import { removal } from './sets/removal';
 import { reports } from './sets/reports';
 import { schemaChange } from './sets/schemaChange';
 import { screens } from './sets/screens';
 import { search } from './sets/search';
+import { tags } from './sets/tags';
+import { tests } from './sets/tests';
 import { theming } from './sets/theming';
 import { twoFactor } from './sets/twoFactor';
 import { uploads } from './sets/uploads';
@@ -42,6 +48,9 @@ export const SETS: ConcernSet[] = [
   bugFix,
   performance,
   refactoring,
+  removal,
+  tests,
+  documentation,
   passwordReset,
   twoFactor,
   refunds,
@@ -67,7 +76,10 @@ export const SETS: ConcernSet[] = [
   reports,
   forms,
   integrations,
+  carts,
   games,
+  marks,
+  tags,
   records,
   jobs,
   commandLine,

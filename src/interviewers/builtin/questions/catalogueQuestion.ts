@@ -6,11 +6,11 @@ import type { Concern } from '../catalogue/concern';
 import { typeOfField } from '../catalogue/fieldTypes';
 import { singular } from '../english';
 import { readFields } from '../readFields';
-import type { Situation } from '../situation';
+import { textOf, type Situation } from '../situation';
 import { ask } from './ask';
 import { fill, thingOf } from './wording';
 
-const MOST_FIELDS_SHOWN = 6;
+const MOST_FIELDS_SHOWN = 8;
 
 /** A row of the catalogue in the user's nouns, or undefined when too little of it applies. */
 export function catalogueQuestion(id: string, concern: Concern, situation: Situation): Question | undefined {
@@ -23,7 +23,9 @@ export function catalogueQuestion(id: string, concern: Concern, situation: Situa
     return ask('non-goals', { ...parts, options: nonGoalOptions(labels, situation) });
   if (concern.slot !== 'data') return ask(concern.slot, { ...parts, options: labels });
 
-  const options = labels.map((label) => dataOption(label, readFields(label, thingOf(situation), true)));
+  const options = labels.map((label) =>
+    dataOption(label, readFields(label, thingOf(situation) ?? 'item', true)),
+  );
   const model = modelFor(topic, situation);
   return ask('data', {
     ...parts,
@@ -33,8 +35,8 @@ export function catalogueQuestion(id: string, concern: Concern, situation: Situa
 }
 
 /** Never offers to leave out what the user has asked for, or has left out already. */
-function nonGoalOptions(labels: string[], { said }: Situation): (string | Option)[] {
-  const spoken = topicWords(said);
+function nonGoalOptions(labels: string[], { settled }: Situation): (string | Option)[] {
+  const spoken = topicWords(textOf(settled));
   const free = labels.filter((label) => shareWithin(topicWords(label), spoken) <= 0.5).slice(0, 3);
   if (free.length < 2)
     return [...free, 'Anything that the decisions above do not name', 'Changes to unrelated code'];
@@ -58,7 +60,7 @@ function modelFor(topic: string, situation: Situation): Place | undefined {
   const shaped = (state.survey?.places ?? []).filter(({ fields = [] }) => fields.length >= 3);
   const isNamedIn = (text: string) => (place: Place) =>
     shareWithin(topicWords(nameOf(place.name).join(' ')), topicWords(text)) === 1;
-  const actsOnIt = sets.lead?.kind !== 'feature' || topic.includes(thingOf(situation));
+  const actsOnIt = sets.lead?.kind !== 'feature';
   return shaped.find(isNamedIn(topic)) ?? (actsOnIt ? shaped.find(isNamedIn(subject.headline)) : undefined);
 }
 
@@ -66,11 +68,14 @@ function existingFields({ name, file, fields = [] }: Place): Option {
   const shown = fields.slice(0, MOST_FIELDS_SHOWN);
   const thing = singular(nameOf(name).join('_'));
   return dataOption(
-    `The data is that of ${name} in ${file}, with ${listed(shown.map((field) => field.name))}`,
+    `The work uses these fields of ${name} in ${file}: ${listed(shown.map((field) => field.name))}`,
     shown.map((field) => ({
       name: `${thing}.${field.name}`,
-      type: field.type.trim() || typeOfField(nameOf(field.name).join(' '), ''),
-      description: `The ${field.name} of ${name} in ${file}`,
+      type: typeOfField(
+        nameOf(field.name).join(' '),
+        field.type.replace(/(?<=[a-z])(?=Field)/, ' ').toLowerCase(),
+      ),
+      description: `The ${field.name} of ${name}${field.type && `, declared as ${field.type}`} in ${file}`,
       required: !/\?|null|none|option/i.test(field.type),
     })),
   );

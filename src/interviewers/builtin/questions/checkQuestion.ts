@@ -13,10 +13,12 @@ const BROWSER_RUNNERS = ['playwright', 'cypress'];
 
 export function checkQuestion(situation: Situation): Question {
   const example =
-    situation.settled.findLast(({ kind }) => kind === 'criterion')?.text ?? situation.subject.headline;
-  const runnerOption = (runner: string, label: string, folder?: string): Option[] => {
+    situation.settled.find(({ kind, inherited }) => kind === 'criterion' && !inherited)?.text ??
+    situation.subject.headline;
+  const runnerOption = (id: string, label: string, folder?: string): Option[] => {
+    const runner = runnerFor(id, situation);
     const command = narrowedCheck(runner, example, folder)?.command;
-    const text = `Each criterion is checked by its own ${label} test${folder ? ` in ${folder}` : ''}`;
+    const text = `Each criterion is checked by a test of its own${folder ? ` in ${folder}` : ''}, run with ${label}`;
     return command
       ? [option(text, { by: 'runner', runner, ...(folder && { folder }) }, `, such as \`${command}\``)]
       : [];
@@ -46,6 +48,12 @@ export function checkQuestion(situation: Situation): Question {
     options: [...own, ...whole, ...usual, option('A person checks each criterion by hand', { by: 'person' })],
     evidence: found,
   });
+}
+
+/** Java's test libraries are run by the build tool. */
+export function runnerFor(id: string, { facts }: Situation): string {
+  if (id !== 'junit' && id !== 'testng') return id;
+  return facts.find(({ value }) => value === 'maven' || value === 'gradle')?.value ?? 'gradle';
 }
 
 function option(text: string, check: Check, example = ''): Option {

@@ -2,6 +2,7 @@ import { isRequirement, type Entry } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
 import { findVagueWording } from '../../../seed/vagueWording';
 import { shorten } from '../../../text/phrases';
+import { remembered } from '../../../text/remembered';
 import type { Slot } from '../catalogue/concern';
 import { MEASURES } from '../catalogue/measures';
 import { withoutStop } from '../english';
@@ -14,7 +15,7 @@ export interface Vagueness {
   concern: string;
 }
 
-const PREFIX = 'vague.';
+export const VAGUE_PREFIX = 'vague.';
 const SLOT_BY_DIMENSION = {
   goal: 'outcome',
   constraint: 'speed',
@@ -22,26 +23,19 @@ const SLOT_BY_DIMENSION = {
   context: 'fit',
 } satisfies Record<string, Slot>;
 
-const terms = new WeakMap<Entry, string[]>();
-
-function vagueTermsOf(entry: Entry): string[] {
-  const found =
-    terms.get(entry) ?? findVagueWording(entry.text.slice(0, ENTRY_REACH)).map(({ term }) => term);
-  terms.set(entry, found);
-  return found;
-}
+const vagueTermOf = remembered((entry: Entry) => findVagueWording(entry.text.slice(0, ENTRY_REACH))[0]?.term);
 
 /**
  * Requirements with a vague word that no follow-up has pinned down, the latest first. Each word is asked
  * about once, and the answer to a follow-up gets none of its own. An idea's first sentence may be vague:
  * the whole interview is its follow-up.
  */
-export function openVagueness({ settled, answered, subject, questions }: Situation): Vagueness[] {
+export function openVagueness({ typed, answered, subject, questions }: Situation): Vagueness[] {
   const followUps = new Set(
-    questions.filter(({ concern }) => concern.startsWith(PREFIX)).map(({ number }) => number),
+    questions.filter(({ concern }) => concern.startsWith(VAGUE_PREFIX)).map(({ number }) => number),
   );
   const found = new Map<string, Vagueness>();
-  for (const entry of settled.toReversed()) {
+  for (const entry of typed.toReversed()) {
     if (
       !isRequirement(entry) ||
       entry.kind === 'non-goal' ||
@@ -54,8 +48,8 @@ export function openVagueness({ settled, answered, subject, questions }: Situati
       (subject.headline.includes(withoutStop(entry.quote)) || entry.text.includes(subject.headline))
     )
       continue;
-    const [term] = vagueTermsOf(entry);
-    const concern = `${PREFIX}${term?.toLowerCase() ?? ''}`;
+    const term = vagueTermOf(entry);
+    const concern = `${VAGUE_PREFIX}${term?.toLowerCase() ?? ''}`;
     if (term && !answered.has(concern) && !found.has(concern)) found.set(concern, { entry, term, concern });
   }
   return [...found.values()];

@@ -7,7 +7,6 @@ import type { Situation } from '../situation';
 import { ask } from './ask';
 import { featureOf, soleFact } from './wording';
 
-export const RULES_CONCERN = 'workspace.rules';
 const MOST_PLACES = 3;
 const MOST_RULES = 3;
 
@@ -84,7 +83,7 @@ export function rulesQuestion(situation: Situation): Question | undefined {
     .slice(0, 2)
     .map((rule, index) => adopt(`Adopt ${rules.length > 1 ? 'only ' : ''}${quoted[index] ?? ''}`, [rule]));
   return ask('groundwork', {
-    concern: RULES_CONCERN,
+    concern: 'workspace.rules',
     topic: 'Project rules',
     text: `Should ${rules.length > 1 ? 'these rules' : 'this rule'} from ${files} bind the work on ${featureOf(situation)}?`,
     why: 'A rule becomes a constraint of the seed only if you adopt it.',

@@ -37,8 +37,9 @@ export function readAnswer({ text, question }: Answer, situation: Situation): St
 
   const thing = /^Fields of (?:an? |the )?(.+)/.exec(question.topic)?.[1];
   const statements = outline(text).flatMap((line, lineNumber) => {
-    const asksFields = line.section === 'data' || thing !== undefined;
-    const owner = line.section === 'data' && line.title ? line.title : (thing ?? thingOf(situation));
+    const asksFields = line.section === 'data' || /\.data(\.again)?$/.test(question.concern);
+    const owner =
+      line.section === 'data' && line.title ? line.title : (thing ?? thingOf(situation) ?? 'item');
     const fieldsOf = (clause: string) => readFields(clause.replace(/^\| *| *\|$/g, ''), owner, asksFields);
     const clauses = line.code
       ? [line.text]

@@ -9,16 +9,16 @@ export const bugFix: ConcernSet = {
   thing: 'case',
   concerns: [
     {
-      id: 'symptom',
+      id: 'expected',
       slot: 'outcome',
       essential: true,
-      topic: 'What goes wrong',
-      text: 'What do you see when it goes wrong, and what should you see instead?',
-      why: 'The gap between the two is the whole specification of a fix.',
+      topic: 'Right behaviour',
+      text: 'In the case that goes wrong today, what should happen instead?',
+      why: 'The gap between what happens and what should is the whole specification of a fix.',
       options: [
-        'Today it ends in an error or a crash, and it should complete normally',
-        'Today it gives a wrong result without any error, and it should give the right one',
-        'Today nothing happens at all, and the action should take effect',
+        'The case that goes wrong today succeeds, as comparable cases do',
+        'The case that goes wrong today is refused with a message, before anything is changed',
+        'The case that goes wrong today is skipped with a warning, and the rest goes on',
       ],
       settledBy: /\b(instead of|expected|but should|should (instead|be|show|return))\b/,
     },
@@ -35,7 +35,7 @@ export const bugFix: ConcernSet = {
         'The bug appears only now and then, so timing or concurrency is suspected',
         'The bug appears in only one environment',
       ],
-      settledBy: /\b(reproduc|every time|steps?:|intermittent|only (when|with|on|if))/,
+      settledBy: /\b(reproduc|every time|steps?:|intermittent|when\b|only (with|on|if))/,
     },
     {
       id: 'data',
@@ -99,7 +99,7 @@ export const bugFix: ConcernSet = {
     },
     {
       id: 'cause',
-      slot: 'failure',
+      slot: 'edge',
       topic: 'If it recurs',
       text: 'If the condition behind the bug arises again and cannot be handled, what should happen?',
       why: 'A fix that only hides the error turns a loud bug into a silent one.',

@@ -6,6 +6,7 @@ export const discussions: ConcernSet = {
   trigger:
     /\b((?<!(code|doc|jsdoc|todo) )comments|commenting|(?<!team )chat(?! ?bot)|messaging|direct messages|forum|(product|customer|user) reviews)\b|댓글|채팅/,
   thing: 'message',
+  names: /comment|review|message/,
   concerns: [
     {
       id: 'shape',

@@ -4,7 +4,7 @@ export const httpApi: ConcernSet = {
   id: 'http-api',
   kind: 'vehicle',
   trigger:
-    /\b(rest(ful)? api|http api|graphql|endpoints?|web service|microservice|(an?|public|json|new|crud) (\w+ )?api(?! (client|keys?|wrapper|docs))|api (for|to|that))\b|엔드포인트/,
+    /\b(rest(ful)? api|http api|graphql|endpoints?|web service|microservice|(an?|public|json|new|crud) (\w+ )?api(?! (client|keys?|wrapper|docs))|api (for|to|that)|(?<=\b(to|in|on) (the|our) (\w+ )?)api)\b|엔드포인트/,
   hint: {
     words: /\b(routes?|api(?! (client|keys?|docs)))\b/,
     facts: [
@@ -30,6 +30,7 @@ export const httpApi: ConcernSet = {
       'ktor',
     ],
   },
+  unless: /\b(health|liveness|readiness|metrics|status) (check )?(endpoint|route)/,
   thing: 'resource',
   concerns: [
     {

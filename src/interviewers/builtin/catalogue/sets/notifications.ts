@@ -6,19 +6,20 @@ export const notifications: ConcernSet = {
   trigger:
     /\b(notif(y|ies|ications?)|remind(s|ers?)?|alerts?(?! (box|dialog))|newsletter|digests?|sms|(send|sends|sending) (\w+ ){0,3}e-?mails?|^e-?mail (users|customers|me))\b|알림|通知/,
   thing: 'notification',
+  names: /notification|reminder|alert|digest|newsletter/,
   concerns: [
     {
       id: 'channel',
       slot: 'outcome',
       essential: true,
       topic: 'Channel',
-      text: 'How do the notifications reach people?',
+      text: 'How do the {things} reach people?',
       why: 'Each channel has its own provider, consent rules and ways to fail.',
       options: [
-        'Notifications are sent by email',
-        'Notifications appear inside the product, with an unread count',
-        'Notifications are pushed to phones or browsers',
-        'Notifications are posted to a team chat',
+        '{things} are sent by email',
+        '{things} appear inside the product, with an unread count',
+        '{things} are pushed to phones or browsers',
+        '{things} are posted to a team chat',
       ],
       settledBy: /\b(e-?mails?|push|sms|in.app|slack|discord|teams|telegram)\b|이메일|푸시/,
     },
@@ -39,12 +40,12 @@ export const notifications: ConcernSet = {
     {
       id: 'data',
       slot: 'data',
-      topic: 'Fields of a notification',
-      text: 'What do you keep about each notification?',
+      topic: 'Fields of {a thing}',
+      text: 'What do you keep about each {thing}?',
       why: 'You will be asked whether one was sent.',
       options: [
-        'A notification has a recipient id, an event type, a message, a status (queued, sent, failed) and a send time',
-        'A notification has a recipient id, a title, a link, a read flag and a creation time',
+        '{a thing} has a recipient id, an event type, a message, a status (queued, sent, failed) and a send time',
+        '{a thing} has a recipient id, a title, a link, a read flag and a creation time',
       ],
     },
     {
@@ -54,8 +55,8 @@ export const notifications: ConcernSet = {
       text: 'Can people turn them off?',
       why: 'For anything but essential messages, the law often requires it.',
       options: [
-        'Each user can turn off each kind of notification, and that is obeyed from the next one on',
-        'Notifications are essential to the service, and cannot be turned off',
+        'Each user can turn off each kind of {thing}, and that is obeyed from the next one on',
+        '{things} are essential to the service, and cannot be turned off',
       ],
       settledBy: /\b(unsubscrib|opt.(out|in)|turn (them )?off|mute)/,
     },
@@ -71,11 +72,11 @@ export const notifications: ConcernSet = {
       id: 'sending',
       slot: 'security',
       topic: 'Sending',
-      text: 'May the action that causes a notification wait for it to be sent?',
+      text: 'May the action that causes {a thing} wait for it to be sent?',
       why: 'Otherwise a slow provider makes your product slow.',
       options: [
-        'Notifications are sent in the background, and never delay or fail the action that caused them',
-        'Notifications are sent during the action, which reports whether that worked',
+        '{things} are sent in the background, and never delay or fail the action that caused them',
+        '{things} are sent during the action, which reports whether that worked',
       ],
       settledBy: /\b(background|queue|async)/,
     },
@@ -86,8 +87,8 @@ export const notifications: ConcernSet = {
       text: 'What proves that the right person is told?',
       why: 'This becomes the first acceptance criterion.',
       options: [
-        'The event produces one notification for its recipient within 1 minute, and none for anyone else',
-        'Each notification names its subject, and links straight to it',
+        'The event produces one {thing} for its recipient within 1 minute, and none for anyone else',
+        'Each {thing} names its subject, and links straight to it',
       ],
     },
     {
@@ -109,8 +110,8 @@ export const notifications: ConcernSet = {
       text: 'What if the same event is handled twice?',
       why: 'Retries make that certain, sooner or later.',
       options: [
-        'Handling the same event twice sends one notification',
-        'Events about one subject within 10 minutes are merged into one notification',
+        'Handling the same event twice sends one {thing}',
+        'Events about one subject within 10 minutes are merged into one {thing}',
       ],
       settledBy: /\b(twice|duplicate|dedup)/,
     },

@@ -4,7 +4,7 @@ export const reports: ConcernSet = {
   id: 'reports',
   kind: 'feature',
   trigger:
-    /\b(dashboards?|analytics|(?<!(bug|crash|error|to|users|can) )reports?|reporting|charts?|statistics|kpis?|leaderboard)\b|대시보드|통계/,
+    /\b(dashboards?|analytics|(?<!(bug|crash|error|to|users|can) )reports?(?! (button|link|abuse|an? ))|reporting|charts?|statistics|kpis?|leaderboard)\b|대시보드|통계/,
   hides: ['screens'],
   thing: 'figure',
   concerns: [

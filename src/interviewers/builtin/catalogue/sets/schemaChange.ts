@@ -4,7 +4,7 @@ export const schemaChange: ConcernSet = {
   id: 'schema-change',
   kind: 'feature',
   trigger:
-    /\b(schema (change|migration)|(database|db|data) (schema|migration)|migrate (the |our )?(\w+ )?(database|data|db|tables?)|backfill|foreign key|columns?(?= .{0,40}\btable\b)|(split|merge|rename|drop|normali[sz]e) (the )?\w+ (table|column))\b|스키마|마이그레이션/,
+    /\b(schema (change|migration)|(database|db|data) (schema|migration)|migrate (the |our )?(\w+ )?(database|data|db|tables?)|migrate (\w+ ){0,4}to (postgres(ql)?|mysql|sqlite|mongo(db)?|dynamodb)|backfill|foreign key|columns?(?= .{0,40}\btable\b)|(split|merge|rename|drop|normali[sz]e) (the )?\w+ (table|column))\b|스키마|마이그레이션/,
   hint: {
     words: /\b(columns?|(?<=new )table|field(?= .{0,40}\b(model|table)\b)|migration|soft.delet\w+)\b/,
     facts: ['database'],

@@ -28,12 +28,12 @@ export const screens: ConcernSet = {
       slot: 'outcome',
       essential: true,
       topic: 'Task on the screen',
-      text: 'What does someone come to {feature} to do?',
+      text: 'What is the main thing that someone does with {feature}?',
       why: 'The main task decides the layout; everything else gives way to it.',
       options: [
-        'People come to read information, and change nothing',
-        'People come to change something and save it',
-        'People come to set off one action and see its result',
+        'People read information, and change nothing',
+        'People change something and save it',
+        'People set off one action and see its result',
       ],
     },
     {

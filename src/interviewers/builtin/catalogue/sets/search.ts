@@ -29,7 +29,7 @@ export const search: ConcernSet = {
       text: 'Which {things} come first?',
       why: 'People look at the first five.',
       options: [
-        'The best matches come first, and a match in the title counts most',
+        'Matches are ranked by relevance, and a match in the title counts double',
         'The newest matches come first',
         'Matches are listed in alphabetical order',
       ],

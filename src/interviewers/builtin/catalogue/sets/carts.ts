@@ -1,0 +1,110 @@
+import type { ConcernSet } from '../concern';
+
+export const carts: ConcernSet = {
+  id: 'carts',
+  kind: 'feature',
+  trigger: /\b(shopping (cart|basket)|cart|online (shop|store)|web ?shop|e-?commerce)\b|장바구니|쇼핑몰/,
+  thing: 'cart item',
+  concerns: [
+    {
+      id: 'shopper',
+      slot: 'outcome',
+      essential: true,
+      topic: 'Who can shop',
+      text: 'Does someone need an account to fill a cart?',
+      why: 'Guest carts have to be merged when their owner logs in.',
+      options: [
+        'Guests can fill a cart, which is merged into their own when they log in',
+        'Only logged-in customers have a cart',
+        "There are no accounts, and a cart lives on the shopper's device",
+      ],
+      settledBy: /\bguests?\b/,
+    },
+    {
+      id: 'stock',
+      slot: 'design',
+      essential: true,
+      topic: 'Stock',
+      text: 'When is stock set aside?',
+      why: 'Early holds block other buyers; late ones disappoint at the till.',
+      options: [
+        'Stock is checked and taken when the order is placed',
+        'Stock is held for 15 minutes once an item is in a cart',
+        'Stock is not tracked',
+      ],
+      settledBy: /\b(stock|inventory)\b/,
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of a cart item',
+      text: 'What does each line of the cart hold?',
+      why: 'The price at the time of adding lets you show that it has changed.',
+      options: [
+        'A cart item has a product id, a quantity, a unit price in cents and an added time',
+        'A cart item has a product id, a variant id, a quantity and an optional note',
+      ],
+    },
+    {
+      id: 'prices',
+      slot: 'rule',
+      essential: true,
+      topic: 'Prices',
+      text: 'Which price does the shopper pay?',
+      why: 'A price that comes from the browser can be anything.',
+      options: [
+        'Totals are worked out on the server from current prices, and any change is shown before the order is placed',
+        'The price at the time of adding holds for 24 hours',
+      ],
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which extras can wait?',
+      why: 'Each changes how the total is worked out.',
+      options: ['Discount codes', 'Shipping costs', 'Saving items for later'],
+    },
+    {
+      id: 'lifetime',
+      slot: 'security',
+      topic: 'Lifetime',
+      text: 'How long is an untouched cart kept?',
+      why: 'Most carts are abandoned.',
+      options: ['An untouched cart is deleted after 30 days', 'A cart is kept until its owner empties it'],
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of the cart',
+      text: 'What proves that it works?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'Adding, changing and removing items gives a total equal to the sum of price times quantity, also after a reload',
+        "Placing an order copies the cart's items to the order, and empties the cart",
+      ],
+    },
+    {
+      id: 'gone',
+      slot: 'failure',
+      topic: 'Unavailable products',
+      text: 'What happens when something in the cart can no longer be bought?',
+      why: 'Carts outlive products.',
+      options: [
+        'An unavailable product is marked in the cart, and must be removed before ordering',
+        'An unavailable product is removed from the cart, with a message',
+      ],
+    },
+    {
+      id: 'quantity',
+      slot: 'edge',
+      topic: 'Odd quantities',
+      text: 'What happens to a quantity of zero, or less?',
+      why: 'A negative quantity is a discount that anyone can grant themselves.',
+      options: [
+        'A quantity of zero removes the item, and a negative or fractional one is refused',
+        'Any quantity below one is refused',
+      ],
+    },
+  ],
+};
