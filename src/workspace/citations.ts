@@ -1,6 +1,6 @@
 import type { Evidence } from '../interview/facts';
 import type { Listing } from './files/Listing';
-import { beforeSecret } from './files/secrets';
+import { beforeSecret, leadsToSecret } from './files/secrets';
 import { LIMITS } from './limits';
 
 const MOST_LINES = 200;
@@ -16,6 +16,7 @@ export async function excerpt(
   if (!lines || !Number.isInteger(line) || line < 1 || line > lines.length) return undefined;
   const shown: string[] = [];
   for (const text of lines.slice(line - 1, line - 1 + Math.min(Math.max(count, 0), MOST_LINES))) {
+    if (leadsToSecret(lines[line + shown.length - 2]?.slice(0, LIMITS.lineLength) ?? '', text)) break;
     shown.push(visible(text));
     // A secret may go on over the following lines.
     if (shown.at(-1) !== text.slice(0, LIMITS.lineLength)) break;

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 6;
-const BATCH = 16;
+const STRIDE = 128;
+const BATCH = 32;
 
 /** Awaited between small steps: lets the event loop run when it is due, and throws once cancelled. */
 export type Pause = () => Promise<void> | undefined;
@@ -25,9 +26,9 @@ export async function forEachPaced<T>(
   pause: Pause,
   visit: (item: T, index: number) => void,
 ): Promise<void> {
-  for (const [index, item] of items.entries()) {
-    if (index % 128 === 0) await pause();
-    visit(item, index);
+  for (let start = 0; start < items.length; start += STRIDE) {
+    await pause();
+    items.slice(start, start + STRIDE).forEach((item, offset) => visit(item, start + offset));
   }
 }
 

@@ -55,13 +55,13 @@ export const FRAMEWORKS: Catalogue = {
   slim: { label: 'Slim', composer: 'slim/slim' },
   solid: { label: 'Solid', npm: 'solid-js' },
   'spring-boot': { label: 'Spring Boot', maven: 'org.springframework.boot:*' },
-  starlette: { label: 'Starlette', pypi: 'starlette' },
+  starlette: { label: 'Starlette', partOf: 'fastapi', pypi: 'starlette' },
   streamlit: { label: 'Streamlit', pypi: 'streamlit' },
   svelte: { label: 'Svelte', npm: 'svelte @sveltejs/kit', compiled: 'svelte' },
   swiftui: { label: 'SwiftUI' },
   symfony: { label: 'Symfony', composer: 'symfony/framework-bundle symfony/symfony' },
   tauri: { label: 'Tauri', cargo: 'tauri' },
-  tornado: { label: 'Tornado', pypi: 'tornado' },
+
   vapor: { label: 'Vapor', swift: 'vapor' },
-  vue: { label: 'Vue', npm: 'vue', compiled: 'vue' },
+  vue: { label: 'Vue', npm: 'vue nuxt', compiled: 'vue' },
 };

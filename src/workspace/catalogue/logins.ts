@@ -36,7 +36,7 @@ export const LOGIN_METHODS: Catalogue = {
     label: 'OpenID Connect',
     npm: 'openid-client oidc-client-ts express-openid-connect passport-openidconnect keycloak-js',
     pypi: 'mozilla-django-oidc flask-oidc',
-    go: 'github.com/coreos/go-oidc',
+    go: 'github.com/coreos/go-oidc github.com/zitadel/oidc',
     cargo: 'openidconnect',
     maven: '*:quarkus-oidc',
     nuget: 'microsoft.aspnetcore.authentication.openidconnect',

@@ -24,10 +24,10 @@ export function technologyOf({ kind, value }: { kind: Kind; value: string }): Te
   return catalogue && Object.hasOwn(catalogue, value) ? catalogue[value] : undefined;
 }
 
-const matchers = new Map<Ecosystem, { kind: Kind; value: string; names: RegExp }[]>();
+const matchers = new Map<Ecosystem, ReturnType<typeof matchersOf>>();
 
 function matchersOf(ecosystem: Ecosystem) {
-  return [...CATALOGUES].flatMap(([kind, catalogue]) =>
+  const each = [...CATALOGUES].flatMap(([kind, catalogue]) =>
     Object.entries(catalogue).flatMap(([value, technology]) => {
       const names = technology[ecosystem]
         ?.replace(/[.+]/g, '\\$&')
@@ -36,13 +36,15 @@ function matchersOf(ecosystem: Ecosystem) {
       return names ? [{ kind, value, names: new RegExp(`^(?:${names})$`, 'i') }] : [];
     }),
   );
+  // Most names stand for nothing, and one test tells so.
+  return { each, any: new RegExp(each.map(({ names }) => names.source).join('|'), 'i') };
 }
 
 /** The technologies that a package, an image or a configuration word stands for. */
 export function shownBy(ecosystem: Ecosystem, name: string): { kind: Kind; value: string }[] {
   const known = matchers.get(ecosystem) ?? matchersOf(ecosystem);
   matchers.set(ecosystem, known);
-  return name.length > 200
+  return name.length > 200 || !known.any.test(name)
     ? []
-    : known.filter(({ names }) => names.test(name)).map(({ kind, value }) => ({ kind, value }));
+    : known.each.filter(({ names }) => names.test(name)).map(({ kind, value }) => ({ kind, value }));
 }

@@ -49,6 +49,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     ['csharp', 7, /\bnew JwtSecurityToken(Handler)?\(/, TOKEN_LOGIN],
     ['ruby php', 8, /\bJWT(\.|::)(decode|encode)\b/, TOKEN_LOGIN],
     ['ruby php', 9, /:jwt_authenticatable|'driver'\s*=>\s*'jwt'|\bJWTAuth::/],
+    [ALL, 5, /\b(cookies|localStorage)\.set(Item)?\(["']jwt(_?token)?["']/i],
     ['elixir', 9, /\bGuardian\.Plug\.Verify|\buse Guardian\b/],
     ['swift', 8, /\.jwt\.(verify|sign)\(/, TOKEN_LOGIN],
   ],
@@ -100,7 +101,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
       8,
       /'driver'\s*=>\s*'session'|\$_SESSION\[["']\w*(user|uid|logged)\w*["']\]\s*=[^=]|\bextends AbstractLoginFormAuthenticator/,
     ],
-    ['elixir', 9, /\bput_session\((conn, )?:\w*user\w*/],
+    ['elixir', 9, /\bput_session\((conn, )?([:"]\w*user|[:"]\w+"?, (person|account|member|user)\.id)/],
     ['swift', 8, /\.sessionAuthenticator\(|\b(Model)?SessionAuthenticatable\b/],
   ],
   oauth: [
@@ -140,6 +141,8 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
       7,
       /\.AddOpenIdConnect\(|\boidc\.NewProvider\(|\bIssuer\.discover\(|\bOIDCAuthenticationBackend\b|\bomniauth :openid_connect/,
     ],
+    [ALL, 6, /\bnew (OIDC|Oidc|OpenID)\w*Strategy\(|\bserver_metadata_url=|\brp\.NewRelyingPartyOIDC\(/],
+    [ALL, 4, /\bscopes?\b.{0,30}["']openid\b/i, { near: /oidc/i }],
     [ALL, 5, /\.well-known\/openid-configuration/, LOGGING_IN],
   ],
   saml: [

@@ -16,7 +16,7 @@ const WIRING =
 const WIRING_FOLDER = /(^|\/)(settings|config|initializers|middlewares?|db|database)\//i;
 
 /** A project this small is read whole. */
-const SMALL_PROJECT = 150;
+const SMALL_PROJECT = 250;
 const TESTS_PER_LANGUAGE = 24;
 const CONTEXT_LINES = 5;
 
@@ -87,11 +87,7 @@ export async function readCode(
       });
     }
   }
-  // pytest runs unittest's cases too.
-  const hasPytest = [...stated, ...findings].some(
-    ({ value, support }) => value === 'pytest' && support !== 'mentioned',
-  );
-  return findings.filter(({ value }) => value !== 'unittest' || !hasPytest);
+  return findings;
 }
 
 const imports = (lines: string[], name: string) =>

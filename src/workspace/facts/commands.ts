@@ -1,6 +1,7 @@
 import { technologyOf } from '../catalogue/technologies';
 import type { Listing } from '../files/Listing';
 import { foldersAbove, inFolder } from '../files/paths';
+import { forEachPaced, type Pause } from '../pace';
 import { groupBy, type Finding } from './Finding';
 
 type Commands = Partial<Record<'testCommand' | 'lintCommand' | 'buildCommand', string>>;
@@ -35,7 +36,7 @@ const USUAL: Record<string, Commands> = {
 const PREFERENCE = Object.keys(USUAL);
 
 /** Turns scripts into what a person would type, and adds the usual commands where a folder has none. */
-export function withCommands(findings: Finding[], listing: Listing): Finding[] {
+export async function withCommands(findings: Finding[], listing: Listing, pause: Pause): Promise<Finding[]> {
   const installers = groupBy(
     findings.filter(({ kind }) => kind === 'packageManager'),
     ({ folder }) => folder,
@@ -66,7 +67,7 @@ export function withCommands(findings: Finding[], listing: Listing): Finding[] {
       : `${tool} run ${value}`;
   };
 
-  const usual = findings.flatMap((finding) => {
+  const usualOf = (finding: Finding) => {
     const { kind, value, folder, evidence, support } = finding;
     const isTool = (kind === 'testRunner' || kind === 'packageManager') && support !== 'mentioned';
     // `swift build` needs a package, not an Xcode project; a module is built from the folder above it.
@@ -92,9 +93,10 @@ export function withCommands(findings: Finding[], listing: Listing): Finding[] {
           ]
         : [];
     });
+  };
+  const all: Finding[] = [];
+  await forEachPaced(findings, pause, (finding) => {
+    all.push(finding.isScript ? { ...finding, value: spellScript(finding) } : finding, ...usualOf(finding));
   });
-  return [
-    ...findings.map((finding) => (finding.isScript ? { ...finding, value: spellScript(finding) } : finding)),
-    ...usual,
-  ];
+  return all;
 }

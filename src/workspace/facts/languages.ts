@@ -8,21 +8,18 @@ import type { Finding } from './Finding';
 /** A language that no manifest names needs this share of the source files. */
 const LEAST_SHARE = 0.1;
 /** One that a manifest names needs less, since a stray script still makes no language of the product. */
-const LEAST_NAMED_SHARE = 0.03;
+const LEAST_NAMED_SHARE = 0.02;
 const PLENTY = 50;
+const SHARED_MANIFEST = ['javascript', 'typescript', 'java'];
 const INTERPRETED = ['python', 'ruby', 'php'];
-/** Single-file components are written in the language that their manifest names. */
-const COMPONENTS = 'vue svelte astro';
 
 /** Whether the source files bear out a language that a manifest names. */
-export function isWrittenIn({ value, folder }: Finding, census: Census): boolean {
-  const all = census.count(folder);
-  if (all === 0)
-    return value !== 'javascript' && census.count(folder, COMPONENTS) + census.count(folder, 'h') > 0
-      ? true
-      : census.count('') === 0;
-  const own = census.count(folder, value === 'cpp' && census.count(folder, 'c') === 0 ? 'cpp h' : value);
-  return own >= PLENTY || (own > 0 && own / all >= LEAST_NAMED_SHARE);
+export function isWrittenIn({ value, folder, evidence }: Finding, census: Census): boolean {
+  if (census.count('') === 0) return true;
+  // With no code in its folder, only a manifest that can mean nothing else is believed.
+  if (census.count(folder) === 0) return evidence.quote !== '' && !SHARED_MANIFEST.includes(value);
+  const own = census.count('', value);
+  return census.count(folder, value) > 0 && (own >= PLENTY || own / census.count('') >= LEAST_NAMED_SHARE);
 }
 
 /** The languages that the source files show by themselves, each cited by a file near the root. */

@@ -4,20 +4,26 @@ import { LIMITS } from '../limits';
 
 // A repository's own configuration can name programs: a file monitor, hooks, or a transport for missing objects.
 const NO_PROGRAMS = ['core.fsmonitor=', 'core.hooksPath=/dev/null', 'protocol.allow=never'];
+/** Where `.gitignore` forgets installed packages, git would otherwise walk them all. */
+const NOT_INSTALLED = ['node_modules', '.venv', 'site-packages'].map((name) => `--exclude=${name}/`);
 const TIMEOUT_MS = 20_000;
 
 /**
- * Tracked and new files, without the ignored ones. A nested repository is one entry that ends in `/`.
+ * Tracked files or new ones, without the ignored ones. A nested repository is one entry that ends in `/`.
  * Undefined where git is missing or the folder is no repository.
  */
-export function gitFiles(root: string, signal?: AbortSignal): Promise<string[] | undefined> {
+export function gitFiles(
+  root: string,
+  which: '--cached' | '--others',
+  signal?: AbortSignal,
+): Promise<string[] | undefined> {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_(?!CONFIG_(GLOBAL|NOSYSTEM))/i.test(name),
   );
   const settings = NO_PROGRAMS.flatMap((setting) => ['-c', setting]);
   const git = spawn(
     'git',
-    [...settings, '-C', root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+    [...settings, '-C', root, 'ls-files', '-z', which, '--exclude-standard', ...NOT_INSTALLED],
     {
       // Windows looks for a program in the current folder first, so that must not be the workspace.
       cwd: dirname(process.execPath),

@@ -9,7 +9,11 @@ export const inFolder = (folder: string, name: string): string => (folder ? `${f
 export const isWithin = (path: string, folder: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`);
 
-export const depthOf = (path: string): number => path.split('/').length - 1;
+export function depthOf(path: string): number {
+  let depth = 0;
+  for (let at = path.indexOf('/'); at >= 0; at = path.indexOf('/', at + 1)) depth += 1;
+  return depth;
+}
 
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');

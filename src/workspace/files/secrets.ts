@@ -32,13 +32,14 @@ const BEFORE_SECRET = [
   // The user and password of an address, with or without a scheme.
   /:\/\/(?=[^\s/@]{1,200}@|[^\s/:@]{0,100}:[^\s@]{1,200}@)/,
   /["'`](?=[^\s"'`:]{1,100}:[^\s"'`]{1,200}@(?:tcp|unix)\()/,
+  /:thin:(?=[^\s@]{1,200}@)/,
   // A literal that is given to a sensitive name, also as a default or an argument.
   new RegExp(
     String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}(?=[a-z@]?["'\x60])`,
     'i',
   ),
   new RegExp(
-    String.raw`^[\s-]{0,80}(?:(?:export|ENV|ARG)\s+)?[\w.-]{0,80}${SENSITIVE}[\w.-]{0,40}(?:=|:\s+)(?=[^\s(]+\s*(?:#.*)?$)(?!(?:str|string|bytes|bool|boolean|int|number)\W*$)`,
+    String.raw`^[\s-]{0,80}(?:(?:export|ENV|ARG)\s+)?[\w.-]{0,80}${SENSITIVE}[\w.-]{0,40}(?:=|:\s+)(?=[^\s(]*[^\s(,;{]\s*(?:#.*)?$)(?!(?:str|string|bytes|bool|boolean|int|number)\W*$)`,
     'i',
   ),
   new RegExp(
@@ -54,6 +55,12 @@ const BEFORE_SECRET = [
   /(?=-----BEGIN|\b(?:[sr]k[_-](?:live|test|proj|ant)[_-]|sk-\w{16}|whsec_|gh[pousr]_\w{16}|github_pat_|glpat-|xox[abprs]-|A[KS]IA[A-Z\d]{12}|AIza[\w-]{20}|npm_[A-Za-z\d]{20}|eyJ[\w-]{10}))/,
   /(?<![A-Za-z\d+])(?=[A-Za-z\d+]{24})(?=(?:[A-Za-z+]{0,24}\d){3})(?=\d{0,24}[A-Za-z])/,
 ];
+
+const AWAITS_SECRET = new RegExp(String.raw`${SENSITIVE}[\w.-]{0,40}["']?\s?[:=(]\s?[|>\\([]?-?$`, 'i');
+
+/** Whether a line's value, which looks like a secret, stands on the next one. */
+export const leadsToSecret = (line: string, next = ''): boolean =>
+  AWAITS_SECRET.test(line.trimEnd()) && /^\s*(["'`]|[^\s(,;]+$)/.test(next);
 
 /** The start of a line, up to the first thing that looks like a secret. */
 export function beforeSecret(line: string): string {

@@ -113,6 +113,8 @@ export class Manifest {
       const more = { version, atLeast: isRange(range), weight: isItself ? 1 : 0 };
       const compiled = technology?.compiled;
       if (kind === 'testRunner' || scope === 'main') this.add('stated', kind, value, at, more);
+      // A Python extra named after a framework is an adapter for it.
+      else if (scope === 'optional' && ecosystem === 'pypi' && kind === 'framework') continue;
       else if (scope === 'optional') this.add('implied', kind, value, at, more);
       else if (compiled === true) this.add('implied', kind, value, at, more);
       else if (compiled) this.add('stated', kind, value, at, { ...more, needs: compiled });

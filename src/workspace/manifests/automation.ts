@@ -3,6 +3,8 @@ import type { Reader } from './Manifest';
 import { readCommandLine } from './shell';
 
 const OPENING = /^\s*(jobs|stages|steps|pipelines?|script|language|workflows|build_script|node)\b/;
+/** A workflow that only tends issues and labels builds nothing. */
+const CHORE = /uses: [\w-]+\/(stale|labeler|lock-threads|release-drafter|fetch-metadata|first-interaction)\b/;
 const SET_UP = /^\s*(node|python|go|java|ruby|php|dotnet|elixir|deno|bun)-version:\s*["']?(\d[\w.]*)["']?$/;
 
 /**
@@ -22,7 +24,8 @@ export function pipelineOf(service: string): Reader {
     });
     const name = nameOf(manifest.file.path);
     const weight = /test|\bci\b/i.test(name) ? 2 : /build|main|check/i.test(name) ? 1 : 0;
-    if (first) manifest.add('stated', 'ci', service, opening ?? first, { weight });
+    const isChore = CHORE.test(manifest.file.text) && !manifest.file.text.includes('actions/checkout');
+    if (first && !isChore) manifest.add('stated', 'ci', service, opening ?? first, { weight });
   };
 }
 

@@ -12,9 +12,11 @@ export async function readCargoToml(manifest: Manifest): Promise<void> {
   manifest.runtime('rust', toml.get('workspace', 'package', 'rust-version'));
 
   const readFeatures = (dependency: Tree) => {
-    if (!DATABASE_TOOLKITS.test(dependency.key)) return;
-    for (const feature of dependency.all('features', '*'))
-      manifest.names('stated', 'database', 'word', feature.text, feature);
+    for (const feature of dependency.all('features', '*')) {
+      if (DATABASE_TOOLKITS.test(dependency.key))
+        manifest.names('stated', 'database', 'word', feature.text, feature);
+      else if (/^redis\b/.test(feature.text)) manifest.add('implied', 'database', 'redis', feature);
+    }
   };
   for (const dependency of [
     ...toml.all('dependencies', '*'),

@@ -31,6 +31,7 @@ export async function readDockerfile(manifest: Manifest): Promise<void> {
 }
 
 export async function readCompose(manifest: Manifest): Promise<void> {
+  if (/compose[.-](tests?|ci|e2e)\b/.test(manifest.file.path)) return;
   const yaml = await manifest.parse('YAML');
   // The first format had no `services` key.
   for (const image of (yaml.get('services') ?? yaml).all('*', 'image')) {

@@ -16,6 +16,7 @@ import { readDenoJson, readPackageJson } from './node';
 import { readPubspec } from './pubspec';
 import { readCondaEnvironment, readPipfile, readPyproject, readRequirements, readSetup } from './python';
 import { readGemfile, readGemspec } from './ruby';
+import { readReadme } from './shell';
 import { readPackageSwift, readPodfile, readXcodeProject } from './swift';
 import { readMiseToml, readRustToolchain, readToolVersions, versionFileOf } from './versionFiles';
 
@@ -104,6 +105,7 @@ const FORMATS: [pattern: string, Reader | Marker][] = [
 
   ['(Docker|Container)file(.*|)|*.(D|d)ockerfile', readDockerfile],
   ['(docker-|)compose(.*|-*|).y(a|)ml', readCompose],
+  ['/(README|readme).md', readReadme],
   ['(GNUm|M|m)akefile', tasksOf('make', /^(\w+)\s*:(?!=)/)],
   ['(J|j)ustfile', tasksOf('just', /^@?(\w+)(?:\s+[*+]\w+)?\s*:(?!=)/)],
   ['Taskfile.y(a|)ml', tasksOf('task', /^ {2}(\w+):$/)],

@@ -79,6 +79,8 @@ export async function readPyproject(manifest: Manifest): Promise<void> {
     );
   }
 
+  const backend = toml.get('build-system', 'build-backend');
+  if (backend?.text.startsWith('poetry.')) manifest.add('implied', 'packageManager', 'poetry', backend);
   for (const tool of toml.all('tool', '*')) {
     // PDM's build backend has settings under `tool.pdm` too, and works with any installer.
     const onlyBuilds = tool.children.every(({ key }) => ['build', 'version', 'build-backend'].includes(key));

@@ -1,7 +1,7 @@
 import { counted } from '../../text/phrases';
 import type { Finding } from '../facts/Finding';
 import type { Listing } from '../files/Listing';
-import { depthOf, inFolder } from '../files/paths';
+import { depthOf } from '../files/paths';
 import type { Role } from '../files/roles';
 import { TextFile } from '../files/TextFile';
 import { Malformed } from '../formats/Tree';
@@ -39,7 +39,7 @@ export async function readManifests(listing: Listing, pause: Pause): Promise<Man
   await forEachPaced(listing.notAside, pause, (path) => {
     const format = formatOf(path);
     if (!format) return;
-    const role = listing.manifestRole(inFolder(format.folder, '.'));
+    const role = listing.manifestRole(format.folder);
     if (role !== 'aside') candidates.push({ ...format, path, role, depth: depthOf(path) });
   });
   const leftOut = candidates.sort((a, b) => a.depth - b.depth).splice(LIMITS.manifests);

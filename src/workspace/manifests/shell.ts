@@ -29,3 +29,15 @@ export function readCommandLine(
     if (pattern.test(line)) manifest.add(support, 'testRunner', runner, at);
   for (const [tool] of line.matchAll(INSTALLER)) manifest.add('mentioned', 'packageManager', tool, at);
 }
+
+/** The commands in a README help to tell which of two lock files is the live one. */
+export async function readReadme(manifest: Manifest): Promise<void> {
+  await manifest.eachLine('hash', (text, at) => {
+    // `npm install name` is for the project's users, not for its developers.
+    const tool =
+      /(?:^[\s$>]*|`)(npm|yarn|pnpm|bun|uv|poetry|pdm|pipenv)(?: (?:install|i|ci|sync) ?(?:$|`|&)| (?:run|start|dev|test|build)\b|$)/.exec(
+        text,
+      )?.[1];
+    if (tool) manifest.add('mentioned', 'packageManager', tool, at);
+  });
+}

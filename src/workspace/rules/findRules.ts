@@ -38,7 +38,10 @@ export async function findRules(listing: Listing, idea: string, pause: Pause): P
     [...wordsOfCode(text.slice(0, 1000))].reduce((sum, word) => sum + (terms.get(word) ?? 0), 0);
   const documents: string[] = [];
   await forEachPaced(listing.paths, pause, (path) => {
-    if (PROJECT_RULES.test(path) || (FOLDER_RULES.test(path) && listing.manifestRole(path) !== 'aside'))
+    if (
+      PROJECT_RULES.test(path) ||
+      (FOLDER_RULES.test(path) && listing.manifestRole(folderOf(path)) !== 'aside')
+    )
       documents.push(path);
   });
 
