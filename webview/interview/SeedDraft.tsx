@@ -27,7 +27,7 @@ export function SeedDraft({ view, editable }: { view: View; editable: boolean })
   const otherType = projectType === 'brownfield' ? 'greenfield' : 'brownfield';
   return (
     <aside class="seed-draft" aria-labelledby="seed-draft">
-      <h2 id="seed-draft">Seed draft</h2>
+      <h2 id="seed-draft">{view.prompt || view.working ? 'Seed draft' : 'What was decided'}</h2>
       <ul class="tracks" aria-label="Entries by track">
         {TRACKS.map((track) => (
           <li key={track}>

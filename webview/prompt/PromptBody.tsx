@@ -11,6 +11,7 @@ export function PromptBody({
   openEvidence: OpenEvidence | undefined;
 }) {
   const sections = prompt.sections?.filter(({ items }) => items.length > 0) ?? [];
+  const empty = prompt.sections?.filter(({ items }) => items.length === 0).map(({ title }) => title) ?? [];
   return (
     <>
       {prompt.notice && (
@@ -42,6 +43,7 @@ export function PromptBody({
             ))}
           </dl>
         )}
+        {empty.length > 0 && <p class="muted empty-sections">Nothing under: {empty.join(', ')}.</p>}
         {prompt.evidence.map((evidence) => (
           <Citation key={`${evidence.file}:${evidence.line}`} evidence={evidence} open={openEvidence} />
         ))}

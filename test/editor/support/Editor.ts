@@ -12,6 +12,7 @@ const TEST_SETTINGS = {
   'git.enabled': false,
   // Its language server would take most of a small machine.
   'typescript.tsserver.useSyntaxServer': 'always',
+  'js/ts.tsserver.useSyntaxServer': 'always',
 };
 
 const PANEL_FRAME = 'iframe.webview:not([src*="purpose=webviewView"])';
