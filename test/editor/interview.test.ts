@@ -31,7 +31,7 @@ editorTest('from the palette to a written seed, through every gate and a reload'
   await editor.tab('auth.js').waitFor();
   await editor.screenshot('interview 2 inline confirmation');
   expect(await page.locator('.comments-panel').count()).toBe(0);
-  await advance(editor, () => thread.getByText('Yes, correct').click());
+  await advance(editor, () => thread.getByRole('button', { name: 'Yes, correct' }).click());
   await thread.waitFor({ state: 'detached' });
   await editor.tab('auth.js').waitFor({ state: 'detached' });
   await editor.panel.locator('.seed-draft .entry', { hasText: 'src/auth.js' }).waitFor();

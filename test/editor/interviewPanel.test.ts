@@ -86,7 +86,9 @@ editorTest('facts and answers can be corrected, and a draft saved and taken up a
 
   await answerUntil(editor, 'confirm-fact');
   const thread = editor.page.locator('.review-widget');
-  expect(await advance(editor, () => thread.getByText('No, let me correct').click())).toBe('text');
+  expect(
+    await advance(editor, () => thread.getByRole('button', { name: 'No, let me correct' }).click()),
+  ).toBe('text');
   await editor.panel.locator('main textarea:focus').waitFor();
   expect(await say(editor, 'Customers log in with a session cookie')).toBe('refine');
   await choose(editor, 'Send as-is');
