@@ -1,9 +1,10 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import type { Engine } from '../engine/engine';
 import type { Listing, View } from '../interview/view';
 import { Problem } from '../text/problem';
 import type { Engines, InterviewRef } from './engines';
+import { watchStore } from './watchStore';
 
 export type Listed = Listing & InterviewRef;
 
@@ -100,21 +101,15 @@ export class Interviews implements vscode.Disposable {
 
   private watchFolders(): void {
     for (const watcher of this.watchers) watcher.dispose();
-    this.watchers = (vscode.workspace.workspaceFolders ?? []).map((folder) => {
-      const pattern = new vscode.RelativePattern(folder, '{.ouroboros,.ouroboros/**}');
-      const watcher = vscode.workspace.createFileSystemWatcher(pattern);
-      const root = folder.uri.fsPath;
-      watcher.onDidCreate((file) => this.noticeFile(root, file));
-      watcher.onDidChange((file) => this.noticeFile(root, file));
-      watcher.onDidDelete((file) => this.noticeFile(root, file));
-      return watcher;
-    });
+    this.watchers = this.engines
+      .all()
+      .map(({ root }) => watchStore(root, (path) => this.noticeFile(root, path)));
   }
 
-  private noticeFile(root: string, file: vscode.Uri): void {
+  private noticeFile(root: string, path: string): void {
     this.stored.fire();
-    if (!/\/interviews\/[^/]+\.jsonl$/.test(file.path)) return;
-    const ref = { root, id: basename(file.fsPath, '.jsonl') };
+    if (!path.endsWith('.jsonl') || basename(dirname(path)) !== 'interviews') return;
+    const ref = { root, id: basename(path, '.jsonl') };
     const view = this.peek(ref);
     if (view?.driver === 'agent') this.current = ref;
     if (view) this.announce(ref);

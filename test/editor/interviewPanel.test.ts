@@ -122,7 +122,7 @@ editorTest('facts and answers can be corrected, and a draft saved and taken up a
 editorTest('advice, terms and references stay beside the question', async () => {
   const editor = await openEditor();
   await startInterview(editor, 'Add payments');
-  await answerUntil(editor, async () => button(editor, 'Get advice').isVisible());
+  await answerUntil(editor, () => promptOf(editor).getByText('Recommended').isVisible());
   const ledger = await editor.panel.locator('.seed-draft').innerText();
 
   await button(editor, 'Get advice').click();
