@@ -94,6 +94,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
       return {
         phase: { name: 'done', unfinished: phase.name === 'writing' ? phase.unfinished : undefined },
         seed,
+        lastSeedId: event.draft ? state.lastSeedId : event.seedId,
       };
     }
     case 'reopened':

@@ -109,12 +109,15 @@ export function isOpenConflict(state: Interview, { older, newer }: Conflict): bo
   return older !== newer && stands(older) && stands(newer) && !settled;
 }
 
+/** Keeps one huge answer against another from taking minutes. */
+const MOST_COMPARED = 200;
+
 /** The first plain contradiction between the last round and what stood before it. Models find subtler ones. */
 export function findConflict(state: Interview): Conflict | undefined {
   const last = state.rounds.at(-1)?.number;
   const binding = state.ledger.filter((entry) => isRequirement(entry) || entry.kind === 'assumption');
   const earlier = binding.filter(({ round }) => round !== last);
-  for (const newer of binding.filter(({ round }) => round === last)) {
+  for (const newer of binding.filter(({ round }) => round === last).slice(0, MOST_COMPARED)) {
     for (const older of earlier) {
       const reason = reasonAgainst(older, newer);
       const conflict = reason && { older: older.id, newer: newer.id, reason };

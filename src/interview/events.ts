@@ -111,7 +111,12 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('approved', { goal: z.string(), surface: Surface }),
   event('finishRequested', {}),
   event('draftRequested', { surface: Surface }),
-  event('seedWritten', { path: z.string(), draft: z.boolean(), notice: z.string().optional() }),
+  event('seedWritten', {
+    path: z.string(),
+    seedId: z.string(),
+    draft: z.boolean(),
+    notice: z.string().optional(),
+  }),
   event('reopened', {}),
 
   event('taskFailed', { message: z.string(), model: z.string().optional() }),

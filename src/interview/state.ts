@@ -66,6 +66,8 @@ export interface Interview {
   audit: Partial<Record<AuditLane, LaneReport>>;
   acceptedRisks: Finding[];
   seed: { path: string; draft: boolean; notice?: string | undefined } | undefined;
+  /** The last seed that it wrote. If the interview is reopened, the next one is that seed's child. */
+  lastSeedId: string | undefined;
 
   /** The user-approved short form of an idea too long for the model. */
   summary: string | undefined;
@@ -102,6 +104,7 @@ export function initialState(header: Header): Interview {
     audit: {},
     acceptedRisks: [],
     seed: undefined,
+    lastSeedId: undefined,
     summary: undefined,
     advice: undefined,
     review: undefined,

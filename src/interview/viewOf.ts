@@ -57,7 +57,7 @@ export function viewOf(state: Interview, { running, progress, provisional }: Act
     references: state.references,
     usage: state.usage,
     notices: noticesOf(state),
-    seed: state.seed?.path ?? null,
+    seed: state.phase.name === 'done' ? (state.seed?.path ?? null) : null,
     next: closingLine(state),
   };
 }

@@ -156,6 +156,15 @@ describe('the seed', () => {
     expect(talk.view.notices.join()).toContain('2 proposals');
   });
 
+  test('of a reopened interview is the child of its first', async () => {
+    const talk = await pastTheScore();
+    await talk.pick('accept');
+    const first = talk.seed().metadata.seed_id;
+    await talk.amend({ type: 'revise-round', round: 2, text: 'It must run on a tablet' });
+    await talk.goOnUntil();
+    expect(talk.seed().metadata.parent_seed_id).toBe(first);
+  });
+
   test('never overwrites a file', async () => {
     const talk = await pastTheScore();
     const { seed: first } = await talk.pick('accept');

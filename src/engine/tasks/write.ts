@@ -69,7 +69,9 @@ export async function write(
     // The save dialog has already asked about replacing a file.
     if (chosen !== undefined) replaceFile(chosen, text);
     const path = chosen ?? saveSeed(options.root, file);
-    return [{ type: 'seedWritten', path, draft: file.draft, ...(notice !== '' && { notice }) }];
+    return [
+      { type: 'seedWritten', path, seedId: file.id, draft: file.draft, ...(notice !== '' && { notice }) },
+    ];
   };
 }
 

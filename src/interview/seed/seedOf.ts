@@ -44,6 +44,8 @@ export function seedOf(
   const constraints = (['decision', 'constraint', 'non-goal'] as const).flatMap((kind) =>
     entries.filter((entry) => entry.kind === kind).map(statedAs),
   );
+  // A seed typed by hand may have no id.
+  const revised = header.parent ? (parent?.metadata.seed_id ?? idOf(header.parent.text)) : null;
   return {
     ...parent,
     goal,
@@ -67,7 +69,7 @@ export function seedOf(
       created_at: createdAt,
       ambiguity_score: score?.ambiguity ?? 1,
       interview_id: header.id,
-      parent_seed_id: header.parent ? (parent?.metadata.seed_id ?? idOf(header.parent.text)) : null,
+      parent_seed_id: state.lastSeedId ?? revised,
       generation_mode: approvedOn ? 'normal' : 'draft',
       degraded: !approvedOn,
       unresolved_slots: approvedOn ? [] : draftBlockers(state),
