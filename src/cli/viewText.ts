@@ -18,7 +18,10 @@ const sectionsText = (sections: Prompt['sections'] = []) =>
   );
 
 /** `keyOf` gives what a person types to pick a choice: its number at a terminal prompt, or else its id. */
-export function promptText(prompt: Prompt, keyOf = (id: string, _index: number) => id): string {
+export function promptText(
+  prompt: Prompt,
+  keyOf: (id: string, index: number) => string = (id) => id,
+): string {
   const choices = prompt.choices.map(
     ({ id, label, recommended }, index) =>
       `  [${keyOf(id, index)}] ${label}${recommended ? ' (recommended)' : ''}`,

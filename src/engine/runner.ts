@@ -43,8 +43,10 @@ export class Runner {
 
   /** Resolves when no task is left. */
   async run(): Promise<void> {
-    for (this.reconcile(); this.running.size > 0; this.reconcile()) {
+    this.reconcile();
+    while (this.running.size > 0) {
       await Promise.race([...this.running.values()].map(({ settled }) => settled));
+      this.reconcile();
     }
   }
 
