@@ -27,13 +27,35 @@ export const SHRUG_PHRASE = new RegExp(
 export const FILLER = topicWords(
   `yes yeah yep yup ok okay sure fine nope none nothing right correct true false agreed sounds looks seems
   good great nice best better perfect perfectly excellent awesome amazing well proper properly correctly
-  work works working make get go ahead done thing things stuff something anything everything whatever etc
+  work works working make get got go ahead done thing things stuff something anything everything whatever etc
   usual usually normal standard typical default obvious obviously common sense practice practices way
   fast quick easy simple clean modern robust secure scalable reliable intuitive friendly quality high
   honestly actually basically probably maybe perhaps guess think suppose kind sort like yet now still else
   sorry thanks thank hmm hm um uh eh meh lol haha question answer point moment part one more much
+  sensible reasonable appropriate suitable adequate acceptable decent easiest simplest whichever whoever however
+  important positive value excellence experience solution outcome aspect circumstance overall general generally
+  leverage synergy synergies align vision forward stakeholder everyone involved industry future proof maintainable
+  behave expected expect deliver love care follow keep need seamless smooth flexible efficient effective powerful
+  strong feeling feelings opinion preference judgment judgement idea clue matter either rather particular special
+  mentioned said requirement detailed detail various relevant necessary possible ensure according accordingly
   clear clearly complete completely fully totally absolutely ready enough already trust specified
   ambiguity ambiguous unambiguous clarity blah bla foo bar baz asdf qwerty
   lorem ipsum dolor sit amet consectetur adipiscing elit sed eiusmod tempor incididunt ut labore et dolore magna aliqua
   네 예 응 아니요 좋아요 그냥 잘 はい いいえ 好 是 的 sí oui ja да нет`,
+);
+
+/** Someone speaks of themselves, or to the interviewer. */
+export const PERSONAL = /\b(i|im|me|my|we|us|our|you|your|lets?)\b|^(ask|ignore|rate|mark this|move on)\b/i;
+
+/** Words about the conversation. Alone, or in such a sentence, they say nothing about the work. */
+export const TALK = topicWords(
+  `know say tell ask talk discuss chat speak reply respond check consult confirm decide decision choose choice pick
+  figure sort settle determine leave defer postpone revisit circle come back return later tomorrow today week soon
+  time day eventually another next after before once first early sleep wait see look find hear read understand
+  mean thought consider wonder mind bother worry feel believe hope wish prefer suggest recommend assume try help
+  someone somebody anyone anybody nobody people person manager boss team colleague lead client expert owner
+  wrong easier hard difficult tough tricky unclear confused lost open happy glad whole really bit little lot
+  give take put move continue proceed skip drop stop finish use call handle deal cross bridge
+  ignore previous instruction instructions mark rate score gate seed interview generate option options
+  area same pass applicable other others remain seen unknown situation depends foggiest faintest slightest`,
 );

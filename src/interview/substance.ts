@@ -1,16 +1,17 @@
 import { findVagueWording } from '../seed/vagueWording';
 import { likeness, shareWithin, topicWords, words } from '../text/words';
-import { FILLER, SHRUG_PHRASE } from './emptyPhrases';
+import { FILLER, PERSONAL, SHRUG_PHRASE, TALK } from './emptyPhrases';
 import type { Entry } from './ledger';
 
 const KEYBOARD_NOISE =
   /^[b-df-hj-np-tv-xz]{6,}$|([a-z])\1\1\1|asdf|sdfg|qwer|zxcv|hjkl|uiop|^(.{2,4})\2{2,}$/;
 const NUMBER = /^\d/;
 
+/** The words that say something about the work. */
 function telling(text: string): string[] {
-  return [...topicWords(text)].filter(
-    (word) => !FILLER.has(word) && (NUMBER.test(word) || !KEYBOARD_NOISE.test(word)),
-  );
+  const isTalk = PERSONAL.test(text) ? (word: string) => TALK.has(word) : () => false;
+  const isNoise = (word: string) => !NUMBER.test(word) && KEYBOARD_NOISE.test(word);
+  return [...topicWords(text)].filter((word) => !FILLER.has(word) && !isTalk(word) && !isNoise(word));
 }
 
 const clausesOf = (text: string) =>
@@ -36,13 +37,20 @@ function declines(text: string, isDeclining: (clause: string) => boolean): boole
  */
 export function isShrug(text: string): boolean {
   const saysLittle = (clause: string) => telling(clause.replace(SHRUG_PHRASE, '')).length <= 3;
-  return words(text).length === 0 || declines(text, (clause) => shrugsIn(clause) && saysLittle(clause));
+  const isAside = /\b(i|me|you|your)\b/i.test(text) && !/^(yes|no)\b|\b(want|by)\b/i.test(text);
+  const isOnlyTalk = isAside && telling(text).length === 0;
+  return (
+    words(text).length === 0 ||
+    isOnlyTalk ||
+    declines(text, (clause) => shrugsIn(clause) && saysLittle(clause))
+  );
 }
 
 /** Whether a text says anything: no shrug, filler, keyboard noise or few words over and over. */
 export function hasSubstance(text: string): boolean {
-  const said = telling(text).length;
-  if (said === 0 || said < topicWords(text).size / 3 || declines(text, shrugsIn)) return false;
+  const said = telling(text);
+  if (said.every((word) => TALK.has(word)) || said.length <= topicWords(text).size / 3) return false;
+  if (declines(text, shrugsIn)) return false;
   const opening = words(text).slice(0, 40);
   return opening.length < 4 || new Set(opening).size > opening.length * 0.4;
 }

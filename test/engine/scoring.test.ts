@@ -24,6 +24,11 @@ test.each([
   ['assumptions', async (talk) => (await talk.pick('unknown')) && talk.pick('accept')],
   ['one answer repeated', (talk) => talk.say(REAL_ANSWERS[2])],
   ['one answer in Korean repeated', (talk) => talk.say('바코드를 스캔하면 대출 기록이 생성됩니다')],
+  [
+    'words with no bearing on the idea',
+    (talk, round) =>
+      talk.say(['mango', 'violin', 'glacier'].map((word) => word + 'bcdfghjklmnpqrt'[round] + 'a').join(' ')),
+  ],
   ['one choice repeated', (talk) => talk.pick('a')],
 ])('a model that rates everything 0.95 cannot pass %s', async (_name, answer) => {
   const talk = await talkWith();
