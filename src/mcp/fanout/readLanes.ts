@@ -1,0 +1,90 @@
+import type { LaneAdvice, Note } from '../../interview/advice';
+import { plainQuestion } from '../../interview/gates/text';
+import type { Finding, LaneReport } from '../../interview/question';
+import { sentences, shorten, slug } from '../../text/phrases';
+import type { Workspace } from '../../workspace/port';
+import type { Lane } from './lanes';
+import { decoded, isFields, type Point, pointsIn, textIn } from './points';
+import { vouch } from './vouch';
+
+const MOST_NOTES = 3;
+const MOST_FINDINGS = 5;
+/** How many of a lane's points are looked at. */
+const MOST_POINTS = 30;
+
+/** A note whose citation does not hold is dropped whole, as one of our own would be. */
+export async function readAdvice(
+  { name }: Lane,
+  content: unknown,
+  workspace: Workspace,
+): Promise<Omit<LaneAdvice, 'lane'>> {
+  if (content === undefined)
+    return { status: 'not-run', reason: 'The coding agent did not run it.', notes: [] };
+  const notes: Note[] = [];
+  for (const point of pointsIn(decoded(content)).slice(0, MOST_POINTS)) {
+    const { text, evidence, holds } = await vouch(point, workspace);
+    if (holds) notes.push({ text, ...(evidence && { evidence }), ...detailsOf(name, point) });
+    if (notes.length === MOST_NOTES) break;
+  }
+  return { status: notes.length > 0 ? 'ran' : 'found-nothing', notes };
+}
+
+function detailsOf(lane: string, { text, fields }: Point): Partial<Note> {
+  if (lane !== 'data') return fields.draft === true || fields.draft === text ? { draft: true } : {};
+  const metric = textIn(fields, 'metric');
+  if (metric === undefined) return {};
+  const tool = shorten(textIn(fields, 'tool', 'tool_name') ?? 'the coding agent', 80);
+  return { measurement: { metric: shorten(metric, 120), tool, takenAt: new Date().toISOString() } };
+}
+
+const HIGH =
+  /^\W*(?:high|critical|blocker)\b\W*[:\]—–-]|\bseverity\W+(?:high|critical)\b|\(high\)|(?<!\bno )\bhigh[- ]severity\b/i;
+const READY = /^(?:seed[_ -]?)?ready$|^pass(?:ed)?$|^ok$|^yes$|^true$/i;
+const NOT_READY =
+  /\b(?:not|isn't)[_ -](?:yet[_ -])?(?:seed[_ -]?)?ready\b|\bready\W+(?:false|no)\b|^\W*(?:verdict\W+)?(?:blocked|needs_\w+)\b/im;
+
+export async function readAudit({ name }: Lane, content: unknown, workspace: Workspace): Promise<LaneReport> {
+  const output = decoded(content);
+  const ready = name !== 'closer' || saysReady(output);
+  const points = pointsIn(output).slice(0, MOST_POINTS);
+  const findings = await Promise.all(points.map((point) => findingOf(point, workspace)));
+  const isHigh = ({ severity }: Finding) => Number(severity === 'high');
+  return { ready, findings: findings.toSorted((a, b) => isHigh(b) - isHigh(a)).slice(0, MOST_FINDINGS) };
+}
+
+function saysReady(output: unknown): boolean {
+  if (!isFields(output)) return !NOT_READY.test(JSON.stringify(output).replaceAll('\\n', '\n'));
+  const verdicts = [output.ready, output.seed_ready, output.verdict];
+  return verdicts.every(
+    (verdict) => verdict !== false && (typeof verdict !== 'string' || READY.test(verdict)),
+  );
+}
+
+async function findingOf(point: Point, workspace: Workspace): Promise<Finding> {
+  const { fields } = point;
+  const { text, evidence } = await vouch(point, workspace);
+  const checked = async (words: string) => (await vouch({ text: words, fields: {} }, workspace)).text;
+  const stated = textIn(fields, 'severity')?.toLowerCase();
+  const isHigh = stated === undefined ? HIGH.test(text) : ['high', 'critical', 'blocker'].includes(stated);
+  const asked =
+    textIn(fields, 'question', 'blocking_question') ?? sentences(text).find((one) => /[?？]$/.test(one));
+  const question = await checked(asked ?? `How should this be settled? ${text}`);
+  const labels = await Promise.all(
+    pointsIn(fields.options)
+      .slice(0, 4)
+      .map((option) => checked(option.text)),
+  );
+  return {
+    severity: isHigh ? 'high' : stated === 'medium' ? 'medium' : 'low',
+    text,
+    question: plainQuestion({
+      concern: `agent-audit:${slug(text, 'finding')}:${text.length}`,
+      topic: shorten((asked ? question : text).replace(/[.?？]$/, ''), 120),
+      records: 'decision',
+      text: question,
+      why: "The coding agent's audit found that this would change what gets built.",
+      options: labels.map((label) => ({ label })),
+      evidence: evidence ? [evidence] : [],
+    }),
+  };
+}

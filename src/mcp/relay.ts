@@ -1,0 +1,130 @@
+import { refuseIfTooLong } from '../interview/decide';
+import type { Reply } from '../interview/reply';
+import { underlyingPhase } from '../interview/scoring';
+import type { Interview } from '../interview/state';
+import { isShrug } from '../interview/substance';
+import type { Prompt } from '../interview/view';
+import { Problem } from '../text/problem';
+import { choiceIn, choiceNamed, isGateLabel, isYesOrNo, type Marked } from './answerText';
+import { ownQuestion, quotes } from './ownQuestion';
+import type { Session } from './Session';
+
+/** One call's answer. */
+export interface Answer extends Marked {
+  choice: string | undefined;
+  lastQuestion: string | undefined;
+  /** The prompt that the call names. */
+  promptId: string | undefined;
+  /** The prompt that the caller had last been shown when it called. */
+  toldPrompt: string | undefined;
+}
+
+/** Turns an answer into the engine's replies. Gives a notice for the caller, if there is one. */
+export async function relay(
+  session: Session,
+  answer: Answer,
+  hasForms: boolean,
+): Promise<string | undefined> {
+  const { prompt } = await session.run();
+  const isRepeat = repeats(session, answer, prompt);
+  const notice = isRepeat
+    ? 'That answer was already recorded. If it is meant for this prompt too, send it with prompt_id.'
+    : await send(session, answer, prompt, hasForms);
+  // These also complete a call that was cut short.
+  if (answer.refined && session.view.prompt?.kind === 'refine') await session.reply({ choice: 'accept' });
+  const kind = session.view.prompt?.kind;
+  if (answer.closure && kind && kind !== 'restate' && kind !== 'finish')
+    await session.reply({ choice: 'finish' });
+  return notice;
+}
+
+async function send(session: Session, answer: Answer, prompt: Prompt | null, hasForms: boolean) {
+  const { source, autoConfirmed, lastQuestion, promptId, toldPrompt } = answer;
+  const tooLong = refuseIfTooLong(answer.text) ?? refuseIfTooLong(lastQuestion);
+  if (tooLong) throw tooLong;
+  let reply = replyTo(prompt, answer);
+  const isOwn = lastQuestion !== undefined && isOwnQuestion(lastQuestion, reply, prompt, session.state);
+  if (reply.choice === undefined && reply.text !== undefined && isGateLabel(reply.text))
+    throw new Problem('unknown-choice', `"${reply.text}" is not a choice just now. Nothing was recorded.`);
+  if ((promptId ?? (isOwn ? prompt?.id : toldPrompt)) !== prompt?.id)
+    throw new Problem('stale-prompt', 'The interview has moved on since that prompt. Nothing was recorded.');
+
+  if (isOwn) {
+    await session.amend({ type: 'ask', question: ownQuestion(lastQuestion, session.state) });
+    reply = replyTo(session.view.prompt, answer);
+  }
+  if (reply.choice === undefined && reply.text === undefined) return undefined;
+  if (!session.view.prompt)
+    throw new Problem(
+      'finished',
+      'The interview is finished. To reopen it, send last_question with the answer.',
+    );
+  // The person says this yes in the form that follows.
+  if (hasForms && prompt?.kind === 'restate' && reply.choice === 'accept' && reply.text === undefined)
+    return undefined;
+
+  const rewrites = answer.refined && prompt?.kind === 'refine' && reply.choice === undefined;
+  if (rewrites && reply.text === pendingText(session.state)) return undefined;
+  await session.reply({ ...reply, ...(rewrites && { choice: 'rewrite' }), source, autoConfirmed });
+  session.lastAnswer = keyOf(answer);
+  if (rewrites) return 'The refined text took the place of the answer that awaited Refine.';
+  return autoConfirmed && awaitsConfirmation(session.state, reply.text)
+    ? 'No manifest states all of that, so the user must confirm it.'
+    : undefined;
+}
+
+function replyTo(prompt: Prompt | null, answer: Answer): Pick<Reply, 'choice' | 'text'> {
+  if (answer.choice === undefined) return choiceIn(answer, prompt);
+  const choice = (prompt && choiceNamed(answer.choice, prompt)?.id) ?? answer.choice;
+  // Agents often send the label beside the id.
+  const inText = choiceIn(answer, prompt);
+  return inText.choice === choice ? inText : { choice, text: answer.text };
+}
+
+/** Otherwise `last_question` is the open prompt, in the agent's words or ours. */
+function isOwnQuestion(asked: string, reply: Pick<Reply, 'choice'>, prompt: Prompt | null, state: Interview) {
+  if (!prompt) return true;
+  const picked = prompt.choices.find(({ id }) => id === reply.choice);
+  const fitsAnyQuestion = picked?.id === 'unknown' || picked?.id === 'later';
+  if (prompt.kind === 'text' || (reply.choice !== undefined && !fitsAnyQuestion)) return false;
+  const refined = 'answer' in state.phase ? [state.phase.answer.question.text] : [];
+  return ![prompt.text, ...refined].some((question) => quotes(asked, question));
+}
+
+function repeats(session: Session, answer: Answer, prompt: Prompt | null): boolean {
+  const { text, promptId, toldPrompt } = answer;
+  if (promptId !== undefined && promptId === prompt?.id) return false;
+  const isSame = session.lastAnswer
+    ? session.lastAnswer === keyOf(answer)
+    : isLastInLog(answer, session.state);
+  if (!isSame) return false;
+  if (!prompt || (promptId ?? toldPrompt) !== prompt.id) return true;
+  // A bare choice, a yes or a shrug may honestly answer two prompts running.
+  if (text === undefined || replyTo(prompt, answer).text === undefined) return false;
+  return answer.lastQuestion !== undefined || !(isYesOrNo(text) || isShrug(text));
+}
+
+const keyOf = ({ text, source, autoConfirmed, choice, lastQuestion }: Answer) =>
+  JSON.stringify([text, source, autoConfirmed, choice, lastQuestion]);
+
+/** For the first call after a restart. */
+function isLastInLog({ text, lastQuestion }: Answer, state: Interview): boolean {
+  const phase = underlyingPhase(state.phase);
+  const last =
+    'reading' in phase
+      ? {
+          question: phase.answer.question.text,
+          answer: [phase.answer.text, ...phase.reading.additions].join('\n'),
+        }
+      : state.rounds.slice(1).at(-1);
+  if (!last || text === undefined || phase.name === 'collecting' || phase.name === 'editing') return false;
+  return (
+    `\n${last.answer}`.endsWith(`\n${text}`) &&
+    (lastQuestion === undefined || quotes(lastQuestion, last.question))
+  );
+}
+
+const pendingText = ({ phase }: Interview) => ('answer' in phase ? phase.answer.text : undefined);
+
+const awaitsConfirmation = ({ phase }: Interview, text: string | undefined) =>
+  phase.name === 'confirming' && phase.claim.text === text;

@@ -1,0 +1,136 @@
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { milestoneOf } from '../ambiguity/formula';
+import { figure } from '../ambiguity/gate';
+import { asidesText, ledgerText, promptText } from '../cli/viewText';
+import { mustAskUser } from '../interview/routes';
+import type { Interview } from '../interview/state';
+import type { Prompt, View } from '../interview/view';
+import { counted, shorten } from '../text/phrases';
+import { fanoutOn, offerOf } from './fanout/fanouts';
+import { paragraphs, type Report } from './results';
+
+/** `status` has the whole ledger. `receipt` leaves out what the caller has just sent in. */
+export type Detail = 'turn' | 'status' | 'receipt';
+
+interface Standing {
+  view: View;
+  /** As the caller last saw it. */
+  before: View;
+  state: Interview;
+  root: string;
+  auditedPrompt: string | undefined;
+}
+
+const ASK_USER = 'Show this to the user, and send what they decide.';
+
+const GUIDANCE: Partial<Record<Prompt['kind'], string>> = {
+  question: 'Answer with [from-code] if the code settles it. Otherwise ask the user.',
+  text: 'Ask the user, and send their exact words.',
+  restate: 'Show the user this sentence. Send "accept" only after they have said yes.',
+  failure: 'A retry can help: call again with session_id alone. Or ask the user how to go on.',
+};
+
+const newIn = <Item>(now: Item[], before: Item[]) =>
+  now.filter((item) => !before.some((old) => isDeepStrictEqual(old, item)));
+
+/** The view less what the caller already has, since every character costs it context. */
+export function reportOn(standing: Standing, detail: Detail, notice?: string): Report {
+  const { view, state, root, auditedPrompt } = standing;
+  const { id, interviewer, projectType, driver, score, prompt, seed, next } = view;
+  const news = newsIn(standing, detail);
+  const instruction = [notice, instructionFor(view, state)].filter(Boolean).join(' ');
+  const fanout = detail === 'receipt' || prompt?.id === auditedPrompt ? undefined : fanoutOn(view);
+  const offer = fanout && offerOf(fanout);
+  const fields = {
+    session_id: id,
+    ambiguity_score: score?.ambiguity ?? null,
+    milestone: score?.milestone ?? null,
+    seed_ready: prompt?.kind === 'restate' || state.seed?.draft === false,
+    id,
+    interviewer,
+    projectType,
+    driver,
+    score: score && {
+      ambiguity: score.ambiguity,
+      ready: score.ready,
+      estimate: score.estimate,
+      clarity: score.clarity,
+      blockers: score.blockers,
+    },
+    prompt,
+    ...(prompt?.kind === 'failure' && { recoverable: true }),
+    ledger: news.ledger,
+    ...Object.fromEntries(Object.entries(news).filter(([, items]) => items?.length)),
+    ...(detail === 'status' && { score, rounds: view.rounds, audit: view.audit }),
+    seed,
+    ...(seed !== null && { seed_path: resolve(root, seed), draft: state.seed?.draft }),
+    ...(instruction !== '' && { instruction }),
+    ...(reachedMilestone(view) && { lateral_review_recommended: true }),
+    ...offer?.fields,
+    next,
+  };
+  const text = paragraphs(
+    headline(view),
+    detail === 'status' ? ledgerText(news.ledger) : changesText(news),
+    prompt && `Prompt ${prompt.id} (${prompt.kind})\n${promptText(prompt)}`,
+    asidesText({ ...view, ...news }),
+    seed && `Written: ${resolve(root, seed)}`,
+    instruction,
+    reachedMilestone(view) && 'A new milestone is a good time for ouroboros_lateral_think.',
+    offer?.text,
+    next,
+  );
+  return { text, fields };
+}
+
+function newsIn({ view, before }: Standing, detail: Detail) {
+  const isWhole = detail === 'status';
+  const lanes = (kind: 'advice' | 'review') => {
+    const given = view[kind];
+    const isNew = isWhole || (detail === 'turn' && !isDeepStrictEqual(given, before[kind]));
+    return isNew && Array.isArray(given) ? given : null;
+  };
+  return {
+    ledger: newIn(view.ledger, isWhole ? [] : before.ledger),
+    removed: before.ledger.map(({ id }) => id).filter((id) => view.ledger.every((entry) => entry.id !== id)),
+    advice: lanes('advice'),
+    review: lanes('review'),
+    glossary: newIn(view.glossary, isWhole ? [] : before.glossary.filter((term) => term.explanation)),
+    notices: newIn(view.notices, isWhole ? [] : before.notices),
+  };
+}
+
+function headline({ id, score, ledger }: View): string {
+  const size = counted(ledger.length, 'ledger entry', 'ledger entries');
+  if (!score) return `Session ${id}, ${size}.`;
+  const kind = score.estimate ? 'Estimated ambiguity' : 'Ambiguity';
+  return `Session ${id}, ${size}. ${kind} ${figure(score.ambiguity)}, needs ${figure(score.threshold)}.`;
+}
+
+function changesText({ ledger, removed }: ReturnType<typeof newsIn>): string {
+  return [
+    ...ledger.map(
+      ({ id, kind, text, autoConfirmed }) =>
+        `+ ${id} ${autoConfirmed ? 'auto-confirmed' : kind}: ${shorten(text, 100)}`,
+    ),
+    ...removed.map((id) => `- ${id}`),
+  ].join('\n');
+}
+
+function instructionFor({ prompt, driver, working }: View, state: Interview): string | undefined {
+  if (driver === 'person-for-agent') return 'The user has taken over in the editor. Wait for them.';
+  if (working) return 'Call ouroboros_interview with session_id alone to go on.';
+  if (!prompt) return undefined;
+  if (prompt.kind === 'question' && mustAskUser(state))
+    return 'Ask the user, even if the code could answer: the last three answers were not theirs.';
+  return GUIDANCE[prompt.kind] ?? ASK_USER;
+}
+
+/** The last round is the first at its milestone, and that is the best so far. */
+function reachedMilestone({ score, prompt }: View): boolean {
+  const earlier = score?.history.slice(0, -1).map(({ ambiguity }) => ambiguity) ?? [];
+  if (!score || prompt?.kind !== 'question' || earlier.length === 0) return false;
+  const best = Math.min(...earlier);
+  return score.ambiguity < best && score.milestone !== milestoneOf(best);
+}

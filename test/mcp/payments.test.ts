@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { traceOf } from '../../src/seed/traceOf';
+import { folderWith } from '../support/folders';
+import { Agent, PYTHON_SHOP } from './Agent';
+
+const entry = (kind: string, source: string, text: RegExp) =>
+  expect.objectContaining({ kind, source, text: expect.stringMatching(text) });
+
+test('an agent that asks its own questions takes payments from the idea to the seed', async () => {
+  const root = folderWith(PYTHON_SHOP);
+  const agent = await Agent.at(root);
+  const first = await agent.start('Add payment module to existing project', { cwd: root });
+  expect(first).toMatchObject({ projectType: 'brownfield', milestone: 'initial', seed_ready: false });
+
+  const stack = await agent.say(
+    '[from-code][auto-confirmed] Brownfield, Python 3.12 / FastAPI (pyproject.toml)',
+    'Is this a greenfield or brownfield project?',
+  );
+  expect(stack.ledger).toEqual([entry('fact', 'code', /FastAPI/)]);
+
+  const provider = await agent.say('[from-user] Stripe', 'What payment provider will you use?');
+  expect(provider.ledger).toEqual([entry('decision', 'user', /^Payment provider: Stripe/)]);
+
+  expect(provider.prompt).toMatchObject({ kind: 'confirm-fact', evidence: [{ file: 'src/auth/jwt.py' }] });
+  expect((await agent.say('[from-code] Yes, correct')).ledger).toEqual([
+    entry('fact', 'code', /JSON Web Tokens/),
+  ]);
+
+  const saga = await agent.say(
+    '[from-user] Saga pattern for rollback',
+    'How should payment failures affect order state?',
+  );
+  expect(saga).toMatchObject({ prompt: { kind: 'refine' }, ledger: [] });
+  expect((await agent.say('Add to Out of scope')).prompt.kind).toBe('text');
+  expect(await agent.say('Do not build automatic retry scheduling yet')).toMatchObject({
+    prompt: { kind: 'refine' },
+    ledger: [],
+  });
+  expect((await agent.say('Send as-is')).ledger).toContainEqual(
+    entry('non-goal', 'user', /retry scheduling/),
+  );
+
+  const criteria = await agent.say(
+    '[from-user][refined] Successful Stripe charge, webhook handling, refund support',
+    'What are the acceptance criteria for this feature?',
+  );
+  expect(criteria.ledger).toContainEqual(entry('criterion', 'user', /refund/i));
+
+  expect(await agent.goOnUntil('restate')).toMatchObject({
+    seed_ready: true,
+    milestone: 'ready',
+    seed: null,
+  });
+  expect((await agent.say('Missing scope')).prompt.kind).toBe('text');
+  await agent.say('[from-user][refined] Exclude retry scheduling from the seed.');
+  expect((await agent.goOnUntil('restate')).prompt.proposal).toMatch(/retry scheduling/);
+
+  const { session_id } = await agent.say('Yes, generate seed');
+  expect(await agent.call('generate_seed', { session_id })).toMatchObject({ isError: false, draft: false });
+  const seed = agent.seed();
+  expect(seed.metadata.ambiguity_score).toBeLessThanOrEqual(0.2);
+  expect(seed.constraints).toContainEqual(expect.stringMatching(/^Out of scope: .*retry scheduling/));
+  expect(JSON.stringify([seed.constraints, seed.acceptance_criteria])).not.toMatch(/Web Tokens|Brownfield/);
+  const trace = traceOf(seed);
+  expect(trace.approved_by).toBe('agent');
+  expect(trace.rounds).toContainEqual(
+    expect.objectContaining({
+      question: 'What are the acceptance criteria for this feature?',
+      refined_by: 'agent',
+    }),
+  );
+  expect(Math.max(...agent.sizes)).toBeLessThan(6000);
+});
+
+test('an agent that holds Refine and Restate itself is held to the same gates', async () => {
+  const agent = await Agent.at(folderWith(PYTHON_SHOP));
+  await agent.start();
+  const sorted = await agent.say(
+    [
+      '[from-user][refined]',
+      'Decision: Saga pattern for rollback.',
+      'Reasoning:\n- An order must never be half paid.',
+      'Out of scope (user-stated):\n- Do not build automatic retry scheduling yet',
+      'Codebase context (main session verified):\n- src/billing/ does not exist yet.',
+    ].join('\n\n'),
+    'How should payment failures affect order state?',
+  );
+  expect(sorted.ledger.map(({ kind }) => kind)).toEqual(['decision', 'non-goal', 'fact']);
+
+  await agent.goOnUntil('restate');
+  const missing = 'What scope, condition, or boundary is missing from the one-sentence goal?';
+  expect((await agent.say('[from-user] Email receipts', missing)).prompt.kind).toBe('refine');
+  await agent.say('[from-user][refined] Email receipts', missing);
+  expect((await agent.goOnUntil('restate')).prompt.proposal).toMatch(/email receipts/i);
+
+  await agent.goOnUntil();
+  expect(traceOf(agent.seed()).rounds.map(({ question }) => question)).toContain(missing);
+});
