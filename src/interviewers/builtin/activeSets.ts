@@ -38,7 +38,9 @@ export function activeSets(headline: string, decisions: string, facts: readonly 
   const lead = features.find((match) => !isModifier(match)) ?? asked[0];
   const parts = [
     ...asked.filter(({ set, start }) => set.kind === 'vehicle' || JOINED.test(idea.slice(0, start))),
-    ...matchesIn(decisions, []).filter(({ set }) => set.kind !== 'repair'),
+    ...matchesIn(decisions, []).filter(
+      ({ set }) => !set.ideaOnly && (set.kind === 'feature' || (set.kind === 'vehicle' && !lead)),
+    ),
   ].map(({ set }) => set);
   const settings = matches.filter(({ set }) => set.kind === 'vehicle').map(({ set }) => set);
 

@@ -5,6 +5,7 @@ import { GENERAL } from './catalogue/general';
 import { catalogueQuestion } from './questions/catalogueQuestion';
 import { checkQuestion } from './questions/checkQuestion';
 import { fitQuestion, rulesQuestion } from './questions/workspaceQuestions';
+import { thingOf } from './questions/wording';
 import { textOf, type Situation } from './situation';
 
 export interface Item {
@@ -17,7 +18,10 @@ export interface Item {
   inIdea: boolean;
 }
 
-export const FEWEST_FIELDS = 3;
+/** Every seed needs these, however much else has been said. */
+export const OWED_SLOTS: Slot[] = ['data', 'non-goals', 'check'];
+
+const FEWEST_FIELDS = 3;
 
 const SLOT_ORDER = Object.keys(SLOTS);
 /** A part of the idea has its own design and risks, but the data and the non-goals are the lead's. */
@@ -31,20 +35,32 @@ const FILLERS: Slot[] = ['users', 'security', 'speed', 'rollout'];
 
 /** Every concern that applies to the interview, closed ones too, in the order of asking. */
 export const agendaOf = remembered((situation: Situation) =>
-  inTurns([...catalogueItems(situation), ...workspaceItems(situation)]),
+  inTurns([...catalogueItems(situation), ...workspaceItems(situation)], situation),
 );
 
-export function fieldCount({ settled }: Situation): number {
-  return new Set(settled.flatMap(({ fields = [] }) => fields.map(({ name }) => name))).size;
+/** In a revision, the earlier seed's fields count only if they are those of the same thing. */
+export function hasFields(situation: Situation): boolean {
+  const owner = `${thingOf(situation)?.replaceAll(' ', '_') ?? ''}.`;
+  const names = situation.settled.flatMap(({ fields = [], inherited }) =>
+    fields.map(({ name }) => name).filter((name) => !inherited || name.startsWith(owner)),
+  );
+  return new Set(names).size >= FEWEST_FIELDS;
+}
+
+/** Whether every criterion has a check of its own, or one check covers them all. */
+export function isChecked({ settled }: Situation): boolean {
+  const criteria = settled.filter(({ kind }) => kind === 'criterion');
+  const isShared = settled.some(({ kind, check }) => kind !== 'criterion' && check);
+  return isShared || (criteria.length > 0 && criteria.every(({ check }) => check));
 }
 
 function catalogueItems(situation: Situation): Item[] {
   const { lead, parts, settings } = situation.sets;
-  const from = (set: Pick<ConcernSet, 'id' | 'concerns'>, slots?: Slot[]) =>
-    set.concerns
+  const from = (set: ConcernSet | undefined, slots?: Slot[]) =>
+    (set?.concerns ?? GENERAL)
       .filter((concern) => (slots?.includes(concern.slot) ?? true) && applies(concern, situation))
       .flatMap((concern): Item[] => {
-        const question = catalogueQuestion(`${set.id}.${concern.id}`, concern, situation);
+        const question = catalogueQuestion(concern, set, situation);
         if (!question) return [];
         const inIdea =
           concern.slot !== 'failure' &&
@@ -65,10 +81,7 @@ function catalogueItems(situation: Situation): Item[] {
   const leading = lead ? from(lead) : [];
   const around = settings.flatMap((set) => from(set, SETTING_SLOTS));
 
-  const general = from(
-    { id: 'general', concerns: GENERAL },
-    lead?.kind === 'repair' ? REPAIR_SLOTS : undefined,
-  );
+  const general = from(undefined, lead?.kind === 'repair' ? REPAIR_SLOTS : undefined);
   const rivals = [...leading, ...around, ...general];
   const isNeeded = (item: Item) =>
     !traitsOf(item.slot).single || rivals.find(({ slot }) => slot === item.slot) === item;
@@ -88,24 +101,21 @@ function workspaceItems(situation: Situation): Item[] {
     inIdea: false,
     closed: isSaid || situation.answered.has(question.concern),
   });
-  const check = item(
-    'check',
-    checkQuestion(situation),
-    situation.settled.some((entry) => entry.check),
-  );
+  const check = item('check', checkQuestion(situation), isChecked(situation));
   if (situation.projectType === 'greenfield') return [check];
   const rules = situation.mode === 'revision' ? undefined : rulesQuestion(situation);
   return [check, item('fit', fitQuestion(situation)), ...(rules ? [item('groundwork', rules)] : [])];
 }
 
-function applies({ only, when }: Concern, { projectType, wanted }: Situation): boolean {
-  return (only ?? projectType) === projectType && (when?.test(wanted) ?? true);
+function applies({ only, when }: Concern, { projectType, mode, wanted }: Situation): boolean {
+  return (only === undefined || only === projectType || only === mode) && (when?.test(wanted) ?? true);
 }
 
 function isSettled({ slot, settledBy }: Concern, id: string, situation: Situation): boolean {
   const { settled, typed, said } = situation;
   const fresh = settled.filter(({ inherited }) => !inherited);
-  if (slot === 'data') return fieldCount(situation) >= FEWEST_FIELDS;
+  if (slot === 'data') return hasFields(situation);
+  if (slot === 'outcome' && situation.mode === 'brief') return true;
   if (slot === 'non-goals') return settled.some(({ kind }) => kind === 'non-goal');
   if (slot === 'acceptance') return fresh.filter(({ kind }) => kind === 'criterion').length > 1;
   // A status named "failed" in a list of fields says nothing of what happens on a failure.
@@ -118,12 +128,13 @@ function isSettled({ slot, settledBy }: Concern, id: string, situation: Situatio
 }
 
 /** One question of each slot, then a second of each, so that no slot crowds out the rest. */
-function inTurns(items: Item[]): Item[] {
+function inTurns(items: Item[], { mode }: Situation): Item[] {
   const seen = new Map<Slot, number>();
   return items
     .map((item) => {
       const turn = seen.get(item.slot) ?? 0;
       seen.set(item.slot, turn + 1);
+      if (mode === 'brief' && OWED_SLOTS.includes(item.slot)) return { item, rank: -1 };
       const isFiller = item.question.concern.startsWith('general.') && FILLERS.includes(item.slot);
       return { item, rank: (isFiller ? turn + 1.5 : turn) * 100 + SLOT_ORDER.indexOf(item.slot) };
     })

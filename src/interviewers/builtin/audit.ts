@@ -1,7 +1,7 @@
 import type { AuditLane, Finding, LaneReport, Question } from '../../interview/question';
 import type { Interview } from '../../interview/state';
 import { shorten } from '../../text/phrases';
-import { agendaOf, FEWEST_FIELDS, fieldCount, type Item } from './agenda';
+import { agendaOf, hasFields, isChecked, type Item } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { FAILURE_WORDS } from './catalogue/general';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
@@ -54,13 +54,15 @@ function gapIn(slot: Slot, situation: Situation, text: string, again?: string): 
 }
 
 function noCheck(situation: Situation): Gap[] {
-  if (situation.settled.some(({ check }) => check)) return [];
-  const again = 'Name a command that would prove the criteria, or pick one. Who or what runs it?';
+  if (isChecked(situation)) return [];
+  const again =
+    'Which command or person will check the criteria? Name one, such as your test command, or pick one.';
   return gapIn('check', situation, 'Nothing says how the criteria will be checked.', again);
 }
 
 function noFields(situation: Situation): Gap[] {
-  if (situation.mode === 'revision' || fieldCount(situation) >= FEWEST_FIELDS) return [];
+  const addsNoThing = situation.mode === 'revision' && situation.sets.lead?.kind !== 'feature';
+  if (addsNoThing || hasFields(situation)) return [];
   const again =
     'Name at least three pieces of data that this works with, separated by commas, or pick the closest list.';
   return gapIn(

@@ -9,6 +9,7 @@ import { rankConcerns } from './rankConcerns';
 import { rate } from './rate';
 import { readAnswer } from './reading/readAnswer';
 import { restate } from './restate';
+import { revivedNonGoals } from './revivedNonGoals';
 import { situationOf } from './situation';
 
 /** Interviews by rules alone: no model, account or network. */
@@ -18,7 +19,7 @@ export const builtInInterviewer: Interviewer = {
   plan({ state }) {
     const situation = situationOf(state);
     const question = rankConcerns(state)[0] ?? furtherQuestion('goal', situation);
-    return Promise.resolve({ ratings: rate(situation), question });
+    return Promise.resolve({ ratings: rate(situation), question, conflicts: revivedNonGoals(situation) });
   },
   read: ({ state }, answer) => Promise.resolve(readAnswer(answer, situationOf(state))),
   audit: ({ state }, lane) => Promise.resolve(audit(state, lane)),

@@ -1,7 +1,7 @@
 import { dimensionsOf, type Dimension } from '../../ambiguity/policy';
 import type { Rating, Ratings } from '../../ambiguity/score';
 import { counted, listed } from '../../text/phrases';
-import { agendaOf } from './agenda';
+import { agendaOf, OWED_SLOTS } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { openVagueness } from './questions/vagueQuestions';
 
@@ -11,8 +11,7 @@ import { isCorrection, isFromIdea, originOf, type Situation } from './situation'
 const CLARITY = { nothing: 0.2, scanned: 0.45, span: 0.55, covered: 0.85, further: 0.05 };
 
 const SUCCESS_SLOTS: Slot[] = ['acceptance', 'failure', 'edge', 'check'];
-/** No amount of other detail stands in for these, until the interview has run to its usual length. */
-const OWED_SLOTS: Slot[] = ['data', 'non-goals', 'check'];
+/** From this many answers on, the interview settles for less. */
 const USUAL_LENGTH = 12;
 
 export function rate(situation: Situation): Ratings {
@@ -22,7 +21,10 @@ export function rate(situation: Situation): Ratings {
 }
 
 function rateDimension(dimension: Dimension, situation: Situation): Rating {
-  const need = pointsNeeded(situation)[dimension];
+  const need = Math.min(
+    pointsNeeded(situation)[dimension],
+    situation.answered.size > USUAL_LENGTH ? 3 : Infinity,
+  );
   const have = pointsOf(dimension, need, situation);
   const open = agendaOf(situation)
     .filter(({ question, closed }) => !closed && question.dimension === dimension)

@@ -44,21 +44,16 @@ export function readFields(text: string, thing: string, asked = false): Field[] 
 }
 
 function fieldsIn(sentence: string, thing: string, asked: boolean): Field[] {
-  const single = /^[\p{L}\w ]{1,40}(?::| \(| [-–—|]) ?(?<note>.+)/u
-    .exec(sentence)
-    ?.groups?.note?.toLowerCase();
-  const opensWithType = single !== undefined && statedType(single.split(/[\s,]/)[0] ?? '') !== undefined;
-  if (asked && opensWithType && !/\), |, \w+:/.test(sentence))
-    return toField(sentence.replace(' | ', ': '), thing);
+  if (asked && isOneField(sentence)) return toField(sentence.replace(' | ', ': '), thing);
 
   for (const form of FORMS) {
     const { owner, list } = form.exec(sentence)?.groups ?? {};
+    if (list === undefined) continue;
     if (
-      list === undefined ||
-      (owner !== undefined &&
-        isFieldName(owner.toLowerCase()) &&
-        /^[^,]+[:(]/.test(sentence) &&
-        !/ has /.test(sentence))
+      owner !== undefined &&
+      isFieldName(owner.toLowerCase()) &&
+      /^[\w ]+[:(]/.test(sentence) &&
+      !/ ha(?:s|ve) /.test(sentence)
     )
       continue;
     const items = itemsOf(list);
@@ -79,6 +74,18 @@ function fieldsIn(sentence: string, thing: string, asked: boolean): Field[] {
     fields.length === items.length &&
     (asked ? items.length > 1 || familiar(items) > 0 : familiar(items) >= 3);
   return isList && (items.length > 2 || familiar(items) > 0 || sentence.includes(',')) ? fields : [];
+}
+
+/** "amount: integer, in cents" and "kind: sick or unpaid" describe one field. "Payment: amount, currency" lists two. */
+function isOneField(sentence: string): boolean {
+  const { name = '', note = '' } =
+    /^(?<name>[\p{L}\w ]{1,40})(?::| \(| [-–—]) ?(?<note>.+)/u.exec(sentence.toLowerCase())?.groups ?? {};
+  if (/\)(?:,| and) |, [\w ]+:/.test(note) || / (?:has|have) /.test(name)) return false;
+  const opening = note.split(/[,)]/)[0] ?? '';
+  return (
+    name !== '' &&
+    (isFieldName(name) || (statedType(opening) !== undefined && !opening.includes(' ')) || / or /.test(note))
+  );
 }
 
 /** Splits at commas and "and", but not inside brackets. */
@@ -113,11 +120,12 @@ function toField(item: string, owner: string): Field[] {
     name.some((word, index) => NO_NAME.test(word) && !(index === 0 && word === 'is')) ||
     /(?:니다|[한된]다|요)$/.test(name.join(''));
   if (name.length === 0 || name.length > MOST_NAME_WORDS || isClause) return [];
-  const values = /\(([^()]+(?:,|\||\/| or )[^()]+)\)/.exec(note)?.[1];
+  const values = /[(:] ?(?:one of )?([^():]+(?:,|\||\/| or )[^():]+)(?:\)|$)/.exec(note)?.[1];
   const isChoice =
     values !== undefined &&
     statedType(values.toLowerCase().split(/[,|/]/)[0] ?? '') === undefined &&
-    !/optional|required/.test(values);
+    !/optional|required/.test(values) &&
+    values.split(/,|\||\/| or /).every((value) => value.trim().split(' ').length <= 3);
   const thing = singular(words(owner.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).join(' '));
   const label = name.join(' ');
   const detail = isChoice ? `: one of ${values.split(/ ?(?:, or|,|\||\/| or ) ?/).join(', ')}` : note;

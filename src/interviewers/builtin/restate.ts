@@ -1,5 +1,6 @@
 import { PROTOCOL_CONCERNS } from '../../interview/concerns';
-import type { Entry } from '../../interview/ledger';
+import { isNegative } from '../../interview/grounding';
+import { isRequirement, type Entry } from '../../interview/ledger';
 import type { Interview } from '../../interview/state';
 import { capitalise, listed, oneLine, sentences } from '../../text/phrases';
 import { shareWithin, topicWords } from '../../text/words';
@@ -15,72 +16,68 @@ const LONGEST_CLAUSE = 150;
 const ORDINARY = new RegExp(
   `^(?:${anyOf(`a an the it its each every all any no not only one this that there they we our my people staff anyone everyone
     someone nothing when if on in at for with without after before use add let show send keep make build create allow
-    support include also data multiple more other`)}|[a-z]+(?:[^isu]s|ing|ed|ion|ment|ly|al|ic|ive))$`,
+    support include also data multiple more other further mobile offline input output export import search email admin custom bulk new once whoever`)}|[a-z]+(?:[^isu]s|ing|ed|ion|ment|ly|al|ic|ive))$`,
 );
 
 /** The idea, its main decisions and its non-goals, in one sentence. */
 export function restate(state: Interview): string {
   const situation = situationOf(state);
-  const roundsOf = (concern: string) =>
-    state.rounds.filter((round) => round.concern === concern).map(({ number }) => number);
-  const own = state.ledger.filter(
-    ({ inherited, kind }) => !inherited && kind !== 'open-question' && kind !== 'assumption',
-  );
-  const within = (rounds: number[]) => own.filter(({ round }) => rounds.includes(round ?? -1));
-  const inside = (text: string) => lowered(asClause(text), situation);
+  const inside = ({ text }: Entry) => lowered(asClause(text), state);
+  const corrections = (concern: string) =>
+    state.ledger.filter(
+      (entry) =>
+        isRequirement(entry) && !entry.inherited && state.rounds[entry.round ?? 0]?.concern === concern,
+    );
 
-  const wording = within(roundsOf(PROTOCOL_CONCERNS.wording).slice(-1));
-  const added = within(roundsOf(PROTOCOL_CONCERNS.missingScope));
-  const base =
-    wording.length > 0
-      ? wording.map(({ quote }, index) => (index ? inside(quote) : asClause(quote))).join('; ')
-      : opening(situation);
+  const wording = corrections(PROTOCOL_CONCERNS.wording).at(-1);
+  const base = wording ? asClause(wording.quote) : opening(situation);
   const carried = topicWords(base);
   const isNew = ({ text }: Entry) => shareWithin(topicWords(text), carried) < 0.8;
-  const isNonGoal = ({ kind }: Entry) => kind === 'non-goal';
-
+  const added = corrections(PROTOCOL_CONCERNS.missingScope);
   // The user's own wording is complete as it stands, but for scope that they have added.
-  const chosen =
-    wording.length > 0
+  const entries = [
+    ...(wording
       ? []
-      : situation.settled.filter(
-          (entry) =>
-            !entry.inherited && !added.includes(entry) && entry.text.length <= LONGEST_CLAUSE && isNew(entry),
-        );
-  const decisions = chosen.filter(
-    ({ kind, dimension, fields, concern }) =>
-      kind === 'decision' && dimension === 'goal' && !fields?.length && !concern?.startsWith(VAGUE_PREFIX),
-  );
-  const clauses = [
-    ...decisions.slice(0, MOST_DECISIONS),
-    ...added.filter((entry) => !isNonGoal(entry) && isNew(entry)),
-  ];
-  const nonGoals = [
-    ...chosen.filter(isNonGoal).slice(0, MOST_NON_GOALS),
-    ...added.filter(isNonGoal).filter(isNew),
+      : highlights(situation.settled.filter((entry) => !added.includes(entry) && isNew(entry)))),
+    ...added.filter(isNew),
   ];
 
-  const parts = clauses.map(({ text }) => inside(text));
-  const excluded = listed(nonGoals.map(({ text }) => inside(text)));
-  const isEnglish = !/[^\p{sc=Latin}\P{L}]/u.test(base + parts.join('') + excluded);
-  const isPlain = isEnglish && !parts.some((part) => /[,;]| and /.test(part));
-  const details = isPlain ? listed(parts) : parts.join('; ');
+  const isBareNonGoal = ({ kind, text }: Entry) => kind === 'non-goal' && !isNegative(text);
+  const clauses = entries.filter((entry) => !isBareNonGoal(entry)).map(inside);
+  const excluded = listed(entries.filter(isBareNonGoal).map(inside));
+  const isPlain =
+    clauses.length <= 2 && !clauses.some((clause) => /[,;]| and |[^\p{sc=Latin}\P{L}]/u.test(clause));
   return [
     capitalise(base),
-    details && `${base.includes(':') ? ';' : ':'} ${details}`,
-    excluded &&
-      (isEnglish ? `${isPlain ? ',' : ';'} leaving out ${excluded}` : ` (out of scope: ${excluded})`),
+    clauses.length > 0
+      ? `${wording || base.includes(':') ? ';' : ':'} ${clauses.join(isPlain ? ', and ' : '; ')}`
+      : '',
+    excluded && `${isPlain ? ',' : ';'} leaving out ${excluded}`,
     '.',
   ].join('');
 }
 
-function opening(situation: Situation): string {
-  const { parent } = situation.state.header;
-  const { headline } = situation.subject;
+function highlights(entries: Entry[]): Entry[] {
+  const short = entries.filter(({ text }) => text.length <= LONGEST_CLAUSE);
+  const decisions = short.filter(
+    ({ kind, dimension, fields, concern, inherited }) =>
+      kind === 'decision' &&
+      dimension === 'goal' &&
+      !inherited &&
+      !fields?.length &&
+      !concern?.startsWith(VAGUE_PREFIX),
+  );
+  return [
+    ...decisions.slice(0, MOST_DECISIONS),
+    ...short.filter(({ kind }) => kind === 'non-goal').slice(0, MOST_NON_GOALS),
+  ];
+}
+
+function opening({ state, subject: { headline } }: Situation): string {
+  const { parent } = state.header;
   if (!parent) return headline;
-  // What the earlier goal left out may be just what is wanted now. Its non-goals stay among the constraints.
-  const earlier = asClause(parent.goal.replace(/[;,] leaving out .*| \(out of scope: .*/s, ''));
-  return `${earlier}; and now ${lowered(headline, situation)}`;
+  // What the earlier goal left out may be just what is wanted now. The non-goals that remain are added afresh.
+  return `${asClause(parent.goal.replace(/[;,] leaving out .*/s, ''))}; in addition, ${lowered(headline, state)}`;
 }
 
 /** No full stop inside or after, so that it can stand within a sentence. */
@@ -90,7 +87,7 @@ function asClause(text: string): string {
     .join('; ');
 }
 
-function lowered(clause: string, { state }: Situation): string {
+function lowered(clause: string, state: Interview): string {
   const word = /^[A-Z][a-z]*(?=[ ,:'-]|$)/.exec(clause)?.[0].toLowerCase();
   if (!word || word === 'i') return clause;
   const isOrdinary =

@@ -1,6 +1,6 @@
 import { sentences, shorten } from '../../text/phrases';
 import { anyOf, isPlural, singular, withoutStop } from './english';
-import { outline } from './reading/outline';
+import { labelOf, outline } from './reading/outline';
 
 /** The user's own nouns. Each is absent when it cannot be told for sure, and neutral wording takes its place. */
 export interface Subject {
@@ -14,6 +14,7 @@ export interface Subject {
 
 const PREAMBLE =
   /^(?:please |(?:i|we)(?: really)?(?: want| need| would like|'d like| should| must| have)(?: to)? |let'?s |(?:can|could) (?:you|we) |help me (?:to )?)+/i;
+const TITLE_LABEL = /^(?:feature(?: specification)?|title|project|brief|spec|prd|rfc): */i;
 const CREATING = new RegExp(
   `^${anyOf('add build create implement write develop introduce support set_up design offer provide ship make(?=_an?_)')} (?:support for )?`,
   'i',
@@ -67,12 +68,12 @@ export function subjectOf(idea: string): Subject {
 
 function headlineOf(idea: string): string {
   const lines = outline(idea.slice(0, 4000)).filter((line) => !line.code);
-  const first = lines.find((line) => !line.section || line.section === 'goal') ?? lines[0];
-  const text = (first?.text ?? idea).replace(
-    /^(?:feature(?: specification)?|title|project|brief|spec|prd|rfc|proposal): */i,
-    '',
-  );
-  return withoutStop(shorten(sentences(text.slice(0, 1000))[0] ?? '', 240));
+  const first =
+    lines.find((line) => (labelOf(line.text)?.section ?? line.section ?? 'goal') === 'goal') ?? lines[0];
+  const text = (labelOf(first?.text ?? '')?.rest ?? first?.text ?? idea)
+    .slice(0, 1000)
+    .replace(TITLE_LABEL, '');
+  return withoutStop(shorten(sentences(text.replace(/\s+/g, ' '))[0] ?? '', 240));
 }
 
 /** The words up to the first preposition or clause. */

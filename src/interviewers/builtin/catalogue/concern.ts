@@ -55,7 +55,7 @@ export interface Concern {
   settledBy?: RegExp;
   /** The question makes sense only once the user has said this. */
   when?: RegExp;
-  only?: 'greenfield' | 'brownfield';
+  only?: 'greenfield' | 'brownfield' | 'revision';
   /** The audit blocks while it is open. */
   essential?: true;
 }
@@ -73,6 +73,8 @@ export interface ConcernSet {
   hint?: { words: RegExp; facts: string[] };
   /** Words that show a trigger to be a false alarm. */
   unless?: RegExp;
+  /** Its words are so common that they trigger it only in the idea, and not in an answer. */
+  ideaOnly?: true;
   /** Sets whose questions this one answers or makes pointless. */
   hides?: string[];
   /** What `{thing}` stands for when the idea names nothing. */

@@ -4,8 +4,33 @@ import type { Concern } from './concern';
 export const FAILURE_WORDS =
   /\b(fail|error|invalid|reject|refus|declin|den(y|ied)|time[sd]? ?out|unavailable|unreachable|malformed|corrupt|wrong|crash|non-zero|not found|[45]\d\d\b|exits? (with )?(code |status )?[1-9])|실패|오류|에러|거부|거절|失败|错误|失敗|エラー/;
 
-/** Asked of any idea, wherever no set has a sharper question. */
+/** Asked of any idea, wherever no set has a sharper question. Of two for a single slot, the first that applies is used. */
 export const GENERAL: Concern[] = [
+  {
+    id: 'revision.reach',
+    slot: 'outcome',
+    only: 'revision',
+    topic: 'Reach of the new need',
+    text: 'Where does {feature} apply, among the things that the seed already asks for?',
+    why: 'This shows which of the earlier requirements it touches.',
+    options: [
+      'The new need applies everywhere, and every earlier requirement stays',
+      'The new need applies only from now on, and what exists already stays as it is',
+      'The new need applies only where it is switched on',
+    ],
+  },
+  {
+    id: 'revision.acceptance',
+    slot: 'acceptance',
+    only: 'revision',
+    topic: 'Proof of the new need',
+    text: 'What do you do, and what do you see, that proves {feature} to be met?',
+    why: 'The earlier criteria would all pass without it.',
+    options: [
+      'A worked example of {feature} fails on the earlier version, and passes on the new one',
+      'With {feature} in place, data saved by the earlier version shows the new behaviour too',
+    ],
+  },
   {
     id: 'outcome',
     slot: 'outcome',

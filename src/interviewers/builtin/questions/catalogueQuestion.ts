@@ -2,22 +2,27 @@ import type { Place } from '../../../interview/facts';
 import type { Option, Question } from '../../../interview/question';
 import { capitalise, listed } from '../../../text/phrases';
 import { shareWithin, topicWords, words } from '../../../text/words';
-import type { Concern } from '../catalogue/concern';
+import type { Concern, ConcernSet } from '../catalogue/concern';
 import { typeOfField } from '../catalogue/fieldTypes';
 import { singular } from '../english';
 import { readFields } from '../readFields';
 import { textOf, type Situation } from '../situation';
 import { ask } from './ask';
-import { fill, thingOf } from './wording';
+import { fillerFor, thingOf } from './wording';
 
 const MOST_FIELDS_SHOWN = 8;
 
 /** A row of the catalogue in the user's nouns, or undefined when too little of it applies. */
-export function catalogueQuestion(id: string, concern: Concern, situation: Situation): Question | undefined {
-  const [topic, text, why] = [concern.topic, concern.text, concern.why].map((part) => fill(part, situation));
-  const labels = concern.options.flatMap((option) => fill(option, situation) ?? []).map(capitalise);
+export function catalogueQuestion(
+  concern: Concern,
+  set: ConcernSet | undefined,
+  situation: Situation,
+): Question | undefined {
+  const fill = fillerFor(situation, set);
+  const [topic, text, why] = [concern.topic, concern.text, concern.why].map(fill);
+  const labels = concern.options.flatMap((option) => fill(option) ?? []).map(capitalise);
   if (!topic || !text || !why || labels.length < 2) return undefined;
-  const parts = { concern: id, topic, text, why };
+  const parts = { concern: `${set?.id ?? 'general'}.${concern.id}`, topic, text, why };
 
   if (concern.slot === 'non-goals')
     return ask('non-goals', { ...parts, options: nonGoalOptions(labels, situation) });

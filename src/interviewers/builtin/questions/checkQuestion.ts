@@ -51,7 +51,7 @@ export function checkQuestion(situation: Situation): Question {
 }
 
 /** Java's test libraries are run by the build tool. */
-export function runnerFor(id: string, { facts }: Situation): string {
+function runnerFor(id: string, { facts }: Situation): string {
   if (id !== 'junit' && id !== 'testng') return id;
   return facts.find(({ value }) => value === 'maven' || value === 'gradle')?.value ?? 'gradle';
 }

@@ -1,4 +1,5 @@
 import type { Fact } from '../../../interview/facts';
+import type { ConcernSet } from '../catalogue/concern';
 import { plural, withArticle } from '../english';
 import type { Situation } from '../situation';
 
@@ -12,16 +13,10 @@ export function featureOf({ subject: { feature, headline }, sets, projectType }:
   return projectType === 'greenfield' ? 'this project' : 'this feature';
 }
 
-export function thingOf({ subject, sets: { lead } }: Situation): string | undefined {
-  if (lead?.names) return lead.names.exec(subject.headline.toLowerCase())?.[0] ?? lead.thing;
-  return subject.thing ?? lead?.thing;
-}
-
-function inflected(inflect: (noun: string) => string): (situation: Situation) => string | undefined {
-  return (situation) => {
-    const thing = thingOf(situation);
-    return thing && inflect(thing);
-  };
+/** What a set's questions are about. The general ones are about the same thing as the lead's. */
+export function thingOf({ subject, sets }: Situation, set = sets.lead): string | undefined {
+  if (set?.names) return set.names.exec(subject.headline.toLowerCase())?.[0] ?? set.thing;
+  return subject.thing ?? sets.lead?.thing ?? set?.thing;
 }
 
 /** The label of a fact, unless the workspace has several of its kind. */
@@ -30,20 +25,22 @@ export function soleFact({ facts }: Situation, kind: Fact['kind']): string | und
   return labels.size === 1 ? [...labels][0] : undefined;
 }
 
-const VALUES: Record<string, (situation: Situation) => string | undefined> = {
-  feature: featureOf,
-  thing: thingOf,
-  things: inflected(plural),
-  'a thing': inflected(withArticle),
-  database: (situation) => soleFact(situation, 'database'),
-
-  login: (situation) => soleFact(situation, 'auth'),
-};
-
-/** A catalogue text in the user's nouns, or undefined when it names something unknown. */
-export function fill(template: string, situation: Situation): string | undefined {
-  const parts = template
-    .split(/\{([a-z ]+)\}/)
-    .map((part, index) => (index % 2 ? VALUES[part]?.(situation) : part));
-  return parts.includes(undefined) ? undefined : parts.join('');
+/** Gives a catalogue text in the user's nouns, or undefined when it names something unknown. */
+export function fillerFor(
+  situation: Situation,
+  set: ConcernSet | undefined,
+): (template: string) => string | undefined {
+  const thing = thingOf(situation, set);
+  const values: Record<string, string | undefined> = {
+    feature: featureOf(situation),
+    thing,
+    things: thing && plural(thing),
+    'a thing': thing && withArticle(thing),
+    database: soleFact(situation, 'database'),
+    login: soleFact(situation, 'auth'),
+  };
+  return (template) => {
+    const parts = template.split(/\{([a-z ]+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+    return parts.includes(undefined) ? undefined : parts.join('');
+  };
 }

@@ -10,13 +10,16 @@ export type Section =
   | 'open-question'
   | 'assumption';
 
-/** A paragraph, list item, table row or code block, with the heading that it stands under. */
+/** A paragraph, list item, table row or code block. */
 export interface Line {
-  /** Without its bullet, heading marks or label. */
+  /** Without its bullet or fences. */
   text: string;
+  /** Where it stands in the whole text, marks included. */
+  start: number;
+  end: number;
   section: Section | undefined;
-  /** The nearest heading or label that names no section, such as the thing whose fields follow. */
-  title: string | undefined;
+  /** The nearest heading. In a section on data, it names the thing whose fields follow. */
+  heading: string | undefined;
   code?: true;
 }
 
@@ -30,7 +33,7 @@ const HEADINGS: [Section, RegExp][] = [
   ['assumption', /^assumptions?$|^가정$/],
   [
     'criterion',
-    /^(?:acceptance\b|success\b|criteri|definition of done|done (?:when|means)|measurable outcomes|(?:user )?scenarios?\b|edge cases|expected\b|errors?(?: handling| cases)?$|failures?\b)|(?:완료|성공|인수|수용|검수) ?(?:기준|조건)/,
+    /^(?:acceptance\b|success(?: criteria| metrics)?$|criteri|definition of done|done (?:when|means)|measurable outcomes|(?:user )?scenarios?\b|edge cases|expected\b|errors?(?: handling| cases)?$|failures?$)|(?:완료|성공|인수|수용|검수) ?(?:기준|조건)/,
   ],
   [
     'check',
@@ -58,6 +61,8 @@ const HEADINGS: [Section, RegExp][] = [
 const HEADING = /^(#{1,6})\s+(.+)|^\*\*([^*]{1,60})\*\*:?$|^([^:.]{1,60})[:：]$/;
 const LABEL = /^\**([^:：*.]{1,40})\**[:：]\**\s+(?=\S)/;
 const BULLET = /^(?:>\s*)?(?:[-*+•]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?/;
+const FIELDS_FOLLOW =
+  /^(?:an? |each |every |the )?(.{1,30}?) (?:(?:has|have)(?: (?:these|the following) \w+)?|fields)$/i;
 const RULE = /^[-=*_|:\s]+$/;
 
 function sectionOf(heading: string): Section | undefined {
@@ -69,52 +74,63 @@ function sectionOf(heading: string): Section | undefined {
   return name.split(' ').length > 5 ? undefined : HEADINGS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
+/** "Out of scope: refunds" says of itself what a heading would. */
+export function labelOf(sentence: string): { name: string; section: Section; rest: string } | undefined {
+  const [label = '', name = ''] = LABEL.exec(sentence) ?? [];
+  const section = sectionOf(name);
+  return section && { name, section, rest: sentence.slice(label.length) };
+}
+
 /** Reads plain text or Markdown. Each line's text is a stretch of the original, letter for letter. */
 export function outline(text: string): Line[] {
   const lines: Line[] = [];
   let section: Section | undefined;
-  let title: string | undefined;
-  /** Of the heading that opened the section. One that is only a label has none. */
+  let heading: string | undefined;
+  /** Of the heading that opened the section. One without `#` marks has none, and ends with its list. */
   let depth = Infinity;
+  let wasListed = false;
 
-  for (const block of blocksOf(text)) {
-    if (block.startsWith('```')) {
-      const code = block.replace(/^```.*|```$/g, '').trim();
-      if (code) lines.push({ text: code, section, title, code: true });
-      continue;
-    }
-    const [, marks, ...names] = HEADING.exec(block) ?? [];
-    const heading = BULLET.test(block) ? undefined : names.find(Boolean);
+  for (const { start, end } of blocksOf(text)) {
+    const block = text.slice(start, end).trim();
+    const isListed = BULLET.test(block) || /^[|`]/.test(block);
+    if (depth === Infinity && wasListed && !isListed) [section, heading] = [undefined, undefined];
+    wasListed = isListed;
+
+    const [, marks, ...names] = (isListed ? null : HEADING.exec(block)) ?? [];
     const level = marks?.length ?? Infinity;
-    const named = sectionOf(
-      heading ??
-        (lines.length > 0 && /^[\p{L} -]{1,24}$/u.test(block) && text.includes(`\n\n${block}\n`)
-          ? block
-          : ''),
-    );
+    const name = names.find(Boolean);
+    const standsApart =
+      /^[\p{L} -]{1,24}$/u.test(block) &&
+      /\n\s*\n$/.test(text.slice(Math.max(0, start - 4), start)) &&
+      end < text.trimEnd().length;
+    const owner = FIELDS_FOLLOW.exec(name ?? '')?.[1];
+    const named = owner ? 'data' : sectionOf(name ?? (standsApart ? block : ''));
     if (named) {
-      [section, title, depth] = [named, undefined, level];
-    } else if (heading) {
-      if (level <= depth) section = undefined;
-      title = heading;
-      if (lines.length === 0 || !marks) lines.push({ text: heading, section, title: undefined });
+      [section, heading, depth] = [named, owner ?? name ?? block, level];
+    } else if (name) {
+      if (level <= depth) [section, depth] = [undefined, level];
+      heading = name;
+      // A title says what is wanted, and so does a sentence that leads into a list.
+      if (lines.length === 0 || (!marks && section !== 'data'))
+        lines.push({ text: name, start, end, section, heading: undefined });
+    } else if (block.startsWith('```')) {
+      lines.push({
+        text: block.replace(/^```.*|```$/g, '').trim(),
+        start,
+        end,
+        section,
+        heading,
+        code: true,
+      });
     } else {
-      const item = block.replace(BULLET, '');
-      const label = LABEL.exec(item);
-      const labelled = section === 'data' ? undefined : sectionOf(label?.[1] ?? '');
-      if (item)
-        lines.push({
-          text: labelled ? item.slice(label?.[0].length) : item,
-          section: labelled ?? section,
-          title,
-        });
+      lines.push({ text: block.replace(BULLET, ''), start, end, section, heading });
     }
   }
-  return lines;
+  return lines.filter((line) => line.text !== '');
 }
 
 /** Lines, but a code block is one, and so is a sentence that was wrapped. */
-function blocksOf(text: string): string[] {
+function blocksOf(text: string): { start: number; end: number }[] {
   const spans: { start: number; end: number }[] = [];
   let isFenced = false;
   let isWrapped = false;
@@ -130,5 +146,5 @@ function blocksOf(text: string): string[] {
     if (line.startsWith('```')) isFenced = !isFenced;
     isWrapped = line.length >= 60 && !/^[#|]/.test(line) && !/[.!?:。]$/.test(line);
   }
-  return spans.map(({ start, end }) => text.slice(start, end).trim());
+  return spans;
 }

@@ -1,119 +1,98 @@
 import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
 import type { Answer } from '../../../interview/events';
-import type { Statement } from '../../../interview/ledger';
+import { homeOf, type Statement } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
-import { capitalise, oneLine } from '../../../text/phrases';
-import { CHECK_CONCERN } from '../questions/checkQuestion';
+import { oneLine } from '../../../text/phrases';
+import { withoutStop } from '../english';
 import { thingOf } from '../questions/wording';
 import { readFields } from '../readFields';
 import type { Situation } from '../situation';
-import { classify, excludedBy, isSentence } from './classify';
-import { clausesOf } from './clauses';
-import { outline, type Line } from './outline';
-import { isOnlyCheck, readCheck } from './readCheck';
-
-type Kind = Statement['kind'];
-
-const HOMES: Partial<Record<Kind, Pick<Statement, 'dimension' | 'track'>>> = {
-  criterion: { dimension: 'success', track: 'verification' },
-  constraint: { dimension: 'constraint', track: 'constraints' },
-  'non-goal': { dimension: 'constraint', track: 'scope' },
-  fact: { dimension: 'context', track: 'scope' },
-};
-
-const OPENING = /^(?:and|but|also|plus),? /i;
-/** Questions that invite anything, so that their kind says nothing of the answer. */
-const OPEN_ENDED: string[] = [PROTOCOL_CONCERNS.idea, PROTOCOL_CONCERNS.missingScope];
+import { clausesOf, sentencesOf } from './clauses';
+import { labelOf, outline, type Line } from './outline';
+import { DATA_HOME, readClause } from './readClause';
 
 /** Sorts an answer or a brief into statements, in the user's own words. */
 export function readAnswer({ text, question }: Answer, situation: Situation): Statement[] {
-  const whole: Statement = {
-    kind: question.records,
-    text: oneLine(text),
-    quote: text.trim(),
-    ...homeOf(question.records, question),
-  };
-  if (question.concern === PROTOCOL_CONCERNS.wording) return [{ ...whole, concern: question.concern }];
+  const kind = question.records;
+  const whole = { kind, text: oneLine(text), quote: text.trim(), ...homeOf(kind, question) };
+  if (question.concern === PROTOCOL_CONCERNS.wording) return [whole];
 
-  const thing = /^Fields of (?:an? |the )?(.+)/.exec(question.topic)?.[1];
-  const statements = outline(text).flatMap((line, lineNumber) => {
-    const asksFields = line.section === 'data' || /\.data(\.again)?$/.test(question.concern);
-    const owner =
-      line.section === 'data' && line.title ? line.title : (thing ?? thingOf(situation) ?? 'item');
-    const fieldsOf = (clause: string) => readFields(clause.replace(/^\| *| *\|$/g, ''), owner, asksFields);
-    const clauses = line.code
-      ? [line.text]
-      : clausesOf(
-          line.text,
-          (sentence) =>
-            line.section === 'criterion' ||
-            line.section === 'non-goal' ||
-            (asksFields && fieldsOf(sentence).length > 0),
-        );
-    return clauses.map((clause, index) => {
-      const statement = readClause(clause, line, question, {
-        opensLine: index === 0,
-        opensText: index + lineNumber === 0,
-      });
-      const fields = statement.kind === 'non-goal' || statement.kind === 'reason' ? [] : fieldsOf(clause);
-      if (fields.length === 0) return statement;
-      // A list of fields shapes the goal, whatever question it came in answer to.
-      const isShape = statement.kind === 'decision' && statement.check === undefined;
-      return { ...statement, fields, ...(isShape && ({ dimension: 'goal', track: 'outputs' } as const)) };
-    });
+  const thing = /^Fields of (?:an? |the )?(.+)/.exec(question.topic)?.[1] ?? thingOf(situation) ?? 'item';
+  const statements = groupsOf(outline(text), question).flatMap((group, index) => {
+    const [first] = group;
+    return group.length > 1 || (first.section === 'data' && first.heading !== undefined)
+      ? readFieldList(group, text, thing)
+      : readLine(first, text, { question, thing, opensText: index === 0 });
   });
   return statements.length > 0 ? statements : [whole];
 }
 
-function readClause(
-  quote: string,
-  line: Line,
-  question: Question,
-  { opensLine, opensText }: { opensLine: boolean; opensText: boolean },
-): Statement {
-  const clause = oneLine(quote).replace(OPENING, '');
-  const isOpenEnded = OPEN_ENDED.includes(question.concern);
-  const asksCheck = line.section === 'check' || question.concern.startsWith(CHECK_CONCERN);
-  const prior = asksCheck ? 'criterion' : priorOf(line, isOpenEnded ? undefined : question.records);
-  const check = readCheck(clause, asksCheck);
-  const concern = question.concern;
+type Group = [Line, ...Line[]];
 
-  if (check && (isOnlyCheck(clause, check) || (check.by !== 'command' && asksCheck))) {
-    const text =
-      isSentence(clause) || check.by === 'person' || isOpenEnded ? clause : `${question.topic}: ${clause}`;
-    return { kind: 'decision', text, quote, dimension: 'success', track: 'verification', concern, check };
+const asksFields = ({ concern }: Question) => /\.data(\.again)?$/.test(concern);
+
+/** The lines that list one thing's fields go together. Any other line stands alone. */
+function groupsOf(lines: Line[], question: Question): Group[] {
+  const groups: Group[] = [];
+  const isField = ({ section, text }: Line) =>
+    (section === 'data' || (!section && asksFields(question))) &&
+    text.length <= 200 &&
+    !/\b(?:has|have|must|never)\b/i.test(text);
+  for (const line of lines) {
+    const group = groups.at(-1);
+    if (group && isField(line) && isField(group[0]) && group[0].heading === line.heading) group.push(line);
+    else groups.push([line]);
   }
-  const isIdeaItself =
-    opensText && question.concern === PROTOCOL_CONCERNS.idea && (line.section ?? 'goal') === 'goal';
-  const isDirect = line.section ? line.section !== 'goal' : opensLine && !isOpenEnded;
-  let kind = isIdeaItself ? 'decision' : classify(clause, prior, isDirect);
-  if (line.section === 'non-goal' && kind === 'constraint' && !/\b(?:must|never)\b/i.test(clause))
-    kind = 'non-goal';
-  if (check?.by === 'command' && !isIdeaItself && kind !== 'fact' && kind !== 'non-goal') kind = 'criterion';
+  return groups;
+}
 
-  const isAnswer = kind === question.records && !line.section && !isOpenEnded;
-  const needsTopic = isAnswer && (!isSentence(clause) || /^(?:yes|no|ok|both|neither)[,.]/i.test(clause));
-  const text =
-    kind === 'non-goal'
-      ? (excludedBy(clause, true) ?? clause)
-      : needsTopic
-        ? `${question.topic}: ${clause}`
-        : clause;
+function readFieldList(lines: Group, source: string, thing: string): Statement {
+  const { heading, start } = lines[0];
+  const owner = heading === undefined || labelOf(`${heading}: x`) ? thing : heading;
+  const items = lines.map(({ text }) => withoutStop(cellsAsText(oneLine(text))));
+  const fields = items.flatMap((item) => readFields(item, owner, true));
   return {
-    kind,
-    text: opensLine || kind === 'reason' ? text : capitalise(text),
-    quote,
-    ...homeOf(kind, isAnswer ? question : undefined),
-    concern,
-    ...(check && kind !== 'fact' && kind !== 'non-goal' && { check }),
+    kind: 'decision',
+    text: `${heading ? `${heading}: ` : ''}${items.join('; ')}`,
+    quote: source.slice(start, lines.at(-1)?.end).trim(),
+    ...DATA_HOME,
+    ...(fields.length > 0 && { fields }),
   };
 }
 
-function priorOf({ section }: Line, asked: Kind | undefined): Kind | undefined {
-  if (section === undefined) return asked;
-  return section === 'goal' || section === 'data' || section === 'check' ? 'decision' : section;
+/** `| amount | integer | in cents |` as "amount: integer, in cents". */
+function cellsAsText(row: string): string {
+  if (!row.startsWith('|')) return row;
+  const [name = '', ...notes] = row
+    .split('|')
+    .map((cell) => cell.trim())
+    .filter(Boolean);
+  return notes.length > 0 ? `${name}: ${notes.join(', ')}` : name;
 }
 
-function homeOf(kind: Kind, question: Question | undefined): Pick<Statement, 'dimension' | 'track'> {
-  return HOMES[kind] ?? { dimension: question?.dimension ?? 'goal', track: question?.track ?? 'scope' };
+function readLine(
+  line: Line,
+  source: string,
+  about: { question: Question; thing: string; opensText: boolean },
+): Statement[] {
+  const { section, heading } = line;
+  const place = { ...about, section, heading, opensLine: true, asksFields: asksFields(about.question) };
+  if (line.code) return readClause(line.text, source.slice(line.start, line.end).trim(), place);
+  if (line.text.startsWith('|')) return readClause(cellsAsText(line.text), line.text, place);
+
+  return sentencesOf(line.text).flatMap((sentence, sentenceNumber) => {
+    const label = labelOf(sentence);
+    const labelled = { ...place, ...(label && { section: label.section, heading: label.name }) };
+    const body = label?.rest ?? sentence;
+    // An item under a heading for criteria is one criterion, whatever it holds.
+    const clauses = section === 'criterion' ? [body] : clausesOf(body);
+    return clauses.flatMap((clause, index) =>
+      readClause(clause, clauses.length > 1 ? clause : sentence, {
+        ...labelled,
+        asksFields: place.asksFields || labelled.section === 'data',
+        opensLine: index + sentenceNumber === 0,
+        opensText: about.opensText && index + sentenceNumber === 0,
+      }),
+    );
+  });
 }

@@ -16,6 +16,8 @@ const SHELL_LINE =
   /^(?:\$ |\.\/|(?:npm|npx|pnpm|yarn|node|python3?|bash|sh|make|cargo|curl|docker) )[\x20-\x7e]+$/;
 const BY_PERSON =
   /\b(?:manual(?:ly)?|by hand|by eye|a person|myself|qa (?:team|will|checks))\b|수동|직접 확인/i;
+const SAYS_HOW =
+  /^(?:(?:we|i|it|everything|all|each criterion|the criteria)(?:'ll|'s| will| is| are)? )?(?:verif(?:y|ied)|check(?:ed)?|test(?:ed|s)?|use)\b/i;
 const CHECKING = /\b(?:check|verif|test|review|confirm)|확인|검증|테스트/i;
 
 /** How a clause says that criteria are checked. When that was `asked`, any command is taken for the answer. */
@@ -44,11 +46,8 @@ export function readCheck(clause: string, asked: boolean): Check | undefined {
 }
 
 /** Whether the clause says only how to check, and names no behaviour. */
-export function isOnlyCheck(clause: string, check: Check): boolean {
-  const rest = withoutStop(check.by === 'command' ? clause.replace(check.command, '') : clause);
-  return (
-    /^\W*(?:(?:we |i |i'll |it is |it's |everything is |all )?(?:will )?(?:verif|check|test|run|use|with|by|manual|each criterion|the criteria)|$)/i.test(
-      rest,
-    ) || rest.split(/\s+/).length <= 3
-  );
+export function isOnlyCheck(clause: string, check: Check, asked: boolean): boolean {
+  if (check.by !== 'command') return asked || SAYS_HOW.test(clause);
+  const rest = withoutStop(clause.replace(check.command, ''));
+  return SAYS_HOW.test(rest) || (asked && rest.split(/\s+/).length <= 5);
 }

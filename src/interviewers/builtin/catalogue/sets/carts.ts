@@ -4,6 +4,7 @@ export const carts: ConcernSet = {
   id: 'carts',
   kind: 'feature',
   trigger: /\b(shopping (cart|basket)|cart|online (shop|store)|web ?shop|e-?commerce)\b|장바구니|쇼핑몰/,
+  ideaOnly: true,
   thing: 'cart item',
   concerns: [
     {

@@ -5,6 +5,7 @@ export const forms: ConcernSet = {
   kind: 'feature',
   trigger: /\b(forms?(?! of)|questionnaire|wizard)\b|양식|입력 폼/,
   hides: ['screens'],
+  ideaOnly: true,
   thing: 'submission',
   concerns: [
     {

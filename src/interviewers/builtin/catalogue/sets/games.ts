@@ -6,6 +6,7 @@ export const games: ConcernSet = {
   trigger: /\b(game|tetris|sudoku|wordle|platformer|roguelike|tic.tac.toe)\b|게임/,
   unless: /\b(track|catalog|collection|shop|store|reviews?|scores? (of|for))/,
   hides: ['screens'],
+  ideaOnly: true,
   thing: 'game',
   concerns: [
     {

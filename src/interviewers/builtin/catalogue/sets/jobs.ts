@@ -5,6 +5,7 @@ export const jobs: ConcernSet = {
   kind: 'vehicle',
   trigger:
     /\b(background (jobs?|tasks?|workers?|process\w*)|in the background|cron(?! (expression|syntax|parser))|(job|task|message|work) queue|(scheduled|nightly|daily|weekly|hourly|periodic|recurring|batch|cleanup) (\w+ )?(jobs?|tasks?|runs?|sync|cleanup|backups?)|nightly|every (night|hour|\d+ (minutes|hours))|scheduler|celery|sidekiq|bullmq)\b|배치|백그라운드/,
+  ideaOnly: true,
   thing: 'job',
   concerns: [
     {

@@ -6,6 +6,7 @@ export const library: ConcernSet = {
   trigger:
     /\b((an?|small|tiny) (\w+ )?(library|sdk|crate|gem)(?= (for|to|that|which)|$)|(npm|python|pypi|go|rust) (package|module))\b|라이브러리/,
   unless: /\b(books?|lend\w*|borrow\w*|photo library|music library|media library)\b/,
+  ideaOnly: true,
   thing: 'call',
   concerns: [
     {

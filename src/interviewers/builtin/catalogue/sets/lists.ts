@@ -5,6 +5,7 @@ export const lists: ConcernSet = {
   kind: 'feature',
   trigger: /\b(paginat\w+|infinite scroll\w*|(?<=add )(sorting|filter(s|ing)))\b|페이지네이션/,
   hides: ['screens', 'http-api'],
+  ideaOnly: true,
   thing: 'item',
   concerns: [
     {

@@ -9,6 +9,7 @@ export const marks: ConcernSet = {
     /\b(manager|organi[sz]er|app|api|service|import|export|search|tags?|folders?|of bookmarks)\b|\b(for|to|on) bookmarks/,
   hides: ['screens'],
   names: /bookmark|favou?rite|upvote|like|star|vote|reaction|wish/,
+  ideaOnly: true,
   thing: 'mark',
   concerns: [
     {

@@ -6,6 +6,7 @@ export const reports: ConcernSet = {
   trigger:
     /\b(dashboards?|analytics|(?<!(bug|crash|error|to|users|can) )reports?(?! (button|link|abuse|an? ))|reporting|charts?|statistics|kpis?|leaderboard)\b|대시보드|통계/,
   hides: ['screens'],
+  ideaOnly: true,
   thing: 'figure',
   concerns: [
     {

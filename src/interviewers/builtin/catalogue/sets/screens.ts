@@ -21,6 +21,7 @@ export const screens: ConcernSet = {
       'blazor',
     ],
   },
+  ideaOnly: true,
   thing: 'item',
   concerns: [
     {

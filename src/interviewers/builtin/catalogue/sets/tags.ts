@@ -6,6 +6,7 @@ export const tags: ConcernSet = {
   trigger: /\b(?<=add |support |with )(tags|tagging|labels|categories)\b|태그/,
   unless: /\b(meta|html|git|aria|og|axis) (tags|labels)/,
   names: /tag|label|category/,
+  ideaOnly: true,
   thing: 'tag',
   concerns: [
     {

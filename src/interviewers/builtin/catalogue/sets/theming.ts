@@ -5,6 +5,7 @@ export const theming: ConcernSet = {
   kind: 'feature',
   trigger: /\b(dark (mode|theme)|light (mode|theme)|them(es|ing)|high.contrast)\b|다크 ?모드/,
   hides: ['screens'],
+  ideaOnly: true,
   thing: 'theme preference',
   concerns: [
     {

@@ -1,0 +1,92 @@
+import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
+import { homeOf, type Statement } from '../../../interview/ledger';
+import type { Question } from '../../../interview/question';
+import { capitalise, oneLine } from '../../../text/phrases';
+import { withoutStop } from '../english';
+import { CHECK_CONCERN } from '../questions/checkQuestion';
+import { readFields } from '../readFields';
+import { classify, excludedBy, isSentence } from './classify';
+import { listItems } from './clauses';
+import type { Section } from './outline';
+import { isOnlyCheck, readCheck } from './readCheck';
+
+type Kind = Statement['kind'];
+
+/** Where a clause stands. */
+interface Place {
+  question: Question;
+  section: Section | undefined;
+  heading: string | undefined;
+  /** The owner of any field whose owner is not named. */
+  thing: string;
+  asksFields: boolean;
+  opensLine: boolean;
+  opensText: boolean;
+}
+
+export const DATA_HOME = { dimension: 'goal', track: 'outputs' } as const;
+const GOAL_HOME = { dimension: 'goal', track: 'scope' } as const;
+const CHECK_HOME = { dimension: 'success', track: 'verification' } as const;
+
+/** Questions that invite anything, so that their kind says nothing of the answer. */
+const OPEN_ENDED: string[] = [PROTOCOL_CONCERNS.idea, PROTOCOL_CONCERNS.missingScope];
+
+/** One statement, or one for each item of a list of non-goals. */
+export function readClause(words: string, quote: string, place: Place): Statement[] {
+  const { question, section, heading } = place;
+  const clause = oneLine(words).replace(/^(?:and|but|also|plus),? /i, '');
+  const asked = section !== undefined || OPEN_ENDED.includes(question.concern) ? undefined : question;
+  const standingAlone = (topic: string | undefined) => {
+    const isFragment = !isSentence(clause) || /^(?:yes|no|ok|both|neither)[,.]/i.test(clause);
+    if (topic && isFragment) return `${topic}: ${clause}`;
+    return place.opensLine ? clause : clause.replace(/^[a-z]+(?= )/, capitalise);
+  };
+
+  const asksCheck = section === 'check' || (asked?.concern.startsWith(CHECK_CONCERN) ?? false);
+  const check = readCheck(clause, asksCheck);
+  if (check && isOnlyCheck(clause, check, asksCheck))
+    return [{ kind: 'decision', text: standingAlone(heading ?? asked?.topic), quote, ...CHECK_HOME, check }];
+
+  const kind = kindOf(clause, asksCheck ? 'criterion' : (priorOf(section) ?? asked?.records), place);
+  if (kind === 'non-goal') {
+    const items = listItems(excludedBy(clause, true) ?? withoutStop(clause));
+    return items.map((item) => ({ kind, text: item.replace(/^no /i, ''), quote, ...homeOf(kind, question) }));
+  }
+  if (kind === 'reason') return [{ kind, text: clause, quote, ...homeOf(kind, question) }];
+
+  const fields = readFields(clause, place.thing, place.asksFields);
+  const isAnswer = kind === asked?.records;
+  const home = fields.length > 0 ? DATA_HOME : isAnswer ? question : GOAL_HOME;
+  const isProven = check !== undefined && kind !== 'fact';
+  const finalKind = isProven && check.by === 'command' && !isIdeaItself(place) ? 'criterion' : kind;
+  return [
+    {
+      kind: finalKind,
+      text: standingAlone(
+        isAnswer ? question.topic : kind === 'decision' && !isIdeaItself(place) ? heading : undefined,
+      ),
+      quote,
+      ...homeOf(finalKind, home),
+      ...(fields.length > 0 && { fields }),
+      ...(isProven && !isIdeaItself(place) && { check }),
+    },
+  ];
+}
+
+function isIdeaItself({ opensText, question, section = 'goal' }: Place): boolean {
+  return opensText && question.concern === PROTOCOL_CONCERNS.idea && section === 'goal';
+}
+
+function kindOf(clause: string, prior: Kind | undefined, place: Place): Kind {
+  if (isIdeaItself(place)) return 'decision';
+  const { section, opensLine } = place;
+  const kind = classify(clause, prior, section ? section !== 'goal' : opensLine && prior !== undefined);
+  // Under "Out of scope", even a whole sentence describes what is left out.
+  return section === 'non-goal' && kind === 'constraint' && !/\b(?:must|never)\b/i.test(clause)
+    ? 'non-goal'
+    : kind;
+}
+
+function priorOf(section: Section | undefined): Kind | undefined {
+  return section === 'goal' || section === 'data' || section === 'check' ? 'decision' : section;
+}
