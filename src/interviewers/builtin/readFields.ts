@@ -18,7 +18,7 @@ const FORMS = [
   `\\b(?:for|about|of|per) (?:each|every|an?) ${OWNER},? (?:we |it )?(?:store|keep|record|track|save|need)s?:? (?<list>.+)`,
   `\\b(?:store|keep|record|track|save)s? (?<list>.+) (?:for|of|about) (?:each|every) ${OWNER}$`,
   `(?:^|\\b(?:an?|each|every|the) )(?!(?:an?|each|every|the) )${OWNER} (?:(?:must|should|will) )?${HAVING}(?: ${FIELDS})?:? (?<list>.+)`,
-  `\\b(?:an?|each|every) ${OWNER} with (?:${FIELDS}:? )?(?<list>.+)`,
+  `\\b(?:an?|each|every) ${OWNER} with (?:${FIELDS}:? )?(?<list>.+(?:,| and ).+)`,
   `^(?:${FIELDS}|data)(?: (?:of|for) (?:an? |each |the )?${OWNER})?(?: are|:) (?<list>.+)`,
   `^(?:an? |each |the )?${OWNER}(?: ${FIELDS})?(?::| \\{| \\() ?(?<list>.+?,.+?)[)}]?$`,
   `^(?:각 )?(?<owner>\\p{sc=Hangul}+?)(?:에는|은|는|마다) (?<list>.+?)(?:[이가을를로]|으로)? ?(?:필드[가를]? )?(?:있|가진|가집|갖|포함|저장|구성)\\p{sc=Hangul}*$`,

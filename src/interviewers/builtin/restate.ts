@@ -22,7 +22,7 @@ const ORDINARY = new RegExp(
 /** The idea, its main decisions and its non-goals, in one sentence. */
 export function restate(state: Interview): string {
   const situation = situationOf(state);
-  const inside = ({ text }: Entry) => lowered(asClause(text), state);
+  const inside = ({ text, quote }: Entry) => lowered(asClause(text), state, quote);
   const corrections = (concern: string) =>
     state.ledger.filter(
       (entry) =>
@@ -87,11 +87,13 @@ function asClause(text: string): string {
     .join('; ');
 }
 
-function lowered(clause: string, state: Interview): string {
+function lowered(clause: string, state: Interview, quote = ''): string {
   const word = /^[A-Z][a-z]*(?=[ ,:'-]|$)/.exec(clause)?.[0].toLowerCase();
   if (!word || word === 'i') return clause;
   const isOrdinary =
     ORDINARY.test(word) ||
-    state.rounds.some(({ question, answer }) => `${question} ${answer}`.includes(` ${word} `));
+    [quote, ...state.rounds.map(({ question, answer }) => `${question} ${answer}`)].some((text) =>
+      text.includes(` ${word} `),
+    );
   return isOrdinary && word !== 'windows' ? word + clause.slice(word.length) : clause;
 }

@@ -24,7 +24,7 @@ export const GENERAL: Concern[] = [
     slot: 'acceptance',
     only: 'revision',
     topic: 'Proof of the new need',
-    text: 'What do you do, and what do you see, that proves {feature} to be met?',
+    text: 'What do you do, and what do you see, that shows {feature} at work?',
     why: 'The earlier criteria would all pass without it.',
     options: [
       'A worked example of {feature} fails on the earlier version, and passes on the new one',
