@@ -27,6 +27,11 @@ export async function endProcessTree(child: ChildProcess): Promise<void> {
   for (const id of targets) send(id, 'SIGKILL');
 }
 
+/** For when our own process is exiting and cannot wait. A group of its own would outlive us. */
+export function killProcessGroup({ pid }: ChildProcess): void {
+  if (pid !== undefined && process.platform !== 'win32') send(-pid, 'SIGKILL');
+}
+
 /** Test runners and servers often move their children to groups of their own. */
 async function descendantsOf(root: number): Promise<number[]> {
   const table = await outputOf('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']);

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../text/problem';
-import { endProcessTree, IN_OWN_GROUP } from './endProcessTree';
+import { endProcessTree, IN_OWN_GROUP, killProcessGroup } from './endProcessTree';
 
 interface RunOptions {
   cwd: string;
@@ -30,7 +31,7 @@ export async function runCommand(
 ): Promise<Ending> {
   if (signal?.aborted) return { how: 'cancelled' };
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.has(name)));
-  let child;
+  let child: ChildProcessByStdio<null, Readable, Readable>;
   try {
     child = spawn(command, { ...IN_OWN_GROUP, cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
   } catch (error) {
@@ -39,6 +40,8 @@ export async function runCommand(
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => onOutput(text, stream));
   }
+  const killAtExit = () => killProcessGroup(child);
+  process.once('exit', killAtExit);
   const closed = new Promise((resolve) => child.once('close', resolve));
   const finished = new AbortController();
   const ending = await new Promise<Ending>((resolve) => {
@@ -52,6 +55,7 @@ export async function runCommand(
   });
   finished.abort();
   await endProcessTree(child);
+  process.off('exit', killAtExit);
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
   child.stdout.destroy();
   child.stderr.destroy();

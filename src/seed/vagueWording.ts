@@ -12,7 +12,7 @@ export interface VagueWording {
 function anyOf(terms: string): RegExp {
   // Commas inside a pattern have no space after them.
   const patterns = terms.split(/,\s+/).map((term) => term.trim().replaceAll(' ', '[\\s-]'));
-  return new RegExp(`(?<![\\p{L}\\d_-])(?=\\S)(?:${patterns.join('|')})(?![\\p{L}\\d_])`, 'giu');
+  return new RegExp(`\\b(?=\\w)(?<![-À-ɏ])(?:${patterns.join('|')})(?![\\wÀ-ɏ])`, 'gi');
 }
 
 let compiled: ReturnType<typeof compile> | undefined;
@@ -21,7 +21,7 @@ const compile = () => ({
   rows: VAGUE_TERMS.map((row) => ({ ...row, pattern: anyOf(row.terms) })),
 });
 
-/** Some patterns look back over what they have read, so their time grows faster than the text. */
+/** No requirement is this long, and marking all of such a text would help nobody. */
 const LONGEST = 20_000;
 
 /** Code, quoted labels, addresses and paths are cited, not claimed. */
@@ -29,7 +29,7 @@ const CITED =
   /`[^`\n]{0,200}`|"[^"\n]{0,200}"|“[^”\n]{0,200}”|(?<!\w)'[^'\n]{1,80}'(?!\w)|(?<!\S)(?:\w{2,9}:\/\/|\.{0,2}\/|--)\S+/g;
 /** A number settles only the claim that it belongs to: not "easy" in "loads in 2 s and is easy to use". */
 const BETWEEN_CLAIMS =
-  /(?<=;|\n\n|[.!?](?=\s+\p{Lu}))|(?=\b(?:and|but) (?:be|is|are|shall|should|must|will)\b)/u;
+  /(?<=;|\n\n)|(?<=[.!?])(?=\s+\p{Lu})|(?=\b(?:and|but) (?:be|is|are|shall|should|must|will)\b)/u;
 
 const UNIT =
   '%|percent|ms|s|h|[kmgt]i?b|[kmg]?bps|[kmg]?hz|fps|rps|qps|px|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?|months?|years?|(?:kilo|mega|giga)?bytes?|clicks?|taps?|steps?|times';

@@ -73,7 +73,7 @@ editorTest(
     const code = PAYMENTS_PROJECT['src/orders.js'];
     write(editor, 'src/orders.js', `\n\n\n${code}`);
     await expect
-      .poll(async () => (await hover(editor, 'Orders are created')).innerText())
+      .poll(async () => (await hover(editor, 'Orders are created')).innerText({ timeout: 3000 }))
       .toContain('src/orders.js:5');
     await editor.screenshot('seed moved fact');
     await editor.page.locator('.monaco-hover a', { hasText: 'src/orders.js:5' }).click();
@@ -100,12 +100,7 @@ editorTest(
     await editor.screenshot('seed approval');
     await editor.dialog('Run');
     await expectStatus(editor, 'payments.yaml', 'Failed');
-    await editor
-      .row('payments.yaml')
-      .first()
-      .locator('.monaco-tl-twistie.collapsed')
-      .click({ timeout: 2000 })
-      .catch(() => {});
+    await editor.row('payments.yaml').first().locator('.monaco-tl-twistie').click();
     await expectStatus(editor, 'When a charge succeeds', 'Passed');
     await expectStatus(editor, 'A declined charge', 'Failed');
     await expectStatus(editor, 'The receipt', 'Skipped');
@@ -186,12 +181,32 @@ editorTest('a revision keeps ids and hand edits, and is a new file with a parent
     (each) => each !== 'payments.yaml',
   );
   const revised: any = seedOf(editor.read(`.ouroboros/seeds/${name}`));
-  const criteria = revised.acceptance_criteria.map(({ description }) => description).join('\n');
+  const required = JSON.stringify([revised.constraints, revised.acceptance_criteria]);
   expect(revised.metadata.parent_seed_id).toBe('seed_0123456789ab');
-  expect(criteria).toContain('gets an email');
-  expect(criteria).not.toContain('receipt shows');
+  expect(required).toContain('gets an email');
+  expect(required).not.toContain('receipt shows');
   expect(revised.trace.entries).toContainEqual(
     expect.objectContaining({ id: 'C2', text: 'Card numbers are never stored' }),
   );
   expect(editor.read(SEED)).toBe(edited);
+});
+
+editorTest('Build with Agent leaves the brief in the chat box, unsent', async () => {
+  const editor = await openSeed();
+  await lens(editor, 'Build with Agent').click();
+  await editor.notification('not yet sent').waitFor();
+  await editor.page.locator('.interactive-input-part .view-line', { hasText: 'Which provider' }).waitFor();
+  await editor.screenshot('seed chat');
+  expect(await editor.page.locator('.interactive-request').count()).toBe(0);
+});
+
+editorTest('in Restricted Mode a seed is checked, and none of its commands runs', async () => {
+  const editor = await openSeed(
+    { [SEED]: PAYMENTS.replace('checks/paid.js', 'checks/paid.js > ran.txt'), 'src/orders.js': '' },
+    { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' },
+  );
+  await lens(editor, 'Confirm again').waitFor();
+  await lens(editor, 'Verify').click();
+  await editor.notification('only in a trusted workspace').waitFor();
+  expect(existsSync(join(editor.root, 'ran.txt'))).toBe(false);
 });

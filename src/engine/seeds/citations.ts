@@ -85,6 +85,7 @@ export async function likelyLines(
     .map((evidence) => ({ evidence, score: likeness(wanted, topicWords(evidence.quote)) }))
     .filter(({ score }) => score >= 0.25)
     .sort((a, b) => b.score - a.score)
+    .filter(({ score }, _, [first]) => score >= 0.7 * (first?.score ?? 0))
     .slice(0, 3);
   // Locating a line also cuts it before anything secret.
   const places = await Promise.all(best.map(({ evidence }) => locate(listing, evidence)));

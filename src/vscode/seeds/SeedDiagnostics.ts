@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { type Citation, followCitations, staleFindings } from '../../engine/seeds/citations';
 import type { Finding } from '../../seed/diagnostic';
@@ -33,6 +34,8 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
       files.onDidDelete((uri) => this.codeChanged(uri)),
       workspace.onDidOpenTextDocument((document) => this.schedule(document, 0)),
       workspace.onDidChangeTextDocument(({ document }) => this.schedule(document, TYPING_PAUSE_MS)),
+      // A watcher misses changes in excluded folders and on some network drives.
+      vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.lookAgain(editor.document, 0)),
       workspace.onDidCloseTextDocument((document) => this.forget(document)),
     ];
     for (const document of workspace.textDocuments) this.schedule(document, 0);
@@ -113,18 +116,20 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
       void citations.then(
         (all) => {
           const project = projectOf(document.uri)?.path ?? '';
+          const touches = (file: string) => `${project}/${file}/`.startsWith(`${path}/`);
+          // Lost code may turn up again in any file of its kind.
           const matters = ({ cited, now }: Citation) =>
-            now
-              ? `${project}/${now.file}/`.startsWith(`${path}/`)
-              : path.endsWith(cited.file.slice(cited.file.lastIndexOf('.'))) ||
-                `${project}/${cited.file}/`.startsWith(`${path}/`);
-          if (!all.some(matters)) return;
-          this.followed.delete(document);
-          this.schedule(document, FILES_SETTLED_MS);
+            touches((now ?? cited).file) || (!now && posix.extname(path) === posix.extname(cited.file));
+          if (all.some(matters)) this.lookAgain(document, FILES_SETTLED_MS);
         },
         () => this.followed.delete(document),
       );
     }
+  }
+
+  private lookAgain(document: vscode.TextDocument, delay: number): void {
+    this.followed.delete(document);
+    this.schedule(document, delay);
   }
 
   private forget(document: vscode.TextDocument): void {

@@ -19,9 +19,12 @@ export class SeedPreview implements vscode.TextDocumentContentProvider, vscode.D
 
   async show(seed: vscode.Uri): Promise<void> {
     const page = this.pageOf(seed);
-    const hasPreview = (await vscode.commands.getCommands()).includes('markdown.showPreviewToSide');
-    if (hasPreview) await vscode.commands.executeCommand('markdown.showPreviewToSide', page);
-    else await vscode.window.showTextDocument(page, { viewColumn: vscode.ViewColumn.Beside });
+    try {
+      await vscode.commands.executeCommand('markdown.showPreviewToSide', page);
+    } catch {
+      // The editor's own Markdown support can be turned off.
+      await vscode.window.showTextDocument(page, { viewColumn: vscode.ViewColumn.Beside });
+    }
   }
 
   refresh(seed: vscode.Uri): void {

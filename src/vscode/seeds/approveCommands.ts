@@ -8,6 +8,8 @@ const APPROVED = 'ouroboros.approvedCommands.v1';
 const MOST_REMEMBERED = 2000;
 /** What a dialog shows without cutting it or growing off the screen. */
 const DIALOG = { characters: 1200, lines: 14 };
+/** The question hangs over the top of the editor, and must hide no command. */
+const LINES_UNDER_PICKER = 5;
 
 /**
  * Shows the commands that the user has not yet agreed to run in this folder, and asks. An approval is
@@ -53,10 +55,10 @@ async function ask(commands: string[], root: string): Promise<boolean> {
   // A modal dialog would keep the user from scrolling through them.
   const page = vscode.Uri.from({
     scheme: `ouroboros-commands-${Date.now()}`,
-    path: '/Commands to approve.sh',
+    path: '/Commands to approve.txt',
   });
   const provider = vscode.workspace.registerTextDocumentContentProvider(page.scheme, {
-    provideTextDocumentContent: () => `${listing}\n`,
+    provideTextDocumentContent: () => `${'\n'.repeat(LINES_UNDER_PICKER)}${listing}\n`,
   });
   try {
     await vscode.window.showTextDocument(page, { viewColumn: vscode.ViewColumn.Beside });

@@ -11,6 +11,7 @@ import {
 import { visibleCommand } from '../../seed/visibleCommand';
 import { counted, oneLine } from '../../text/phrases';
 import { approveCommands } from './approveCommands';
+import { seedAt } from './chooseSeed';
 import type { CriteriaTree, SeedTests } from './CriteriaTree';
 import { askForMark, markOf, needsPerson } from './marks';
 import { requireProject } from './seedDocuments';
@@ -65,6 +66,8 @@ async function requested(
   const seeds: SeedTests[] = [];
   for (const { uri } of new Set(wanted.map((item) => item.parent ?? item))) {
     const loaded = uri && (await tree.load(uri));
+    // Reading it again throws the error that keeps it from running. Run All just leaves it out.
+    if (uri && !loaded && include) await seedAt(uri);
     const tests = loaded?.tests.filter(
       ({ item, criterion }) =>
         isIn(wanted, item) && !isIn(exclude ?? [], item) && (!byPerson || needsPerson(criterion)),

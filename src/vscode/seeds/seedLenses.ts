@@ -41,7 +41,7 @@ export function seedLenses(diagnostics: SeedDiagnostics): vscode.CodeLensProvide
           (citation) =>
             new vscode.CodeLens(rangeOf(document, citation.item.node), {
               ...confirmAgainCommand(document, citation),
-              title: '$(warning) Stale: Confirm again',
+              title: 'Stale: Confirm again',
             }),
         ),
       ];
