@@ -24,7 +24,7 @@ function describe({ projectType, facts, notices }: Scan): string {
     what: oneLine(
       [
         fact.label,
-        fact.version && `${fact.version}${'atLeast' in fact ? '+' : ''}`,
+        fact.version && `${fact.version}${fact.atLeast ? '+' : ''}`,
         fact.package && fact.kind !== 'package' && `in ${fact.package}`,
       ]
         .filter(Boolean)

@@ -5,7 +5,9 @@ import { LIMITS } from './limits';
 
 const MOST_LINES = 200;
 
-const visible = (line: string) => beforeSecret(line.slice(0, LIMITS.lineLength));
+/** A secret that starts before the end of what is shown may only be recognised by what comes after. */
+const visible = (line: string) =>
+  beforeSecret(line.slice(0, 2 * LIMITS.lineLength)).slice(0, LIMITS.lineLength);
 
 export async function excerpt(
   listing: Listing,

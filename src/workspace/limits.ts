@@ -11,7 +11,7 @@ export const LIMITS = {
   searchedFiles: 1_500,
   fileBytes: 512 * KB,
   /** A parser cannot pause, so each gets no more than it can finish in a few frames. */
-  parsedCharacters: { JSON: 256 * KB, XML: 256 * KB, TOML: 64 * KB, YAML: 64 * KB },
+  parsedCharacters: { JSON: 256 * KB, XML: 160 * KB, TOML: 128 * KB, YAML: 64 * KB },
   nesting: 64,
   /** Patterns see only this much of a line, which bounds their cost. */
   lineLength: 400,

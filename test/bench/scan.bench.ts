@@ -70,11 +70,18 @@ function installPeer() {
 
 /** Runs in a process of its own, so that the code is as cold as in a new editor window. */
 async function printLongestBlock(folder: string, trusted: boolean) {
-  let last = performance.now();
-  let longest = 0;
+  const now = () => ({
+    wall: performance.now(),
+    cpu: Object.values(process.cpuUsage()).reduce((a, b) => a + b) / 1000,
+  });
+  const longest = { wall: 0, cpu: 0 };
+  let last = now();
   const tick = () => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
+    const next = now();
+    longest.wall = Math.max(longest.wall, next.wall - last.wall);
+    // On a busy machine, most of a gap is time in which this process did not run at all.
+    longest.cpu = Math.max(longest.cpu, Math.min(next.wall - last.wall, next.cpu - last.cpu));
+    last = next;
   };
   const timer = setInterval(tick, 1);
   const workspace = openWorkspace(folder, { trusted });
@@ -83,14 +90,15 @@ async function printLongestBlock(folder: string, trusted: boolean) {
   await workspace.findRules('Add a discount option to orders');
   tick();
   clearInterval(timer);
-  console.log(longest);
+  console.log(JSON.stringify(longest));
 }
 
 function blocking(label: string, folder: string, trust = 'trusted') {
   const runs = Array.from({ length: RUNS }, () =>
-    Number(execFileSync(process.execPath, [process.argv[1], folder, trust])),
+    JSON.parse(execFileSync(process.execPath, [process.argv[1], folder, trust], { encoding: 'utf8' })),
   );
-  row(label, `${median(runs).toFixed(0)} ms (worst run ${Math.max(...runs).toFixed(0)} ms)`);
+  const [wall, cpu] = ['wall', 'cpu'].map((clock) => median(runs.map((run) => run[clock])).toFixed(0));
+  row(label, `${wall} ms (${cpu} ms on the processor)`);
 }
 
 function main(scratch: string) {

@@ -73,7 +73,11 @@ export function generateHeavyFiles(root: string): string {
       '[dependencies]\n',
       (n) => `crate-${n} = { version = "1", features = ["std"] }\n`,
     ),
-    'pyproject.toml': filled(toml, '[project]\ndependencies = [\n', (n) => `  "package-${n}>=1.0",\n`, ']'),
+    'pyproject.toml': filled(
+      toml,
+      '[project.optional-dependencies]\n',
+      (n) => `extra-${n} = [\n${'  "package>=1.0",\n'.repeat(50)}]\n`,
+    ),
     'compose.yaml': filled(yaml, 'services:\n', (n) => `  service-${n}:\n    image: postgres:16\n`),
     'requirements.txt': filled(most, '', (n) => `package-${n}==1.0\n`),
     'build.gradle': filled(most, '', (n) => `implementation "group:artifact-${n}:1.0" // note\n`),

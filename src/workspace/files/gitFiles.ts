@@ -4,8 +4,8 @@ import { LIMITS } from '../limits';
 
 // A repository's own configuration can name programs: a file monitor, hooks, or a transport for missing objects.
 const NO_PROGRAMS = ['core.fsmonitor=', 'core.hooksPath=/dev/null', 'protocol.allow=never'];
-/** Where `.gitignore` forgets installed packages, git would otherwise walk them all. */
-const NOT_INSTALLED = ['node_modules', '.venv', 'site-packages'].map((name) => `--exclude=${name}/`);
+/** Looking for new files is the slow part, and in these large folders a new file could give no fact. */
+const BULKY = ['node_modules', '.venv', 'site-packages', 'vendor', 'third_party', 'fixtures', 'testdata'];
 const TIMEOUT_MS = 20_000;
 
 /**
@@ -23,7 +23,16 @@ export function gitFiles(
   const settings = NO_PROGRAMS.flatMap((setting) => ['-c', setting]);
   const git = spawn(
     'git',
-    [...settings, '-C', root, 'ls-files', '-z', which, '--exclude-standard', ...NOT_INSTALLED],
+    [
+      ...settings,
+      '-C',
+      root,
+      'ls-files',
+      '-z',
+      which,
+      '--exclude-standard',
+      ...BULKY.map((name) => `--exclude=${name}/`),
+    ],
     {
       // Windows looks for a program in the current folder first, so that must not be the workspace.
       cwd: dirname(process.execPath),

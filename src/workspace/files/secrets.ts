@@ -35,11 +35,11 @@ const BEFORE_SECRET = [
   /:thin:(?=[^\s@]{1,200}@)/,
   // A literal that is given to a sensitive name, also as a default or an argument.
   new RegExp(
-    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}(?=[a-z@]?["'\x60])`,
+    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}(?=[a-z@]?["'\x60](?![~^>=]{0,2}\d+\.\d+\.\d+["']))`,
     'i',
   ),
   new RegExp(
-    String.raw`^[\s-]{0,80}(?:(?:export|ENV|ARG)\s+)?[\w.-]{0,80}${SENSITIVE}[\w.-]{0,40}(?:=|:\s+)(?=[^\s(]*[^\s(,;{]\s*(?:#.*)?$)(?!(?:str|string|bytes|bool|boolean|int|number)\W*$)`,
+    String.raw`^[\s-]{0,80}(?:(?:export|ENV|ARG)\s+)?[\w.-]{0,80}${SENSITIVE}[\w.-]{0,40}(?:=|:\s+)(?=(?:\S*|[^(=|[]*)[^\s(),;{]\s*(?:#.*)?$)(?!(?:str|string|bytes|bool|boolean|int|number)\W*$)`,
     'i',
   ),
   new RegExp(

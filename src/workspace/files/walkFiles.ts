@@ -19,8 +19,9 @@ function isIgnored(path: string, ignores: Ignores): boolean {
   return false;
 }
 
-export const ignoreRules = (patterns: string | readonly string[]): Ignore =>
-  ignore({ allowRelativePaths: true }).add(patterns);
+/** A line longer than any path can match nothing, and is too much for a regular expression. */
+export const ignoreRules = (patterns: readonly string[]): Ignore =>
+  ignore({ allowRelativePaths: true }).add(patterns.filter((pattern) => pattern.length <= 1024));
 
 /** Lists the files under `start` as git would, without running it. Links to folders are not followed. */
 export async function walkFiles(
@@ -38,7 +39,8 @@ export async function walkFiles(
       const isRepository = entry.name === '.git' && entry.isDirectory();
       if (!isRepository && entry.name !== '.gitignore') continue;
       const patterns = await readFile(join(root, folder, isRepository ? '.git/info/exclude' : entry.name));
-      if (typeof patterns === 'string') ignores = [{ folder, rules: ignoreRules(patterns) }, ...ignores];
+      if (typeof patterns === 'string')
+        ignores = [{ folder, rules: ignoreRules(patterns.split(/\r?\n/)) }, ...ignores];
     }
     return { entries, ignores };
   };

@@ -1,29 +1,42 @@
 import { ParseError, parseTOML, type AST } from 'toml-eslint-parser';
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
+import type { Pause } from '../pace';
 import { invalid, tooDeep } from './parse';
 import { Tree } from './Tree';
 
-export function parseToml(file: TextFile): Tree {
+const PIECE = 4096;
+
+/** The parser is slow and cannot pause, so it is given a few entries at a time. */
+export async function parseToml(file: TextFile, pause: Pause): Promise<Tree> {
   const top = new Tree('', 1);
-  for (const entry of syntaxOf(file).body[0].body) {
-    if (entry.type === 'TOMLKeyValue') fill(descend(top, entry.key), entry.value, 0);
-    else {
-      const table = descend(top, entry.key, entry.kind === 'array');
-      for (const pair of entry.body) fill(descend(table, pair.key), pair.value, 0);
+  let table = top;
+  for (let start = 0, size = PIECE; start < file.text.length; await pause()) {
+    const cut = file.text.slice(start + size).search(/\n(?=\[|[\w".-]{1,100} {0,40}=)/);
+    const end = cut < 0 ? file.text.length : start + size + cut + 1;
+    const linesBefore = file.lineAt(start) - 1;
+    try {
+      // Blank lines keep the parser's line numbers true.
+      const syntax = parseTOML('\n'.repeat(linesBefore) + file.text.slice(start, end), {
+        tomlVersion: '1.1',
+      });
+      for (const entry of syntax.body[0].body) {
+        if (entry.type === 'TOMLTable') table = descend(top, entry.key, entry.kind === 'array');
+        for (const pair of entry.type === 'TOMLTable' ? entry.body : [entry])
+          fill(descend(table, pair.key), pair.value, 0);
+      }
+      [start, size] = [end, PIECE];
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      // What a line lacks is only noticed at the start of the next.
+      const line =
+        error.lineNumber - Number(error.column === 0 && /^Un(specified|terminated)/.test(error.message));
+      if (cut < 0) throw invalid('TOML', error.message.replace(/ ?['"].*/, '').toLowerCase(), line);
+      // The cut may have fallen inside a value of several lines.
+      size *= 2;
     }
   }
   return top;
-}
-
-function syntaxOf(file: TextFile): AST.TOMLProgram {
-  try {
-    return parseTOML(file.text, { tomlVersion: '1.1' });
-  } catch (error) {
-    throw error instanceof ParseError
-      ? invalid('TOML', error.message.toLowerCase(), error.lineNumber)
-      : error;
-  }
 }
 
 /** Each `[[table]]` becomes one more node with the same key. */

@@ -1,11 +1,12 @@
 import { parseXml as parseDocument, XmlElement, XmlError } from '@rgrove/parse-xml';
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
+import type { Pause } from '../pace';
 import { invalid, tooDeep } from './parse';
 import { Tree } from './Tree';
 
 /** The root element. An attribute is a child whose key starts with `@`. */
-export function parseXml(file: TextFile): Tree {
+export async function parseXml(file: TextFile, pause: Pause): Promise<Tree> {
   // Build tools accept blank lines before the declaration, which XML itself forbids.
   const text = file.text.trimStart();
   const skipped = file.text.length - text.length;
@@ -20,6 +21,7 @@ export function parseXml(file: TextFile): Tree {
   };
   try {
     const { root } = parseDocument(text, { includeOffsets: true, ignoreUndefinedEntities: true });
+    await pause();
     return root ? convert(root, 0) : new Tree('', 1);
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;

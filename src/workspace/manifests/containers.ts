@@ -1,3 +1,4 @@
+import { languageOf } from '../catalogue/languages';
 import type { Manifest } from './Manifest';
 import { readCommandLine } from './shell';
 
@@ -16,6 +17,8 @@ function imageOf(reference: string): { names: string[]; tag: string | undefined 
 }
 
 export async function readDockerfile(manifest: Manifest): Promise<void> {
+  // `dockerfile.go` is code that is about Dockerfiles.
+  if (languageOf(manifest.file.path)) return;
   const defaults = new Map<string, string>();
   await manifest.eachLine('hash', (text, at) => {
     const [, name, value = ''] = /^\s*ARG\s+(\w+)=["']?([^"'\s]*)/i.exec(text) ?? [];

@@ -37,6 +37,7 @@ const settingsOf = (value: string): Marker => ({ kind: 'testRunner', value, supp
 /**
  * Each pattern matches the end of a path, from the folder that the file speaks for: `config/database.yml`
  * speaks for the folder above `config`. One that starts with `/` matches only at the root.
+ * Case does not matter, as on Windows and macOS.
  */
 const FORMATS: [pattern: string, Reader | Marker][] = [
   ['package.json', readPackageJson],
@@ -103,11 +104,11 @@ const FORMATS: [pattern: string, Reader | Marker][] = [
   ['(.|)mise.toml', readMiseToml],
   ['rust-toolchain(.toml|)', readRustToolchain],
 
-  ['(Docker|Container)file(.*|)|*.(D|d)ockerfile', readDockerfile],
+  ['(Docker|Container)file(.*|)|*.Dockerfile', readDockerfile],
   ['(docker-|)compose(.*|-*|).y(a|)ml', readCompose],
-  ['/(README|readme).md', readReadme],
-  ['(GNUm|M|m)akefile', tasksOf('make', /^(\w+)\s*:(?!=)/)],
-  ['(J|j)ustfile', tasksOf('just', /^@?(\w+)(?:\s+[*+]\w+)?\s*:(?!=)/)],
+  ['/README.md', readReadme],
+  ['(GNU|)Makefile', tasksOf('make', /^(\w+)\s*:(?!=)/)],
+  ['justfile', tasksOf('just', /^@?(\w+)(?:\s+[*+]\w+)?\s*:(?!=)/)],
   ['Taskfile.y(a|)ml', tasksOf('task', /^ {2}(\w+):$/)],
   ['config/database.yml(.*|)', databaseNamedBy('hash', /^\s*adapter:\s*["']?(\w+)/)],
   ['prisma/schema.prisma|schema.prisma', databaseNamedBy('slash', /^\s*provider\s*=\s*"(\w+)"/)],
@@ -138,11 +139,11 @@ const sourceOf = (pattern: string) =>
 
 const MATCHERS = FORMATS.map(([pattern, use]) => ({
   use,
-  atEnd: new RegExp(`${pattern.startsWith('/') ? '^' : '(?:^|/)'}${sourceOf(pattern)}`),
+  atEnd: new RegExp(`${pattern.startsWith('/') ? '^' : '(?:^|/)'}${sourceOf(pattern)}`, 'i'),
 }));
 
 // Nearly every file is no manifest, so one test for all formats comes first.
-const ANY_FORMAT = new RegExp(`(?:^|/)(?:${FORMATS.map(([pattern]) => sourceOf(pattern)).join('|')})`);
+const ANY_FORMAT = new RegExp(`(?:^|/)(?:${FORMATS.map(([pattern]) => sourceOf(pattern)).join('|')})`, 'i');
 
 /** How to read a file, and the folder that it speaks for. */
 export function formatOf(path: string): { use: Reader | Marker; folder: string } | undefined {

@@ -4,7 +4,7 @@ import { readCommandLine } from './shell';
 
 const DEV_GROUP =
   /(^|[^a-z])(dev|develop|development|tests?|testing|lint|linting|docs?|documentation|typing|types|mypy|ci|bench\w*|examples?|qa|coverage|release|local)($|[^a-z])/i;
-const MAIN_LIST = /(^|\/)requirements([/._-](base|common|main|core|prod|production|requirements))?\.\w+$/;
+const MAIN_LIST = /(^|\/)requirements([/._-](base|common|main|core|prod|production|requirements))?\.\w+$/i;
 const LINTERS = new Map([
   ['ruff', 'ruff check .'],
   ['flake8', 'flake8'],
@@ -125,6 +125,7 @@ function isIndirect(lines: readonly string[], index: number): boolean {
 /** `setup.py` is code, and `setup.cfg` and `tox.ini` are INI: in each, a key says what the lines below it list. */
 export async function readSetup(manifest: Manifest): Promise<void> {
   const isCode = manifest.file.path.endsWith('.py');
+  if (isCode && !/setuptools|distutils|^setup\(/m.test(manifest.file.text)) return;
   if (isCode) isPython(manifest);
   let scope: Scope | undefined;
   let inExtras = false;

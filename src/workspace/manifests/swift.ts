@@ -10,6 +10,8 @@ export async function readPackageSwift(manifest: Manifest): Promise<void> {
   const index = manifest.file.lines
     .slice(0, 30)
     .findIndex((line) => /^\/\/\s*swift-tools-version/i.test(line));
+  // Without that line, this is a source file that happens to have the name.
+  if (index < 0 && !manifest.file.text.includes('PackageDescription')) return;
   const tools = index < 0 ? undefined : { line: index + 1, text: manifest.file.lines[index] ?? '' };
   manifest.toolchain('swift', 'swiftpm', tools);
   manifest.runtime('swift', tools);
