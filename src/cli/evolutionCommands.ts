@@ -1,3 +1,31 @@
 import type { Command } from './command';
+import { MODEL_FLAGS, MODEL_USAGE } from './modelFlags';
 
-export const evolutionCommands: Record<string, Command> = {};
+const [text, toggle] = [{ type: 'string' }, { type: 'boolean' }] as const;
+
+export const evolutionCommands: Record<string, Command> = {
+  evolve: {
+    usage: `FILE [--generations N] [--calls N] [--no-review] [--check | --build | --agent NAME] [--yes] [--branch] [--advice] [--status | --abandon | --prompt ID [--choice ID] [--text TEXT]] ${MODEL_USAGE}`,
+    summary:
+      "Write a seed's next generation, or several until the lineage stops. Resumes one that is in progress.",
+    operands: [1, 1],
+    options: {
+      ...MODEL_FLAGS,
+      generations: text,
+      calls: text,
+      'no-review': toggle,
+      check: toggle,
+      build: toggle,
+      agent: text,
+      yes: toggle,
+      branch: toggle,
+      advice: toggle,
+      status: toggle,
+      abandon: toggle,
+      prompt: text,
+      choice: text,
+      text,
+    },
+    run: async (invocation) => (await import('./evolution/evolve')).evolve(invocation),
+  },
+};

@@ -1,0 +1,69 @@
+import { Evolution } from '../../engine/evolution/evolution';
+import { lazyWorkspace } from '../../engine/lazyWorkspace';
+import { STOPS } from '../../evolution/gates/failure';
+import type { EvolutionView } from '../../evolution/view';
+import { codeOf } from '../../text/problem';
+import type { Invocation, Outcome } from '../command';
+import { chatModelFrom } from '../modelFlags';
+import { seedPath } from '../seeds/seedPath';
+import { confirmCommands } from '../seeds/verify';
+import { agentFrom, planFrom, replyFrom } from './flags';
+import { lineageText } from './lineageText';
+import { Session } from './Session';
+
+export async function evolve(invocation: Invocation): Promise<Outcome> {
+  const { dir, flag } = invocation;
+  const [plan, reply, agent] = [planFrom(invocation), replyFrom(invocation), agentFrom(invocation)];
+  const model = await chatModelFrom(invocation);
+  const evolution = new Evolution({
+    root: dir,
+    workspace: lazyWorkspace(dir, () => ({ trusted: true })),
+    model: () => Promise.resolve(model),
+    agent: () => Promise.resolve(agent),
+    approveCommands: approver(invocation),
+  });
+  try {
+    const path = await evolution.bringIn(seedPath(invocation));
+    if (flag('abandon')) await evolution.abandon(path);
+    else if (!flag('status')) {
+      if (reply) await evolution.reply(path, reply, 'cli');
+      else await evolution.start(path, plan, { branch: flag('branch') });
+      await new Session(evolution, path, invocation).carryOn({ retry: !reply });
+    }
+    if (flag('advice') && (await evolution.view(path)).outcome === 'stagnated')
+      await evolution.reviewLaterally(path);
+    return outcomeOf(await evolution.view(path));
+  } finally {
+    await evolution.dispose();
+  }
+}
+
+/** Asks once for each command, however many generations run it. */
+function approver(invocation: Invocation): (commands: string[]) => Promise<boolean> {
+  const approved = new Set<string>();
+  return async (commands) => {
+    try {
+      await confirmCommands(
+        commands.filter((command) => !approved.has(command)),
+        invocation,
+      );
+    } catch (error) {
+      if (codeOf(error) === STOPS.unapproved) return false;
+      throw error;
+    }
+    for (const command of commands) approved.add(command);
+    return true;
+  };
+}
+
+/** A lineage that stops short of `stable` is a result, not an error. Only a step that failed exits with 1. */
+function outcomeOf(view: EvolutionView): Outcome {
+  const { failure: code, prompt } = view;
+  if (code === null) return { json: view, text: lineageText(view) };
+  const remedy =
+    code === STOPS.unapproved || code === STOPS.uncommitted
+      ? 'To go ahead, run the same command with --yes.'
+      : '';
+  const error = { code, message: `${prompt?.text ?? ''} ${remedy}`.trim() };
+  return { json: { error, ...view }, text: `${lineageText(view)}\n${remedy}`.trim(), failed: true };
+}

@@ -1,0 +1,24 @@
+import { type Family, seedFile } from '../../evolution/family';
+import { writeSeed } from '../../seed/writeSeed';
+import { saveSeed } from '../../store/seedFiles';
+import { slug } from '../../text/phrases';
+import { Problem } from '../../text/problem';
+import { seedFrom } from '../seeds/loadSeed';
+
+export const fileNameFor = (name: string) => slug(name, 'seed');
+
+/** Saves the text as it is, comments included. The same seed is never saved twice, and none is overwritten. */
+export function adoptSeed(root: string, { files }: Family, text: string, name: string): string {
+  const { id, seed } = seedFile('', seedFrom(text, name));
+  const namesakes = files.filter((file) => file.id === id);
+  const same = namesakes.find((file) => writeSeed(file.seed) === writeSeed(seed));
+  if (same) return same.path;
+  if (namesakes[0]) {
+    throw new Problem(
+      'seed-exists',
+      `${namesakes[0].path} has the same seed_id and other content. Edit that file, or give this seed another id.`,
+    );
+  }
+  // The id is the file's own text, and `saveSeed` makes a pattern of it.
+  return saveSeed(root, { name: fileNameFor(name), draft: false, id: id.replace(/\W/g, '\\$&'), text });
+}

@@ -1,0 +1,52 @@
+import { BUILT_IN } from '../interview/state';
+import { type AskedQuestion, type DecidedChange, type GenerationRecord, RECORD_FORMAT } from './record';
+import { Result } from './results';
+import { type Draft, exchangesOf, findingsOf } from './state';
+import { answerText, type Exchange } from './wonder';
+
+/** What is committed of a finished generation. The output of commands stays in the log. */
+export function recordFor(draft: Draft): GenerationRecord {
+  const changes = (draft.changes ?? []).map((change, index): DecidedChange => {
+    const { verdict = 'unreviewed', edit = change.edit, via } = draft.verdicts[index] ?? {};
+    return {
+      ...change,
+      edit,
+      verdict,
+      ...(verdict === 'unreviewed' ? { source: 'model' } : { source: 'user', via }),
+    };
+  });
+  const record: GenerationRecord = {
+    format: RECORD_FORMAT,
+    parent: draft.parent,
+    author: draft.wonder?.author ?? BUILT_IN,
+    built_by: draft.built?.by,
+    evaluation: findingsOf(draft)?.map((finding) => Result.parse(finding)),
+    questions: exchangesOf(draft).map((exchange) => asked(exchange, changes)),
+    unasked: draft.wonder?.unasked ?? 0,
+    tensions: draft.wonder?.tensions ?? [],
+    changes,
+  };
+  // A seed holds plain data, with no undefined values.
+  return JSON.parse(JSON.stringify(record)) as GenerationRecord;
+}
+
+function asked(exchange: Exchange, changes: readonly DecidedChange[]): AskedQuestion {
+  const { id, rule, topic, text, why, challenges } = exchange.question;
+  const verdicts = changes.filter(({ question }) => question === id).map(({ verdict }) => verdict);
+  const given = exchange.answer?.status ?? 'open';
+  // To accept a change that settles an open question is to answer it.
+  const settled = verdicts.includes('accepted') || verdicts.includes('edited') ? 'answered' : undefined;
+  const status =
+    given === 'open' ? (settled ?? (verdicts.includes('unreviewed') ? 'assumed' : given)) : given;
+  return {
+    id,
+    rule,
+    topic,
+    text,
+    why,
+    challenges,
+    status,
+    answer: answerText(exchange) || undefined,
+    via: exchange.answer?.via,
+  };
+}

@@ -1,0 +1,117 @@
+import type { Edit } from '../../../evolution/change';
+import type { Field } from '../../../interview/ledger';
+import type { Seed } from '../../../seed/schema';
+import { capitalise, oneLine, shorten } from '../../../text/phrases';
+import { stem } from '../../../text/words';
+import { statedType, typeOfField } from '../../builtin/catalogue/fieldTypes';
+import { withArticle } from '../../builtin/english';
+import { readFields } from '../../builtin/readFields';
+import { mentionsIn } from './mentions';
+import { nameWords, ownersOf, partsOf, stemsOf } from './names';
+import type { Gap, Rule } from './rule';
+
+const LONGEST_CRITERION = 1000;
+
+const criteriaOf = (seed: Seed) =>
+  seed.acceptance_criteria.map(({ description }) => description.slice(0, LONGEST_CRITERION));
+const adding = (field: Field): Edit => ({ op: 'add-field', field });
+
+/** The field that a criterion's words call for, unless the ontology has one like it. */
+function fieldFor(name: string[], criterion: string, seed: Seed): Field | undefined {
+  const owners = ownersOf(seed);
+  const [qualifier = '', head = ''] = [name.at(-2), name.at(-1)].map((word) => stem(word ?? ''));
+  const named = owners.find((owner) => stemsOf(owner).join() === qualifier);
+  const isThere = seed.ontology_schema.fields.some((field) => {
+    const { owner, own } = partsOf(field);
+    const stems = stemsOf(own);
+    if (named !== undefined) return (owner === named || stems.includes(qualifier)) && stems.includes(head);
+    return stems.includes(head) || stems.includes(qualifier) || stemsOf(owner).includes(head);
+  });
+  if (isThere) return undefined;
+  const said = stemsOf(criterion);
+  const owner =
+    named ?? owners.find((each) => stemsOf(each).every((word) => said.includes(word))) ?? owners[0];
+  const label = (named === undefined ? name : name.slice(-1)).join(' ');
+  return {
+    name: [owner, label.replaceAll(' ', '_')].filter(Boolean).join('.'),
+    type: typeOfField(label, ''),
+    description: owner ? `The ${nameWords(owner).join(' ')}'s ${label}` : `The ${label}`,
+    required: true,
+  };
+}
+
+/** Values that a criterion speaks of, and no field holds. */
+export const missingFields: Rule = {
+  id: 'missing-field',
+  find: ({ lineage: { last } }) =>
+    criteriaOf(last.seed).flatMap((criterion) => {
+      const outright = readFields(criterion, '').map((field) => nameWords(partsOf(field).own));
+      return [...mentionsIn(criterion).attributes, ...outright].flatMap((name): Gap[] => {
+        const field = fieldFor(name, criterion, last.seed);
+        if (!field) return [];
+        const label = nameWords(partsOf(field).own).join(' ');
+        return [
+          {
+            key: label,
+            field,
+            topic: capitalise(label),
+            text: `A criterion speaks of the ${name.join(' ')}, but the ontology has no such field. Should it?`,
+            why: `It is in "${shorten(criterion, 200)}". To add it in your own words, type what it holds.`,
+            options: [
+              { label: `Add ${field.name} (${field.type})`, recommended: true, edits: [adding(field)] },
+              { label: 'No, it is worked out or kept elsewhere', edits: [] },
+            ],
+          },
+        ];
+      });
+    }),
+  read: (text, { field }) =>
+    field
+      ? [
+          adding({
+            ...field,
+            type: statedType(text.toLowerCase()) ?? field.type,
+            description: oneLine(text),
+            required: !/\boptional/i.test(text),
+          }),
+        ]
+      : [],
+};
+
+/** Things that several requirements speak of, and the ontology does not know. */
+export const missingThings: Rule = {
+  id: 'missing-thing',
+  find({ lineage: { last } }) {
+    const { name, fields } = last.seed.ontology_schema;
+    const known = new Set(fields.flatMap((field) => stemsOf(`${field.name} ${field.description}`)));
+    // Fields that name no owner belong to the ontology's subject.
+    if (fields.some((field) => partsOf(field).owner === ''))
+      for (const word of stemsOf(name)) known.add(word);
+    const counts = new Map<string, number>();
+    for (const criterion of criteriaOf(last.seed))
+      for (const thing of new Set(mentionsIn(criterion).things))
+        counts.set(thing, (counts.get(thing) ?? 0) + 1);
+    return [...counts]
+      .filter(([thing, count]) => count > 1 && !known.has(stem(thing)))
+      .map(([thing, count]) => {
+        const field = {
+          name: `${thing}.id`,
+          type: 'string',
+          description: `Identifies the ${thing}`,
+          required: true,
+        };
+        return {
+          key: thing,
+          field,
+          topic: capitalise(thing),
+          text: `${count} criteria speak of ${withArticle(thing)}, but the ontology does not know it. What is kept about each one?`,
+          why: 'Type its fields with commas between, and each gets a type.',
+          options: [
+            { label: `Only what identifies it: ${field.name}`, recommended: true, edits: [adding(field)] },
+            { label: 'Nothing is kept about it', edits: [] },
+          ],
+        };
+      });
+  },
+  read: (text, { field }) => (field ? readFields(text, partsOf(field).owner, true).map(adding) : []),
+};

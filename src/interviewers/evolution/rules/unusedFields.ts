@@ -1,0 +1,52 @@
+import { topicWords } from '../../../text/words';
+import { nameWords, partsOf, requirementsOf, stemsOf } from './names';
+import type { Rule } from './rule';
+
+/** Any stored thing has these, whether or not a requirement says so. */
+const BOOKKEEPING = /^(?:(?:.* )?(?:id|uuid)|(?:created|updated|modified)(?: (?:at|on))?)$/;
+/** Parts of a name that say what kind of value it is, and not what it is about. */
+const PADDING = new Set([
+  'is',
+  'has',
+  'at',
+  'on',
+  'of',
+  'in',
+  'by',
+  'cent',
+  'count',
+  'number',
+  'flag',
+  'list',
+]);
+
+export const unusedFields: Rule = {
+  id: 'unused-field',
+  find({ lineage: { last } }) {
+    const said = requirementsOf(last.seed).join('\n');
+    const topics = new Set([...topicWords(said), ...stemsOf(said)]);
+    const lowered = said.toLowerCase();
+    // In a script that joins endings to its words, only a search finds them.
+    const isSaid = (word: string) => topics.has(word) || (/[^a-z\d]/.test(word) && lowered.includes(word));
+    return last.seed.ontology_schema.fields
+      .filter((field) => {
+        const { own } = partsOf(field);
+        const telling = stemsOf(own).filter((word) => !PADDING.has(word));
+        const values = topicWords(/one of(.*)/is.exec(field.description)?.[1] ?? '');
+        const isUsed = [...(telling.length > 0 ? telling : stemsOf(own)), ...values].some(isSaid);
+        return !isUsed && !BOOKKEEPING.test(nameWords(own).join(' '));
+      })
+      .map((field) => ({
+        key: field.name,
+        field,
+        topic: `Use of ${field.name}`,
+        text: `Nothing in the goal, constraints or criteria uses ${field.name}. Is it needed?`,
+        why: 'A field that no requirement uses gets built and never checked. To keep it and check it, type a criterion that uses it.',
+        options: [
+          { label: 'Yes, keep it as it is', edits: [] },
+          { label: 'No, remove it', edits: [{ op: 'remove-field', field }] },
+        ],
+      }));
+  },
+  read: (text) => [{ op: 'add-criterion', text }],
+};
