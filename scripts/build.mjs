@@ -14,6 +14,8 @@ const forNode = {
   target: 'node20',
   // The UMD build of jsonc-parser cannot be bundled.
   mainFields: ['module', 'main'],
+  // The editor logs an error when a library probes for a browser this way.
+  define: { navigator: 'undefined' },
 };
 
 /** @type {Record<string, import('esbuild').BuildOptions>} */

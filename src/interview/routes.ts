@@ -120,7 +120,9 @@ const askedWords = remembered((round: Round) => topicWords(round.question));
 /** Whether the question's concern was answered, or its wording was asked before. */
 export function isRepeat(state: Interview, question: Pick<Question, 'concern' | 'text'>): boolean {
   const asking = topicWords(question.text);
-  return state.rounds.some(
+  // A judgement that an agent answered from code has not been put to the user yet.
+  const put = state.rounds.filter(({ source, outcome }) => source === 'user' || outcome === 'answered');
+  return put.some(
     (round) =>
       (round.concern === question.concern && round.outcome === 'answered') ||
       round.question === question.text ||
