@@ -117,10 +117,15 @@ function isSettled({ slot, settledBy }: Concern, id: string, situation: Situatio
   if (slot === 'data') return hasFields(situation);
   if (slot === 'outcome' && situation.mode === 'brief') return true;
   if (slot === 'non-goals') return settled.some(({ kind }) => kind === 'non-goal');
-  if (slot === 'acceptance') return fresh.filter(({ kind }) => kind === 'criterion').length > 1;
-  // A status named "failed" in a list of fields says nothing of what happens on a failure.
+  if (slot === 'acceptance')
+    return fresh.filter(({ kind }) => kind === 'criterion').length > (situation.mode === 'revision' ? 0 : 1);
+  // A status named "failed", or a manager who "rejects", says nothing of what happens on a failure.
   if (slot === 'failure')
-    return settledBy?.test(textOf(typed.filter(({ fields }) => !fields?.length))) ?? false;
+    return (
+      settledBy?.test(
+        textOf(typed.filter(({ dimension, inherited }) => dimension !== 'goal' && !inherited)),
+      ) ?? false
+    );
   return (
     (settledBy?.test(said) ?? false) ||
     (!id.startsWith('general.') && settled.some(({ concern }) => concern === id))

@@ -76,7 +76,7 @@ function noFields(situation: Situation): Gap[] {
 function noFailure(situation: Situation): Gap[] {
   if (
     situation.mode === 'revision' ||
-    FAILURE_WORDS.test(textOf(situation.settled.filter(({ fields }) => !fields?.length)))
+    FAILURE_WORDS.test(textOf(situation.settled.filter(({ dimension }) => dimension !== 'goal')))
   )
     return [];
   return gapIn('failure', situation, 'Nothing says what happens when something goes wrong.');
@@ -105,6 +105,6 @@ function vagueness(situation: Situation): Gap[] {
   return openVagueness(situation).map((vague) => ({
     text: `"${shorten(vague.entry.text, 120)}" cannot be checked while "${vague.term}" has no measure.`,
     question: vagueQuestion(vague),
-    firm: isCorrection(vague.entry, situation),
+    firm: isCorrection(vague.entry),
   }));
 }

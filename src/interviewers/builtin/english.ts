@@ -13,14 +13,13 @@ const IRREGULAR: [singular: string, plural: string][] = [
   ['status', 'statuses'],
   ['bus', 'buses'],
   ['alias', 'aliases'],
-  ['series', 'series'],
 ];
 
 export function isPlural(word: string): boolean {
   return (
     IRREGULAR.some(([, many]) => many === word) ||
     (/^[a-z-]{2,}[^sui']s$/.test(word) &&
-      !/(ics|news|alias|canvas|https|always|kubernetes|redis|postgres)$/.test(word))
+      !/(ics|news|series|species|alias|canvas|https|always|kubernetes|redis|postgres)$/.test(word))
   );
 }
 

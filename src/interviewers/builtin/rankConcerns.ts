@@ -11,6 +11,7 @@ import { situationOf, type Situation } from './situation';
 
 const MOST_FOLLOW_UPS = 3;
 const MOST_RETURNS = 2;
+const CLEAR = 0.8;
 
 /** The questions worth asking, best first. Never empty. */
 export function rankConcerns(state: Interview): Question[] {
@@ -28,10 +29,17 @@ export function rankConcerns(state: Interview): Question[] {
     .sort((a, b) => timesOpen(a) - timesOpen(b))
     .map(askedAgain);
 
-  const ranked = weakestFirst(situation).flatMap((dimension) => {
-    const own = [...fresh, ...returning].filter((question) => question.dimension === dimension);
-    return own.length > 0 ? own : [furtherQuestion(dimension, situation)];
-  });
+  const within = (dimension: Dimension, questions: Question[]) =>
+    questions.filter((question) => question.dimension === dimension);
+  const dimensions = weakestFirst(situation);
+  // Whatever has not been asked of an unclear dimension comes before anything that was put off.
+  const ranked = new Set([
+    ...dimensions.flatMap(({ name, clarity }) => (clarity < CLEAR ? within(name, fresh) : [])),
+    ...dimensions.flatMap(({ name }) => {
+      const own = within(name, [...fresh, ...returning]);
+      return own.length > 0 ? own : furtherQuestion(name, situation);
+    }),
+  ]);
   const contrasts = contrastQuestions(situation).filter(
     (question) => !answered.has(question.concern) && timesOpen(question) === 0,
   );
@@ -41,9 +49,9 @@ export function rankConcerns(state: Interview): Question[] {
 }
 
 /** The sort is stable, so the goal wins a tie. */
-function weakestFirst(situation: Situation): Dimension[] {
+function weakestFirst(situation: Situation): { name: Dimension; clarity: number }[] {
   const [ratings, ceilings] = [rate(situation), ceilingsOf(situation.state)];
-  const clarity = (dimension: Dimension) =>
-    Math.min(ratings[dimension]?.clarity ?? 0, ceilings[dimension].clarity);
-  return dimensionsOf(situation.projectType).sort((a, b) => clarity(a) - clarity(b));
+  return dimensionsOf(situation.projectType)
+    .map((name) => ({ name, clarity: Math.min(ratings[name]?.clarity ?? 0, ceilings[name].clarity) }))
+    .sort((a, b) => a.clarity - b.clarity);
 }

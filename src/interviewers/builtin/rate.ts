@@ -73,13 +73,12 @@ function pointsOf(dimension: Dimension, need: number, situation: Situation): num
   // A vague answer earns its point with its follow-up, which keeps its dimension the next to be asked about.
   const vague = new Set(
     openVagueness(situation)
-      .filter(
-        ({ entry, concern }) =>
-          !isFromIdea(entry) && !leftOpen.has(concern) && !isCorrection(entry, situation),
-      )
+      .filter(({ entry, concern }) => !isFromIdea(entry) && !leftOpen.has(concern) && !isCorrection(entry))
       .map(({ entry }) => entry),
   );
-  const ideaItself = settled.find((entry) => isFromIdea(entry) && entry.dimension === 'goal');
+  const ideaItself = settled.find(
+    (entry) => isFromIdea(entry) && (entry.dimension === 'goal' || mode === 'revision'),
+  );
   const statements = settled
     .filter(
       (entry) =>

@@ -11,6 +11,8 @@ import { situationOf, type Situation } from './situation';
 const MOST_DECISIONS = 2;
 const MOST_NON_GOALS = 3;
 const LONGEST_CLAUSE = 150;
+/** Answers to these qualify another statement, and say little without it. */
+const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.'];
 
 /** A capital is kept unless the word is plainly no name. */
 const ORDINARY = new RegExp(
@@ -24,10 +26,7 @@ export function restate(state: Interview): string {
   const situation = situationOf(state);
   const inside = ({ text, quote }: Entry) => lowered(asClause(text), state, quote);
   const corrections = (concern: string) =>
-    state.ledger.filter(
-      (entry) =>
-        isRequirement(entry) && !entry.inherited && state.rounds[entry.round ?? 0]?.concern === concern,
-    );
+    state.ledger.filter((entry) => isRequirement(entry) && !entry.inherited && entry.concern === concern);
 
   const wording = corrections(PROTOCOL_CONCERNS.wording).at(-1);
   const base = wording ? asClause(wording.quote) : opening(situation);
@@ -65,7 +64,7 @@ function highlights(entries: Entry[]): Entry[] {
       dimension === 'goal' &&
       !inherited &&
       !fields?.length &&
-      !concern?.startsWith(VAGUE_PREFIX),
+      !ASIDES.some((prefix) => concern?.startsWith(prefix)),
   );
   return [
     ...decisions.slice(0, MOST_DECISIONS),

@@ -45,9 +45,9 @@ export function isFromIdea({ round, inherited }: Entry): boolean {
 }
 
 /** Whether it was given to correct the restated goal. */
-export function isCorrection({ round = 0 }: Entry, { state }: Situation): boolean {
+export function isCorrection({ concern }: Entry): boolean {
   const { wording, missingScope, targeted } = PROTOCOL_CONCERNS;
-  return [wording, missingScope, targeted].some((concern) => concern === state.rounds[round]?.concern);
+  return [wording, missingScope, targeted].some((correction) => correction === concern);
 }
 
 function assess(state: Interview): Situation {

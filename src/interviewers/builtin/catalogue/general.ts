@@ -32,6 +32,18 @@ export const GENERAL: Concern[] = [
     ],
   },
   {
+    id: 'revision.failure',
+    slot: 'failure',
+    only: 'revision',
+    topic: 'When the new need cannot be met',
+    text: 'What should happen in a case where {feature} cannot be carried out?',
+    why: 'The earlier criteria know nothing of this failure.',
+    options: [
+      'When the new behaviour fails, the failure is logged and the earlier behaviour still completes',
+      'When the new behaviour fails, the whole action is refused with a message, and nothing is changed',
+    ],
+  },
+  {
     id: 'outcome',
     slot: 'outcome',
     topic: 'Main use',
@@ -151,7 +163,7 @@ export const GENERAL: Concern[] = [
     why: 'An agent changes whatever is in its way unless it is told otherwise.',
     options: [
       'Existing behaviour and public interfaces stay as they are',
-      'Existing behaviour may change, as long as stored data stays readable',
+      'Existing behaviour may change, as long as stored data still loads',
       'Breaking changes are allowed if the release notes list them',
     ],
     settledBy: /\b(backwards?.compat|breaking change|unchanged|stays? (as|the same)|not (break|change))/,

@@ -50,6 +50,17 @@ export function checkQuestion(situation: Situation): Question {
   });
 }
 
+export function ownRunner(situation: Situation): Check | undefined {
+  const [fact] = nearest(situation, 'testRunner');
+  return (
+    fact && {
+      by: 'runner',
+      runner: runnerFor(fact.value, situation),
+      ...(fact.package && { folder: fact.package }),
+    }
+  );
+}
+
 /** Java's test libraries are run by the build tool. */
 function runnerFor(id: string, { facts }: Situation): string {
   if (id !== 'junit' && id !== 'testng') return id;

@@ -44,10 +44,21 @@ const VERB = new RegExp(
   'i',
 );
 
+const PHRASE =
+  /^(?:in|on|at|by|via|through|with|from|for|after|within|under|up to|about|around|only (?:in|on|for|by))\b[^,]*$/i;
+/** An order, a ban, or five words that were given a full stop. */
+const COMPLETE = /^\w+ (?:the|an?|every|each) |^no |^(?:\S+ ){4,}\S+[.!]$/i;
+
 /** Whether it reads as a sentence, and so needs no topic in front. */
 export function isSentence(text: string): boolean {
   const length = text.split(/\s+/, 9).length;
-  return length >= 7 || (length >= 3 && VERB.test(text));
+  if (length < 7 && PHRASE.test(text)) return false;
+  return length >= 7 || (length >= 3 && (VERB.test(text) || COMPLETE.test(text)));
+}
+
+/** Whether it names an occasion and what is then seen. */
+export function statesResult(clause: string): boolean {
+  return RESULT.test(clause.slice(0, 600));
 }
 
 /** What a clause leaves out, if it says so. */

@@ -1,4 +1,5 @@
 export type Section =
+  | 'answer'
   | 'goal'
   | 'non-goal'
   | 'constraint'
@@ -25,6 +26,7 @@ export interface Line {
 
 /** What a heading or a label says of the text under it. The first row that matches wins. */
 const HEADINGS: [Section, RegExp][] = [
+  ['answer', /^(?:decision|answer)$/],
   [
     'non-goal',
     /^(?:non.?goals?|out.of.scope|not in scope|not included|exclu\w+|won'?t (?:do|have|build)|not (?:now|doing)|future work|later|what we (?:are not|won't) \w+)\b|범위 ?(?:밖|외)|제외|비목표/,
@@ -54,7 +56,7 @@ const HEADINGS: [Section, RegExp][] = [
   ['reason', /^(?:why|motivation|rationale|reason(?:s|ing)?|problem(?: statement)?)$|^이유/],
   [
     'goal',
-    /^(?:goals?|objectives?|purpose|summary|overview|introduction|description|(?:in )?scope|(?:functional |added )?requirements(?: document)?|features|users?|audience|user stor(?:y|ies)|what(?: changes)?|behaviou?r|decisions?|proposal|solution)$|^목표|^개요|^범위|^기능|^요구/,
+    /^(?:goals?|objectives?|purpose|summary|overview|introduction|description|(?:in )?scope|(?:functional |added )?requirements(?: document)?|features|users?|audience|user stor(?:y|ies)|what(?: changes)?|behaviou?r|decisions|proposal|solution)$|^목표|^개요|^범위|^기능|^요구/,
   ],
 ];
 

@@ -4,27 +4,60 @@ import { homeOf, type Statement } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
 import { oneLine } from '../../../text/phrases';
 import { withoutStop } from '../english';
+import { CHECK_CONCERN, ownRunner } from '../questions/checkQuestion';
 import { thingOf } from '../questions/wording';
 import { readFields } from '../readFields';
 import type { Situation } from '../situation';
 import { clausesOf, sentencesOf } from './clauses';
 import { labelOf, outline, type Line } from './outline';
-import { DATA_HOME, readClause } from './readClause';
+import { DATA_HOME, readClause, type Place } from './readClause';
 
 /** Sorts an answer or a brief into statements, in the user's own words. */
-export function readAnswer({ text, question }: Answer, situation: Situation): Statement[] {
+export function readAnswer(
+  { text, question }: Pick<Answer, 'text' | 'question'>,
+  situation: Situation,
+): Statement[] {
   const kind = question.records;
   const whole = { kind, text: oneLine(text), quote: text.trim(), ...homeOf(kind, question) };
-  if (question.concern === PROTOCOL_CONCERNS.wording) return [whole];
+  if (question.concern === PROTOCOL_CONCERNS.wording) {
+    // An agent sends the new wording as the Decision of a sorted answer. The other sections add to the scope.
+    const [, goal = whole.quote, rest = ''] = /^Decision:[\s-]*(.+)([^]*)/.exec(text) ?? [];
+    const concern = PROTOCOL_CONCERNS.missingScope;
+    const others = rest.trim()
+      ? readAnswer({ text: rest, question: { ...question, concern } }, situation)
+      : [];
+    return [
+      { ...whole, text: oneLine(goal), quote: goal },
+      ...others.map((other) => ({ ...other, concern })),
+    ];
+  }
 
   const thing = /^Fields of (?:an? |the )?(.+)/.exec(question.topic)?.[1] ?? thingOf(situation) ?? 'item';
   const statements = groupsOf(outline(text), question).flatMap((group, index) => {
     const [first] = group;
     return group.length > 1 || (first.section === 'data' && first.heading !== undefined)
       ? readFieldList(group, text, thing)
-      : readLine(first, text, { question, thing, opensText: index === 0 });
+      : readLine(first, text, {
+          question,
+          thing,
+          revises: situation.mode === 'revision',
+          opensText: index === 0,
+        });
   });
-  return statements.length > 0 ? statements : [whole];
+  return statements.length > 0 ? withSharedCheck(statements, question, situation) : [whole];
+}
+
+/** Asked how to check, "npm test passes, with a case for declines" is a criterion and also answers the question. */
+function withSharedCheck(statements: Statement[], question: Question, situation: Situation): Statement[] {
+  const first = statements.find(({ check }) => check);
+  if (
+    !question.concern.startsWith(CHECK_CONCERN) ||
+    first?.kind !== 'criterion' ||
+    first.check?.by !== 'command'
+  )
+    return statements;
+  const text = `${question.topic}: ${first.check.command}`;
+  return [...statements, { ...first, kind: 'decision', text, check: ownRunner(situation) ?? first.check }];
 }
 
 type Group = [Line, ...Line[]];
@@ -73,17 +106,20 @@ function cellsAsText(row: string): string {
 function readLine(
   line: Line,
   source: string,
-  about: { question: Question; thing: string; opensText: boolean },
+  about: Pick<Place, 'question' | 'thing' | 'revises' | 'opensText'>,
 ): Statement[] {
   const { section, heading } = line;
   const place = { ...about, section, heading, opensLine: true, asksFields: asksFields(about.question) };
   if (line.code) return readClause(line.text, source.slice(line.start, line.end).trim(), place);
   if (line.text.startsWith('|')) return readClause(cellsAsText(line.text), line.text, place);
 
+  let label: ReturnType<typeof labelOf>;
   return sentencesOf(line.text).flatMap((sentence, sentenceNumber) => {
-    const label = labelOf(sentence);
+    const own = labelOf(sentence);
+    // A label holds for the rest of its paragraph, unless it would turn all of that into non-goals.
+    label = own ?? (label?.section === 'non-goal' ? undefined : label);
     const labelled = { ...place, ...(label && { section: label.section, heading: label.name }) };
-    const body = label?.rest ?? sentence;
+    const body = own?.rest ?? sentence;
     // An item under a heading for criteria is one criterion, whatever it holds.
     const clauses = section === 'criterion' ? [body] : clausesOf(body);
     return clauses.flatMap((clause, index) =>

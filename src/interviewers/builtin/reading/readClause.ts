@@ -5,7 +5,7 @@ import { capitalise, oneLine } from '../../../text/phrases';
 import { withoutStop } from '../english';
 import { CHECK_CONCERN } from '../questions/checkQuestion';
 import { readFields } from '../readFields';
-import { classify, excludedBy, isSentence } from './classify';
+import { classify, excludedBy, isSentence, statesResult } from './classify';
 import { listItems } from './clauses';
 import type { Section } from './outline';
 import { isOnlyCheck, readCheck } from './readCheck';
@@ -13,13 +13,14 @@ import { isOnlyCheck, readCheck } from './readCheck';
 type Kind = Statement['kind'];
 
 /** Where a clause stands. */
-interface Place {
+export interface Place {
   question: Question;
   section: Section | undefined;
   heading: string | undefined;
   /** The owner of any field whose owner is not named. */
   thing: string;
   asksFields: boolean;
+  revises: boolean;
   opensLine: boolean;
   opensText: boolean;
 }
@@ -32,7 +33,10 @@ const CHECK_HOME = { dimension: 'success', track: 'verification' } as const;
 const OPEN_ENDED: string[] = [PROTOCOL_CONCERNS.idea, PROTOCOL_CONCERNS.missingScope];
 
 /** One statement, or one for each item of a list of non-goals. */
-export function readClause(words: string, quote: string, place: Place): Statement[] {
+export function readClause(words: string, quote: string, at: Place): Statement[] {
+  // "Decision: Stripe" is the answer itself, whatever the question asked for.
+  const place = at.section === 'answer' ? { ...at, section: undefined, heading: undefined } : at;
+  if (place.section && /^\W*(?:none|n\/a)\W*$/i.test(words)) return [];
   const { question, section, heading } = place;
   const clause = oneLine(words).replace(/^(?:and|but|also|plus),? /i, '');
   const asked = section !== undefined || OPEN_ENDED.includes(question.concern) ? undefined : question;
@@ -78,7 +82,7 @@ function isIdeaItself({ opensText, question, section = 'goal' }: Place): boolean
 }
 
 function kindOf(clause: string, prior: Kind | undefined, place: Place): Kind {
-  if (isIdeaItself(place)) return 'decision';
+  if (isIdeaItself(place)) return place.revises && statesResult(clause) ? 'criterion' : 'decision';
   const { section, opensLine } = place;
   const kind = classify(clause, prior, section ? section !== 'goal' : opensLine && prior !== undefined);
   // Under "Out of scope", even a whole sentence describes what is left out.
@@ -88,5 +92,7 @@ function kindOf(clause: string, prior: Kind | undefined, place: Place): Kind {
 }
 
 function priorOf(section: Section | undefined): Kind | undefined {
-  return section === 'goal' || section === 'data' || section === 'check' ? 'decision' : section;
+  return section === 'answer' || section === 'goal' || section === 'data' || section === 'check'
+    ? 'decision'
+    : section;
 }

@@ -18,7 +18,7 @@ export const bookings: ConcernSet = {
       options: [
         '{a thing} takes one fixed time slot',
         '{a thing} takes any free period, from a start to an end',
-        '{a thing} takes one of a limited number of places',
+        '{a thing} takes one place, up to a set capacity',
       ],
       settledBy: /\b(slots?|seats?|capacity)\b/,
     },

@@ -31,7 +31,7 @@ export const bugFix: ConcernSet = {
       why: 'A bug that cannot be reproduced cannot be shown to be fixed.',
       options: [
         'The bug appears every time that the same steps are taken',
-        'The bug appears only with certain input or data, which has to be isolated first',
+        'The bug appears only with one input or record, which has to be isolated first',
         'The bug appears only now and then, so timing or concurrency is suspected',
         'The bug appears in only one environment',
       ],
@@ -57,7 +57,7 @@ export const bugFix: ConcernSet = {
       options: [
         'The fix is the smallest change that removes the root cause, and keeps public interfaces as they are',
         'The fix also covers other places that have the same root cause',
-        'A workaround is enough for now, if a comment names the root cause',
+        'The fix may be a workaround, with a comment that names the root cause',
       ],
       settledBy: /\b(root cause|smallest|minimal (change|fix)|workaround)/,
     },

@@ -62,7 +62,7 @@ export const caching: ConcernSet = {
       topic: 'Out of scope',
       text: 'Which extras can wait?',
       why: 'Add them when measurements ask for them.',
-      options: ['Warming up in advance', 'Several tiers', 'An admin interface'],
+      options: ['Warming up in advance', 'A second tier', 'An admin interface'],
     },
     {
       id: 'private',

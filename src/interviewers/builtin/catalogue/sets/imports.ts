@@ -30,7 +30,7 @@ export const imports: ConcernSet = {
       text: 'What happens to {a thing} that is already there?',
       why: 'People import the same file twice.',
       options: [
-        '{a thing} with a known key is updated, and any other is added',
+        '{a thing} with a known key is updated, and one with a new key is added',
         '{a thing} with a known key is skipped',
         'Each import replaces all earlier {things}',
       ],

@@ -60,7 +60,7 @@ export const lists: ConcernSet = {
       topic: 'Out of scope',
       text: 'Which extras can wait?',
       why: 'Each needs indexes of its own.',
-      options: ['Text search', 'Saved views', 'Sorting by several keys'],
+      options: ['Text search', 'Saved views', 'Sorting by more than one key'],
     },
     {
       id: 'acceptance',

@@ -4,7 +4,7 @@ export const notifications: ConcernSet = {
   id: 'notifications',
   kind: 'feature',
   trigger:
-    /\b(notif(y|ies|ications?)|remind(s|ers?)?|alerts?(?! (box|dialog))|newsletter|digests?|sms|(send|sends|sending) (\w+ ){0,3}e-?mails?|^e-?mail (users|customers|me))\b|알림|通知/,
+    /\b(notif(y|ies|ications?)|remind(s|ers?)?|alerts?(?! (box|dialog))|newsletter|digests?|sms|(sends?|sending|gets?|receives?) (\w+ ){0,3}e-?mails?|^e-?mail (users|customers|me))\b|알림|通知/,
   thing: 'notification',
   names: /notification|reminder|alert|digest|newsletter/,
   concerns: [

@@ -83,7 +83,7 @@ export const permissions: ConcernSet = {
       why: 'This becomes the first acceptance criterion.',
       options: [
         'For every role and protected action, a direct request is allowed or refused as the table of roles says',
-        'A user who loses a role is refused on their very next request',
+        'A user who loses a role is refused on their next request',
       ],
     },
     {

@@ -65,7 +65,7 @@ export const pipelines: ConcernSet = {
       why: 'Each lengthens every run.',
       options: [
         'Preview environments',
-        'Testing on several operating systems',
+        'Testing on a second operating system',
         'Provisioning infrastructure',
       ],
     },

@@ -95,7 +95,7 @@ export const rateLimits: ConcernSet = {
       text: 'What happens once the wait is over?',
       why: 'Counting refused requests can lock a caller out for good.',
       options: [
-        'A caller who waits for the stated time is served again, however many requests were refused meanwhile',
+        'A caller who waits for the stated time is served again, even if requests were refused meanwhile',
         'A caller who keeps sending while limited has to wait twice as long',
       ],
     },

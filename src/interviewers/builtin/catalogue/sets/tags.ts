@@ -30,7 +30,7 @@ export const tags: ConcernSet = {
       why: 'Filtering by several at once needs a rule: all of them, or any.',
       options: [
         'People filter the list by one {thing} at a time',
-        'People filter by several {things}, and see items that have all of them',
+        'People filter by two or more {things}, and see items that have all of them',
         '{things} are only shown, and nothing is filtered by them',
       ],
       settledBy: /\bfilter/,
@@ -83,7 +83,7 @@ export const tags: ConcernSet = {
       text: 'What happens to a name that is empty or too long?',
       why: 'It ends up in addresses and on small badges.',
       options: [
-        'A name that is empty or too long is refused with a message, and the item is not changed',
+        'A name that is empty or over the length limit is refused with a message, and the item is not changed',
         'An empty name is ignored, and a long one is cut to the limit',
       ],
     },

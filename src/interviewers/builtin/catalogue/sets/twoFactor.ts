@@ -66,7 +66,7 @@ export const twoFactor: ConcernSet = {
       why: 'Each adds another state to the login flow.',
       options: [
         'Remembering trusted devices',
-        'Several factors for one user',
+        'More than one factor for a user',
         'Asking again before sensitive actions',
       ],
     },

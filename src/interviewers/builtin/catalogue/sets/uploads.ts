@@ -98,8 +98,8 @@ export const uploads: ConcernSet = {
       text: 'What happens to a file that is too large, or not what its name claims?',
       why: 'The extension and the declared type are whatever the sender says.',
       options: [
-        'A file that is too large, or whose content is of a wrong type, is refused with the reason and not stored',
-        'A file of a wrong type is held back for review, and one that is too large is refused',
+        'A file over the size limit, or whose content is of a wrong type, is refused with the reason and not stored',
+        'A file of a wrong type is held back for review, and one over the size limit is refused',
       ],
       settledBy: /\b(too (large|big)|413|415|wrong type|unsupported)/,
     },

@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { activeSets } from '../../../src/interviewers/builtin/activeSets';
+import { GENERAL } from '../../../src/interviewers/builtin/catalogue/general';
+import { explain } from '../../../src/interviewers/builtin/catalogue/glossary';
+import { SETS } from '../../../src/interviewers/builtin/catalogue/sets';
+import { readFields } from '../../../src/interviewers/builtin/readFields';
+import { subjectOf } from '../../../src/interviewers/builtin/subject';
+import { findVagueWording } from '../../../src/seed/vagueWording';
+import { IDEAS } from './ideas';
+
+describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id questions', ({ concerns }) => {
+  const options = (slots: string[]) =>
+    concerns.filter(({ slot }) => slots.includes(slot)).flatMap((concern) => concern.options);
+
+  it('have distinct ids, and two options that need no fact', () => {
+    expect(new Set(concerns.map(({ id }) => id)).size).toBe(concerns.length);
+    const tooFew = concerns.filter(
+      ({ options }) => options.filter((option) => !/\{(database|login)\}/.test(option)).length < 2,
+    );
+    expect(tooFew).toEqual([]);
+  });
+
+  it('use only known placeholders', () => {
+    const known = /\{(feature|things?|a thing|database|login)\}/g;
+    const texts = concerns.flatMap(({ topic, text, why, options }) => [topic, text, why, ...options]);
+    expect(texts.filter((text) => /[{}]/.test(text.replace(known, '')))).toEqual([]);
+  });
+
+  it('offer no vague wording', () => {
+    const all = concerns.flatMap((concern) => concern.options);
+    expect(all.flatMap((option) => findVagueWording(option).map(({ term }) => `${term}: ${option}`))).toEqual(
+      [],
+    );
+  });
+
+  it('offer three fields or more for the data', () => {
+    const filled = options(['data']).map((option) => option.replace('{a thing}', 'A widget'));
+    expect(filled.filter((option) => readFields(option, 'item', true).length < 3)).toEqual([]);
+  });
+});
+
+describe('sets', () => {
+  const check = (idea: string, facts: object[] = [], answers = '') => {
+    const { lead, parts } = activeSets(subjectOf(idea).headline, answers, facts as any);
+    return [lead, ...parts].flatMap((set) => set?.id ?? []);
+  };
+  const express = [{ kind: 'framework', value: 'express' }];
+
+  it('each have an example', () =>
+    expect(Object.keys(IDEAS).sort()).toEqual(SETS.map(({ id }) => id).sort()));
+  it.each(Object.entries(IDEAS))('%s is brought in by "%s"', (id, idea) => expect(check(idea)).toEqual([id]));
+
+  it.each([
+    ['Add login and payments', ['login', 'payments']],
+    ['Build a CLI to search log files', ['search', 'command-line']],
+    ['Send a Slack notification when an export finishes', ['notifications']],
+    ['결제 기능 추가', ['payments']],
+    ['Add a retry to the upload client', []],
+    ['Add a health check endpoint', []],
+    ['Build a tool to fix broken links', []],
+  ])('"%s" brings in %j', (idea, ids) => expect(check(idea)).toEqual(ids));
+
+  it('take a hint from the workspace only together with a word of the idea', () => {
+    expect(check('Add a route for invoices')).toEqual([]);
+    expect(check('Add a route for invoices', express)).toEqual(['http-api']);
+    expect(check('Add a ruler', express)).toEqual([]);
+  });
+
+  it('are brought in by answers, but not by everyday words', () => {
+    expect(check('Add payments', [], 'we notify the buyer by sms')).toEqual(['payments', 'notifications']);
+    expect(check('Add payments', [], 'the manager sees a receipt page')).toEqual(['payments']);
+  });
+});
+
+it.each([
+  ['Add payments', 'payments', 'payment'],
+  ['I want a habit tracker', 'the habit tracker', 'habit'],
+  ['A REST API for recipes', 'the REST API', 'recipe'],
+  ['Write a script to clean up old branches', 'the script', 'branch'],
+  ['An expense splitter for roommates', 'the expense splitter', 'expense'],
+  ['A markdown to HTML converter', 'the markdown to HTML converter', undefined],
+  ['Let users export their invoices', undefined, 'invoice'],
+  ['Add a way to undo deletes', undefined, undefined],
+  ['Añadir pagos con tarjeta', undefined, undefined],
+  ['사진 정리 도구', undefined, undefined],
+  ['## Goal\nAdd categories for entries.', 'categories', 'category'],
+])('finds the nouns of %j', (idea, feature, thing) =>
+  expect(subjectOf(idea)).toMatchObject({ feature, thing }),
+);
+
+it('explains its own terms, and says when a model is needed', () => {
+  expect(explain('Idempotency key')).toContain('twice');
+  expect(explain('webhooks')).toContain('HTTP request');
+  expect(explain('monad')).toContain('model');
+});

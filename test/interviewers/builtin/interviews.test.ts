@@ -1,0 +1,264 @@
+import { describe, expect, it } from 'vitest';
+import { engineFor, Talk } from '../../support/interviews';
+import { IDEAS } from './ideas';
+import { interview, SHOP, typing, walk } from './support';
+
+const WORKSPACES = Object.entries({ 'an empty folder': {}, 'a project': SHOP });
+
+const TYPED = {
+  English: {
+    goal: [
+      'Customers can pay for their order by card at checkout.',
+      'The main users are returning shoppers.',
+      'Each order gets a receipt.',
+      'Admins see every charge.',
+      'Finance gets a monthly total.',
+      'Guests can buy too.',
+    ],
+    constraint: [
+      'Never store card numbers on our servers.',
+      'It must run on Node 20.',
+      'Refunds are out of scope for now.',
+      'Pages must respond within 2 seconds.',
+      'Amounts are in euros only.',
+    ],
+    success: [
+      'A valid test card marks the order as paid.',
+      'A declined card leaves the basket and shows an error.',
+      'Paying twice creates one charge.',
+      'The receipt shows the exact total.',
+      'A replayed webhook changes nothing.',
+      'The admin list shows the new charge.',
+    ],
+    context: ['Orders are defined in src/order.ts.', 'The routes follow the Express modules.'],
+  },
+  Korean: {
+    goal: [
+      '고객이 주문을 카드로 결제할 수 있어야 합니다.',
+      '주요 사용자는 온라인 쇼핑몰 고객입니다.',
+      '결제가 끝나면 영수증을 보여줍니다.',
+      '관리자는 결제 내역을 조회합니다.',
+      '정산 담당자가 월별 합계를 봅니다.',
+      '비회원도 구매합니다.',
+    ],
+    constraint: [
+      '카드 번호는 서버에 저장하면 안 됩니다.',
+      '응답 시간은 2초 이내여야 합니다.',
+      '환불은 이번 범위에서 제외합니다.',
+      '기존 데이터베이스를 그대로 사용합니다.',
+      '원화만 지원합니다.',
+    ],
+    success: [
+      '테스트 카드로 결제하면 주문 상태가 결제 완료로 바뀝니다.',
+      '카드가 거절되면 오류 메시지가 표시됩니다.',
+      '같은 주문을 두 번 결제해도 한 번만 청구됩니다.',
+      '영수증에 정확한 합계 금액이 나옵니다.',
+      '관리자 목록에 새 결제가 바로 보입니다.',
+      '웹훅을 다시 보내도 상태가 그대로입니다.',
+    ],
+    context: ['주문 타입은 src/order.ts 에 있습니다.', '기존 라우터 구조를 따릅니다.'],
+  },
+};
+
+const BRIEFS = {
+  prose: `Build a CLI that converts CSV files to JSON for data analysts. It reads one file and prints a JSON array.
+It must run on Node 20. It must handle 1 GB files in under 200 MB of memory. Out of scope: Excel files, a GUI.
+Converting the 3-row sample prints 3 objects. A malformed row exits with code 2 and names the line.`,
+  Markdown: `# Leave tracker
+## Goal
+Employees request days off, and their manager approves or rejects them.
+## Data
+A request has a start date, an end date and a kind (holiday, sick).
+## Constraints
+- Python 3.12 with SQLite
+- Never show one employee's sick days to another
+## Out of scope
+- Payroll
+## Acceptance criteria
+1. Approving a request for 3 days lowers the balance by 3.
+2. A request that overlaps an approved one is rejected with a message.`,
+};
+
+describe.each(WORKSPACES)('in %s', (_, files) => {
+  const half = Object.values(IDEAS).filter((_, index) => (index % 2 === 0) === (files === SHOP));
+
+  it.each([...half, 'Teach kids fractions', '분수 학습 도구'])(
+    'first choices take "%s" to a whole seed',
+    async (idea) => {
+      const { talk, texts, conflicts } = await interview(idea, files);
+      expect(texts.length).toBeLessThanOrEqual(15);
+      expect(new Set(texts).size).toBe(texts.length);
+      expect(conflicts).toEqual([]);
+      await talk.pick('accept');
+      const seed = talk.seed();
+      expect(seed.ontology_schema.fields.length).toBeGreaterThanOrEqual(3);
+      expect(seed.constraints.join('\n')).toContain('Out of scope: ');
+      expect(
+        seed.acceptance_criteria.filter((criterion) => criterion.verify_command).length,
+      ).toBeGreaterThanOrEqual(2);
+    },
+  );
+
+  it.each(Object.entries(TYPED))(
+    'sentences typed in %s get there within 15 questions',
+    async (_, sentences) => {
+      expect((await interview('Add payments', files, typing(sentences))).asked.length).toBeLessThanOrEqual(
+        15,
+      );
+    },
+  );
+
+  it.each(Object.entries(BRIEFS))('a full brief in %s gets there within 3', async (_, brief) => {
+    expect((await interview(brief, files)).asked.length).toBeLessThanOrEqual(3);
+  });
+
+  it.each([{ text: 'idk' }, { choice: 'later' }, { text: 'Customers pay by card at checkout' }])(
+    '%j never gets there',
+    async (reply) => {
+      const { talk, asked } = await interview(
+        'Add payments',
+        files,
+        ({ kind }) => (kind === 'question' ? reply : undefined),
+        45,
+      );
+      expect(asked).toHaveLength(45);
+      expect(talk.view.score?.ready).toBe(false);
+    },
+  );
+});
+
+describe('questions', () => {
+  it('mostly differ between unrelated ideas', async () => {
+    const lists = await Promise.all(
+      [IDEAS.payments, IDEAS['command-line'], IDEAS.records].map(
+        async (idea) => (await interview(idea)).texts,
+      ),
+    );
+    const all = lists.flat();
+    expect(
+      all.filter((text) => all.indexOf(text) === all.lastIndexOf(text)).length / all.length,
+    ).toBeGreaterThan(0.8);
+  });
+
+  it('go to the weakest dimension, starting with the goal', async () => {
+    const talk = await Talk.start(engineFor(), 'Add payments');
+    expect(talk.prompt.dimension).toBe('goal');
+    while (talk.prompt.kind === 'question') {
+      const clarity = talk.view.score!.clarity;
+      expect(clarity[talk.prompt.dimension!]).toBe(Math.min(...Object.values(clarity)));
+      await talk.pick('a');
+    }
+  });
+
+  it('skip what an answer to another question settled', async () => {
+    const talk = await Talk.start(engineFor(), 'Add payments');
+    await talk.say('One-off payments through Stripe. Refunds are out of scope.');
+    expect((await walk(talk)).texts.join('\n')).not.toMatch(/Who processes|can wait/);
+  });
+
+  it('move on to other dimensions before any that was put off returns', async () => {
+    const { asked, texts } = await interview('Add payments', {}, () => ({ choice: 'later' }), 14);
+    expect(new Set(asked.map(({ dimension }) => dimension)).size).toBeGreaterThan(1);
+    expect(texts.join('\n')).not.toContain('Still open');
+  });
+
+  it('follow up a vague word at once', async () => {
+    const talk = await Talk.start(engineFor(), 'Add payments');
+    await talk.pick('a');
+    await talk.say('The checkout must be fast');
+    expect((await walk(talk, undefined, 1)).texts[0]).toMatch(/"fast".*How fast, and measured where\?/);
+  });
+
+  it('contrast with each reference once, and never first', async () => {
+    const talk = await Talk.start(engineFor(), 'Add payments', { references: [{ label: 'Gumroad' }] });
+    const { texts } = await walk(talk);
+    expect(texts.flatMap((text, index) => (text.includes('Gumroad') ? index : []))).toEqual([1]);
+  });
+
+  it("show the code, and offer the project's rules and its own runner", async () => {
+    const files = { ...SHOP, 'AGENTS.md': '- Never log an order total.\n' };
+    const { talk, asked } = await interview('Export orders as CSV', files);
+    expect(asked.flatMap(({ evidence }) => evidence.map(({ file }) => file))).toEqual(
+      expect.arrayContaining(['src/order.ts', 'AGENTS.md']),
+    );
+    await talk.pick('accept');
+    expect(talk.seed().constraints.join('\n')).toContain('Never log an order total');
+    expect(talk.seed().ontology_schema.fields.map(({ name }) => name)).toContain('order.total');
+    expect(talk.seed().acceptance_criteria[0].verify_command).toMatch(/vitest .*-t "/);
+  });
+});
+
+describe('the audit', () => {
+  it('blocks on a vague constraint given at Restate, until it has a measure', async () => {
+    const { talk } = await interview('Add payments', SHOP);
+    await talk.pick(talk.prompt.choices.find(({ label }) => label === 'Missing scope')!.id);
+    await talk.say('The payment page must be fast');
+    expect(talk.prompt.notice).toMatch(/audit blocks.*"fast"/);
+    await talk.pick('a');
+    expect(talk.prompt.proposal).toContain('the payment page must be fast');
+  });
+
+  it('blocks on an essential question that was put off', async () => {
+    let isFirst = true;
+    const { asked } = await interview('Add payments', {}, ({ text }) => {
+      if (!text.includes('Who processes') || !isFirst) return undefined;
+      isFirst = false;
+      return { choice: 'later' };
+    });
+    expect(asked.filter(({ text }) => text.includes('Who processes'))).toHaveLength(2);
+  });
+
+  it.each([
+    ['how the criteria will be checked', BRIEFS.Markdown],
+    ['fewer than three named fields', BRIEFS.prose],
+    ['something goes wrong', BRIEFS.Markdown.replace(/2\. .*/, '2. The calendar shows each approved day.')],
+    ['Nothing is ruled out', BRIEFS.Markdown.replace('## Out of scope\n- Payroll\n', '')],
+  ])('blocks with "%s"', async (notice, brief) => {
+    const { asked } = await interview(brief);
+    expect(asked.map((prompt) => prompt.notice).join('\n')).toContain(notice);
+  });
+});
+
+describe('restating', () => {
+  it('gives one sentence with the decisions and the non-goals', async () => {
+    const { talk } = await interview('Add payments', SHOP);
+    expect(talk.prompt.proposal).toMatch(
+      /^Add payments: customers pay once[^.]*Stripe[^.]*leaving out refunds[^.]*\.$/,
+    );
+  });
+
+  it("keeps the user's own wording", async () => {
+    const { talk } = await interview('Add payments');
+    await talk.pick(talk.prompt.choices.find(({ label }) => label === 'Adjust wording')!.id);
+    await talk.say('Let shoppers buy with a card through Stripe.');
+    expect(talk.prompt.proposal).toBe('Let shoppers buy with a card through Stripe.');
+  });
+});
+
+it.each([
+  'Add refunds',
+  'Receipts show the VAT number',
+  'When a charge succeeds, the customer gets an email within 5 minutes',
+])('a revision for "%s" asks two to four questions', async (need) => {
+  const { talk: first } = await interview('Add payments', SHOP);
+  await first.pick('accept');
+  const { talk, texts } = await walk(await Talk.start(first.engine, need, { revises: first.view.seed! }));
+  expect(texts.length).toBeGreaterThanOrEqual(2);
+  expect(texts.length).toBeLessThanOrEqual(4);
+  expect(talk.prompt.proposal).toMatch(/^Add payments/);
+  await talk.pick('accept');
+  expect(talk.seed().constraints.includes('Out of scope: Refunds')).toBe(need !== 'Add refunds');
+});
+
+it('advises from the code and the options, and says which lanes did not run', async () => {
+  const talk = await Talk.start(engineFor(SHOP), 'Export orders as CSV');
+  await talk.amend({ type: 'request-advice' });
+  expect(Object.fromEntries((talk.view.advice as any[]).map(({ lane, status }) => [lane, status]))).toEqual({
+    code: 'ran',
+    web: 'not-run',
+    data: 'not-run',
+    contrarian: 'found-nothing',
+    simplifier: 'ran',
+    architecture: 'not-run',
+  });
+});
