@@ -99,6 +99,10 @@ test.for(
       files: { 'package.json': needing({ pg: '8', mysql2: '3', redis: '4' }) },
       has: ['database postgresql?', 'database mysql?', 'database redis '],
     },
+    'drivers for many databases': {
+      files: { 'package.json': needing({ pg: '8', mongodb: '6', redis: '4', 'cassandra-driver': '4' }) },
+      has: ['database mongodb?', 'database redis?'],
+    },
     'a monorepo': {
       files: {
         'package.json': json({ workspaces: ['apps/*'] }),

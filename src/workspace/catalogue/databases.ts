@@ -150,7 +150,7 @@ export const DATABASES: Catalogue = {
   sqlite: {
     label: 'SQLite',
     family: 'sql',
-    npm: 'sqlite3 better-sqlite3 @libsql/client expo-sqlite @mikro-orm/sqlite',
+    npm: 'sqlite3 @*/sqlite3 better-sqlite3* @libsql/client expo-sqlite @mikro-orm/sqlite',
     pypi: 'aiosqlite sqlite-utils apsw',
     go: 'github.com/*/go-sqlite3 modernc.org/sqlite gorm.io/driver/sqlite github.com/glebarez/sqlite',
     cargo: 'rusqlite libsqlite3-sys',

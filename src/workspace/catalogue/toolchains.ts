@@ -30,7 +30,7 @@ export const PACKAGE_MANAGERS: Catalogue = {
   bundler: { label: 'Bundler', serves: 'ruby' },
   cargo: { label: 'Cargo', serves: 'rust' },
   carthage: { label: 'Carthage', serves: APPLE },
-  cmake: { label: 'CMake', serves: NATIVE },
+  cmake: { label: 'CMake', serves: `${NATIVE} ${APPLE}` },
   cocoapods: { label: 'CocoaPods', serves: APPLE },
   composer: { label: 'Composer', serves: 'php' },
   conan: { label: 'Conan', serves: NATIVE },

@@ -49,7 +49,7 @@ export const TEST_SIGNALS = signalsOf('testRunner', {
     [
       'python',
       5,
-      /^(import unittest$|from (unittest|django\.test|rest_framework\.test) import .*TestCase)|\(unittest\.TestCase\)/,
+      /^(import unittest$|from (unittest|django\.test|rest_framework\.test) import .*TestCase)|^class \w+\(.*TestCase\):/,
     ],
   ],
   pytest: [['python', 5, /^(import|from) pytest\b/]],

@@ -40,6 +40,8 @@ export interface Finding {
 
 export const isStated = (finding: Finding): boolean => SUPPORT[finding.support] >= SUPPORT.stated;
 
+export const isCommand = ({ kind }: Finding): boolean => kind.endsWith('Command');
+
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {

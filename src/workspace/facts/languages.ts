@@ -19,6 +19,12 @@ export function isWrittenIn({ value, folder, evidence }: Finding, census: Census
   // With no code in its folder, only a manifest that can mean nothing else is believed.
   if (census.count(folder) === 0) return evidence.quote !== '' && !SHARED_MANIFEST.includes(value);
   const own = census.count('', value);
+  // Nearly every TypeScript project has a few scripts, and `package.json` names neither.
+  if (
+    value === 'javascript' &&
+    census.count(folder, value) < LEAST_SHARE * census.count(folder, 'typescript')
+  )
+    return false;
   return census.count(folder, value) > 0 && (own >= PLENTY || own / census.count('') >= LEAST_NAMED_SHARE);
 }
 
