@@ -67,8 +67,10 @@ export async function askFor<Value>(
       // A size that should have fitted means that the estimate is too low for this tokenizer.
       const context = reported < size ? reported : Math.floor(size * 0.7);
       parts = render(context - overhead);
-      learnedContext.set(model, context);
-      if (sizeOf(parts) >= size) throw error;
+      const hasShrunk = sizeOf(parts) < size;
+      // A guess that cannot be tried is not kept, or each retry would lower it further.
+      if (hasShrunk || context === reported) learnedContext.set(model, context);
+      if (!hasShrunk) throw error;
     }
   }
 }

@@ -6,7 +6,10 @@ export function webLinks(found: readonly { url: string; title?: string | undefin
   const links = new Map<string, Link>();
   for (const { url, title } of found) {
     if (links.has(url) || !/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) continue;
-    links.set(url, { title: shorten(title ?? '', 100) || new URL(url).host, url });
+    links.set(url, {
+      title: shorten(title ?? '', 100) || shorten(url.replace(/^\w+:\/\/|\/$/g, ''), 100),
+      url,
+    });
   }
   return [...links.values()];
 }

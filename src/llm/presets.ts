@@ -24,6 +24,8 @@ export interface Preset extends Quirks {
   baseUrls: string[];
   /** It runs on the user's machine, and needs no key. */
   local?: true;
+  /** The `system_fingerprint` of its replies, by which it is known at any other address. */
+  fingerprint?: RegExp;
   /** A request names a deployment, which the list of models does not show. */
   namesDeployments?: true;
 }
@@ -68,15 +70,26 @@ export const PRESETS: Preset[] = [
     ...HOSTED,
     jsonModes: ['json_object', 'instructions'],
   },
-  // Its own default temperature, 1.0, makes ratings wander.
-  { label: 'Ollama', baseUrls: ['http://localhost:11434/v1'], ...LOCAL, extraFields: { temperature: 0.4 } },
+  {
+    label: 'Ollama',
+    baseUrls: ['http://localhost:11434/v1'],
+    ...LOCAL,
+    fingerprint: /^fp_ollama$/,
+    // Its own default, 1.0, makes ratings wander.
+    extraFields: { temperature: 0.4 },
+  },
   {
     label: 'LM Studio',
     baseUrls: ['http://localhost:1234/v1'],
     ...LOCAL,
     jsonModes: ['json_schema', 'instructions'],
   },
-  { label: 'llama.cpp', baseUrls: ['http://localhost:8080/v1', 'http://localhost:9931/v1'], ...LOCAL },
+  {
+    label: 'llama.cpp',
+    baseUrls: ['http://localhost:8080/v1', 'http://localhost:9931/v1'],
+    ...LOCAL,
+    fingerprint: /^b\d+-[\da-f]+$/,
+  },
 ];
 
 export function presetAt(baseUrl: string): Preset | undefined {

@@ -6,7 +6,8 @@ export interface Patience {
   betweenMs: number;
 }
 
-const USUAL_PATIENCE: Patience = { firstMs: 180_000, betweenMs: 30_000 };
+/** Node itself gives up on a request after 300 s. */
+const USUAL_PATIENCE: Patience = { firstMs: 240_000, betweenMs: 30_000 };
 
 /** Aborts a stream that has gone quiet. The SDK's own timeout ends when the headers arrive. */
 export class Watchdog {

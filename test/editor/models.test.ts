@@ -33,7 +33,7 @@ editorTest('an endpoint is chosen, tried and changed in mid-interview, and leads
   await editor.pick('Another endpoint');
   await editor.input('base URL', first.baseUrl);
   await editor.pick('tiny');
-  await editor.input('The API key for', 'sk-mistyped');
+  await editor.input('Enter the API key for', 'sk-mistyped');
   await editor.page.getByText('That key was not accepted').waitFor();
   await editor.screenshot('models 2 key');
   await editor.input('That key was not accepted', KEY);
@@ -139,7 +139,7 @@ editorTest("one of the editor's models, with the editor's tools, leads to a seed
 
   await editor.command('Ouroboros: Choose Search and Data Tools');
   await editor.pick('find_pages');
-  await editor.page.getByPlaceholder('Which tools may take measurements').waitFor();
+  await editor.page.getByPlaceholder('Pick only tools that read').waitFor();
   await editor.pick('count_orders');
   await editor.screenshot('models 7 tools');
   await editor.page.keyboard.press('Enter');
@@ -148,7 +148,7 @@ editorTest("one of the editor's models, with the editor's tools, leads to a seed
   await startInterview(editor, 'Add payments');
   await promptOf(editor).getByText(questionFor(1)).waitFor();
   await editor.panel.getByText('Orders today: 412').waitFor();
-  await editor.panel.getByText('docs.example').first().waitFor();
+  await editor.panel.getByText('docs.example/limits').waitFor();
   await editor.panel.getByText('4 calls, 400 tokens').waitFor();
   await editor.screenshot('models 8 advice');
 

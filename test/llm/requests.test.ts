@@ -103,12 +103,24 @@ describe('a request', () => {
     expect(pattern.test(JSON.stringify(requests[0].body))).toBe(isThere);
   });
 
-  test('to a server that builds a grammar lists the values of a fraction', async () => {
-    const { model, requests } = await modelWith([{ share: 0.25 }], { quirks: quirksOf('Ollama') });
-    const task = { ...COLOUR, reply: z.object({ share: z.number().min(0).max(1) }) };
-    expect(await askFor(model, task, 'How much?', { signal: never })).toEqual({ share: 0.25 });
-    expect(requests[0].body.response_format.json_schema.schema.properties.share.enum).toContain(0.8);
-  });
+  test.each([
+    ['by its address', quirksOf('Ollama'), undefined, [true, true]],
+    ["by Ollama's fingerprint", undefined, 'fp_ollama', [false, true]],
+    ["by llama.cpp's fingerprint", undefined, 'b7412-3c585b3', [false, true]],
+    ['not at all', undefined, 'fp_44709d6fcb', [false, false]],
+  ])(
+    'lists the values of a fraction once a grammar server is known %s',
+    async (_, quirks, system_fingerprint, lists) => {
+      const reply = plain(200, { system_fingerprint, choices: [{ message: { content: '{"share":0.25}' } }] });
+      const { model, requests } = await modelWith([reply], { quirks });
+      const task = { ...COLOUR, reply: z.object({ share: z.number().min(0).max(1) }) };
+      await askFor(model, task, 'How much?', { signal: never });
+      expect(await askFor(model, task, 'And now?', { signal: never })).toEqual({ share: 0.25 });
+      expect(
+        requests.map(({ body }) => 'enum' in body.response_format.json_schema.schema.properties.share),
+      ).toEqual(lists);
+    },
+  );
 
   test('has a schema that strict servers take', () => {
     const shape = z.discriminatedUnion('by', [

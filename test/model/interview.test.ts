@@ -3,7 +3,6 @@ import { test } from 'vitest';
 import { modelInterviewer } from '../../src/interviewers/model/modelInterviewer';
 import type { ChatModel } from '../../src/llm/chatModel';
 import { endpointModel } from '../../src/llm/openai/endpointModel';
-import { presetAt } from '../../src/llm/presets';
 import { engineFor, Talk } from '../support/interviews';
 import { expectHonestSeed, IDEA, interviewPatiently } from '../support/patientUser';
 import { serveModel } from './ollama';
@@ -14,11 +13,7 @@ const MINUTE = 60_000;
 
 test(`${MODEL} on Ollama leads from an idea to a seed`, async () => {
   const { baseUrl, name, version } = await serveModel(MODEL);
-  const quirks = presetAt('http://localhost:11434');
-  const real = endpointModel(
-    { baseUrl, quirks, patience: { firstMs: 20 * MINUTE, betweenMs: 5 * MINUTE } },
-    name,
-  );
+  const real = endpointModel({ baseUrl, patience: { firstMs: 20 * MINUTE, betweenMs: 5 * MINUTE } }, name);
   const replies: { task: string; complaint?: string; text: string }[] = [];
   const recorded: ChatModel = {
     ...real,

@@ -48,14 +48,21 @@ export function chooseQuestion(
   ranked: Question[],
   state: Interview,
 ): { question: Question; notice?: string } {
-  // A weak model takes a concern's wording and forgets its id.
+  // A weak model takes a concern's wording and forgets its id, or offers ids as choices.
   const asking = topicWords(proposed.question);
   const known =
     ranked.find(({ concern }) => concern === proposed.concern) ??
     ranked.find(({ text }) => likeness(topicWords(text), asking) >= SAME_CONCERN);
-  const own = questionFrom(proposed, known?.concern ?? concernFor('model', proposed.question), state);
+  const options = proposed.options.filter(({ label }) =>
+    ranked.every(({ concern }) => concern !== label.toLowerCase()),
+  );
+  const own = questionFrom(
+    { ...proposed, options },
+    known?.concern ?? concernFor('model', proposed.question),
+    state,
+  );
   const question =
-    known && offersChecks(known)
+    known && (offersChecks(known) || own.options.length < 2)
       ? { ...known, text: own.text, why: own.why }
       : {
           ...own,

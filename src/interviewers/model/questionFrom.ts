@@ -4,7 +4,7 @@ import { restsOn } from '../../interview/grounding';
 import { homeOf } from '../../interview/ledger';
 import type { Option, Question } from '../../interview/question';
 import type { Interview } from '../../interview/state';
-import { shorten } from '../../text/phrases';
+import { capitalise, shorten } from '../../text/phrases';
 import { words } from '../../text/words';
 import { withoutInventedLinks } from './links';
 import { line, list } from './shapes';
@@ -48,16 +48,21 @@ export function questionFrom(proposed: Proposed, concern: string, state: Intervi
   const shown = (text: string, length: number) => shorten(withoutInventedLinks(text, state), length);
   const text = shown(proposed.question, LONGEST.question);
   const records = proposed.answerKind === 'output' ? 'decision' : proposed.answerKind;
+  // A weak model offers lines of the ledger as choices.
+  const isEntryId = (label: string) => state.ledger.some(({ id, kind }) => label.startsWith(`${id} ${kind}`));
   const options: Option[] = [];
   for (const choice of proposed.options) {
     const label = shown(choice.label, LONGEST.label);
+    if (isEntryId(label)) continue;
     if (label === '' || options.some((other) => other.label.toLowerCase() === label.toLowerCase())) continue;
     const recommended = choice.recommended && !options.some((other) => other.recommended);
     options.push({ label, ...(recommended && { recommended }) });
   }
   return {
     concern,
-    topic: shown(isFrom(text, proposed.topic) ? proposed.topic : text.replace(/[?？]$/, ''), LONGEST.topic),
+    topic: capitalise(
+      shown(isFrom(text, proposed.topic) ? proposed.topic : text.replace(/[?？]$/, ''), LONGEST.topic),
+    ),
     ...homeOf(records, { dimension: 'goal', track: proposed.answerKind === 'output' ? 'outputs' : 'scope' }),
     records,
     text,

@@ -1,6 +1,6 @@
 import type { ChatCompletionCreateParamsStreaming as Body } from 'openai/resources/chat/completions';
 import type { ChatRequest, Message } from '../chatModel';
-import { JSON_MODES, type JsonMode, type Quirks } from '../presets';
+import { JSON_MODES, PRESETS, type JsonMode, type Quirks } from '../presets';
 import { withListedFractions, withoutBounds } from '../replySchema';
 
 /** What a server is believed to accept. */
@@ -25,6 +25,13 @@ export function firstDialect(quirks: Quirks, model: string): Dialect {
     cacheBreakpoints: quirks.cacheBreakpoints?.test(model) ?? false,
     optional: { stream_options: { include_usage: true }, ...quirks.extraFields },
   };
+}
+
+/** Adds the quirks of a server that its reply gives away. */
+export function recognised(dialect: Dialect, fingerprint: string): Dialect {
+  const preset = PRESETS.find((candidate) => candidate.fingerprint?.test(fingerprint));
+  if (!preset || dialect.bounds) return dialect;
+  return { ...dialect, bounds: preset.bounds, optional: { ...dialect.optional, ...preset.extraFields } };
 }
 
 /** What to try after a server has rejected a request, or undefined when nothing is left to give up. */

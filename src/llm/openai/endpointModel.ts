@@ -5,7 +5,7 @@ import { presetAt } from '../presets';
 import { Watchdog } from '../watchdog';
 import { reportedContext } from './catalogue';
 import { clientFor, withoutKey, type Endpoint } from './client';
-import { bodyOf, firstDialect, plainerDialect, type Dialect } from './dialect';
+import { bodyOf, firstDialect, plainerDialect, recognised, type Dialect } from './dialect';
 import { faultOf } from './faultOf';
 import { readReply, wholeBody } from './readReply';
 import { SEARCHERS } from './search';
@@ -54,7 +54,7 @@ export function endpointModel(endpoint: Endpoint, name: string, contextTokens?: 
     try {
       const reply = await complete(request, dialect);
       // Only a success shows that the plainer request was the cure.
-      accepted = dialect;
+      accepted = recognised(dialect, reply.fingerprint);
       endpoint.log?.(withoutKey(`Reply from ${name}\n${reply.text}`, endpoint));
       return reply;
     } catch (error) {

@@ -21,8 +21,9 @@ const Chunk = z
   .object({
     choices: z.array(z.object({ delta: Said, message: Said, finish_reason: text })).catch([]),
     usage: TokenCount,
+    system_fingerprint: text,
   })
-  .catch({ choices: [], usage: undefined });
+  .catch({ choices: [], usage: undefined, system_fingerprint: '' });
 
 /** Usage follows the finish at once, if it comes at all. */
 const USAGE_WAIT_MS = 1500;
@@ -31,12 +32,12 @@ const USAGE_WAIT_MS = 1500;
 export async function readReply(
   chunks: AsyncIterable<unknown> | unknown[],
   { model, watchdog, onText }: { model: string; watchdog: Watchdog; onText: (text: string) => void },
-): Promise<ChatReply> {
-  const reply = { content: '', refusal: '', reasoning: '', finish: '' };
+): Promise<ChatReply & { fingerprint: string }> {
+  const reply = { content: '', refusal: '', reasoning: '', finish: '', fingerprint: '' };
   let tokens: Tokens | undefined;
   try {
     for await (const chunk of chunks) {
-      const { choices, usage } = Chunk.parse(chunk);
+      const { choices, usage, system_fingerprint } = Chunk.parse(chunk);
       const [choice] = choices;
       const said = choice?.delta ?? choice?.message;
       const thought = said ? said.reasoning_content || said.reasoning : '';
@@ -44,6 +45,7 @@ export async function readReply(
       reply.content += said?.content ?? '';
       reply.refusal += said?.refusal ?? '';
       reply.reasoning += thought;
+      reply.fingerprint ||= system_fingerprint;
       reply.finish ||= choice?.finish_reason ?? (choice?.message ? 'stop' : '');
       if (said?.content) onText(reply.content);
       // An opening chunk with no text may come long before the first word.
@@ -61,7 +63,12 @@ export async function readReply(
   const ending = reply.finish === '' ? 'broken' : reply.finish === 'length' ? 'length' : 'complete';
   // LM Studio can put a thinking model's whole JSON among its thoughts.
   const misplaced = ending === 'complete' && reply.content.trim() === '';
-  return { text: misplaced ? reply.reasoning : reply.content, ending, tokens };
+  return {
+    text: misplaced ? reply.reasoning : reply.content,
+    ending,
+    tokens,
+    fingerprint: reply.fingerprint,
+  };
 }
 
 /** A 200 whose body is not a stream: a whole completion, an error, or a web page. */

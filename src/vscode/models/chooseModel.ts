@@ -37,7 +37,7 @@ async function connect(
   const fault = await trial(endpointModel({ baseUrl, key, log }, name));
   // Some endpoints list their models to anyone, so only now does a key show itself wrong.
   if (fault?.code === 'bad-key') {
-    const another = await askKey(name, baseUrl, undefined, key !== undefined);
+    const another = await askKey(`API Key for ${name}`, baseUrl, undefined, key !== undefined);
     return another === undefined ? undefined : connect({ ...picked, key: another }, choices, log);
   }
   // A key that got this far is kept, so that trying another model needs no retyping.

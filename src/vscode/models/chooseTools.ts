@@ -53,12 +53,14 @@ async function pickDataTools({ dataTools }: Stored): Promise<string[] | undefine
     picked: dataTools.includes(tool.name),
   }));
   if (items.length === 0) return [];
-  const picked = await vscode.window.showQuickPick(items, {
-    title: 'Data Tools',
-    placeHolder:
-      'Which tools may take measurements? The model writes their input, so pick only tools that read.',
-    canPickMany: true,
-    matchOnDetail: true,
-  });
+  const picked = await vscode.window.showQuickPick(
+    items.sort((a, b) => Number(b.picked) - Number(a.picked)),
+    {
+      title: 'Tools for Measurements',
+      placeHolder: 'Pick only tools that read: the model writes their input',
+      canPickMany: true,
+      matchOnDetail: true,
+    },
+  );
   return picked?.map(({ name }) => name);
 }

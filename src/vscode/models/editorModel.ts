@@ -12,7 +12,7 @@ const JUSTIFICATION =
 /** After a reload, the extension that provides a model may need a moment to list it. */
 const LISTING_WAIT_MS = 5000;
 /** The editor reports no pauses for thinking, so a stream may be quiet for longer. */
-const PATIENCE = { firstMs: 180_000, betweenMs: 60_000 };
+const PATIENCE = { firstMs: 240_000, betweenMs: 60_000 };
 
 /** One of the editor's own models. It is looked up for each request, since providers come and go. */
 export function editorModel(choice: Extract<ModelChoice, { kind: 'editor' }>, log: TrafficLog): ChatModel {

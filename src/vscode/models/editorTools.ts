@@ -10,9 +10,9 @@ const InputSchema = z.object({
   required: z.array(z.string()).default([]),
 });
 
-/** Forks of the editor may lack the API. */
+/** None in Restricted Mode, where a file could steer what a tool is given. Forks of the editor may lack the API. */
 export function availableTools(): readonly vscode.LanguageModelToolInformation[] {
-  return (vscode as Partial<typeof vscode>).lm?.tools ?? [];
+  return vscode.workspace.isTrusted ? ((vscode as Partial<typeof vscode>).lm?.tools ?? []) : [];
 }
 
 /** The input that takes a query, for a tool that needs nothing else. */

@@ -87,7 +87,7 @@ export async function askKey(title: string, baseUrl: string, saved: string | und
   const { origin } = new URL(baseUrl);
   const typed = await vscode.window.showInputBox({
     title,
-    prompt: `${wasRefused ? 'That key was not accepted. ' : ''}The API key for ${origin}. It is kept in the editor's secret storage, and sent only there.`,
+    prompt: `${wasRefused ? 'That key was not accepted. ' : ''}Enter the API key for ${origin}. It is kept in the editor's secret storage, and goes to no other address.`,
     placeHolder: saved ? 'Leave this empty to keep the saved key' : 'API key',
     password: true,
     ignoreFocusOut: true,

@@ -23,12 +23,15 @@ const settings = () => vscode.workspace.getConfiguration('ouroboros.model');
 
 export function registerModels(context: vscode.ExtensionContext, output: vscode.LogOutputChannel): Models {
   const changed = new vscode.EventEmitter<void>();
-  const choices = new Choices(context, () => changed.fire());
   const log = (entry: string) => {
     if (settings().get('logRequests') === true) output.info(entry);
   };
   // A model remembers what its server accepts, so it is kept for as long as nothing about it changes.
   let kept: { identity: string; model: ChatModel } | undefined;
+  const choices = new Choices(context, () => {
+    kept = undefined;
+    changed.fire();
+  });
 
   async function chatModel(): Promise<ChatModel | undefined> {
     const choice = choices.current.model;

@@ -97,3 +97,14 @@ test.each([
   expect(talk.seedText()).not.toMatch(/Crypto|Wallets/);
   expect(talk.view.notices.join()).toMatch(notice);
 });
+
+test('no schema holds what Anthropic or Gemini refuse, and each says its shape in the instructions too', async () => {
+  const { talk, requests } = await closingWith({}, { advice: 'automatic' });
+  await talk.pick('accept');
+  expect(new Set(requests.map(({ task }) => task)).size).toBeGreaterThanOrEqual(8);
+  for (const { body } of requests) {
+    const { schema } = body.response_format.json_schema;
+    expect(JSON.stringify(schema)).not.toMatch(/"(\$\w+|anyOf|oneOf|pattern|default)"/);
+    for (const key of schema.required) expect(body.messages[0].content).toContain(`"${key}":`);
+  }
+});

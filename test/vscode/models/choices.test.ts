@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import manifest from '../../../package.json';
 import { Choices } from '../../../src/vscode/models/Choices';
 
 /** As the first version stored it. */
@@ -37,4 +38,10 @@ test('a key belongs to one origin, and can be forgotten', async () => {
   expect(choices.current).toEqual({ ...VERSION_1, keyedOrigins: ['https://models.example'] });
   await choices.setKey('https://models.example', undefined);
   expect([await choices.keyFor(urls[0]), choices.current]).toEqual([undefined, VERSION_1]);
+});
+
+test('a workspace can set nothing about the model', () => {
+  const settings = Object.entries(manifest.contributes.configuration.properties);
+  const scopes = settings.filter(([name]) => /model|url|endpoint/i.test(name)).map(([, { scope }]) => scope);
+  expect(new Set(scopes)).toEqual(new Set(['application']));
 });
