@@ -11,7 +11,7 @@ async function placesIn(files, query) {
   expectTrueCitations(root, places);
   return places.map(
     ({ kind, name, fields }) =>
-      `${kind} ${name}${fields ? ` { ${fields.map((field) => `${field.name}: ${field.type}`).join(', ')} }` : ''}`,
+      `${kind} ${name}${fields ? ` { ${fields.map((field) => [field.name, field.type].filter(Boolean).join(': ')).join(', ')} }` : ''}`,
   );
 }
 
@@ -31,6 +31,7 @@ test.for([
     'class Order(models.Model):\n    total = models.DecimalField()\n    note: str = ""\n    def pay(self):\n        x: int = 1',
     'model Order { total: DecimalField, note: str }',
   ],
+  ['a.js', 'class Order {\n  constructor(id) {\n    this.id = id;\n  }\n}', 'type Order { id }'],
   ['a.go', 'type Order struct {\n\tID int64 `json:"id"`\n}', 'type Order { ID: int64 }'],
   ['a.rs', 'pub struct Order {\n    pub total: Option<u32>,\n}', 'type Order { total: Option<u32> }'],
   [

@@ -68,7 +68,7 @@ const SHAPES: [Place['kind'], RegExp, RegExp?][] = [
   [
     'type',
     pattern(
-      String.raw`${MODIFIERS}(?:enum class|record class|record struct|class|interface|struct|record|enum|protocol|trait|message|type)\s+${NAME}(?=\s*(?:$|[{(<:=[]|(?:extends|implements|with|struct|interface|final)\b))`,
+      String.raw`${MODIFIERS}(?:enum class|record class|record struct|class|interface|struct|record|enum|protocol|trait|message|type)\s+${NAME}(?=\s*(?:$|:(?!:)|[{(<=[]|(?:extends|implements|with|struct|interface|final)\b))`,
     ),
   ],
 

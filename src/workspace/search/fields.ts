@@ -43,6 +43,9 @@ const MEMBERS: [string, RegExp][] = [
 const ANNOTATIONS =
   /^(?:(?:@[\w.:]+(?:\((?:[^()]|\([^()]*\))*\))?|#?\[[A-Z][^\]]*\](?!\s*\[?[a-z]+\]?[ (]))\s+)+/;
 
+const CLASS_FIELD = /^\s*([a-z]\w*)(?:;| = (?!.*=>))/;
+const ASSIGNED_FIELD = /^\s*(?:this|self)\.([a-zA-Z]\w*) =[^=]/;
+
 const MOST_FIELDS = 30;
 const MOST_LINES = 200;
 
@@ -78,6 +81,15 @@ function bodyOf(lines: readonly string[], index: number, language: string): stri
   return members;
 }
 
+function assignedIn(lines: readonly string[], index: number): string[] {
+  const rest = lines.slice(index + 1, index + MOST_LINES);
+  const inner = indentOf(rest.find((line) => line !== '') ?? '');
+  const end = rest.findIndex((line) => line !== '' && indentOf(line) <= indentOf(lines[index] ?? ''));
+  return rest
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((line) => (indentOf(line) === inner ? CLASS_FIELD : ASSIGNED_FIELD).exec(line)?.[1] ?? []);
+}
+
 /** The members of the model, table or type that is declared at `index`. */
 export function fieldsAt(lines: readonly string[], index: number, language: string): Field[] {
   const header = lines[index] ?? '';
@@ -93,7 +105,8 @@ export function fieldsAt(lines: readonly string[], index: number, language: stri
   const patterns = MEMBERS.filter(([languages]) => languages.split(' ').includes(dialect));
 
   const fields = new Map<string, string>();
-  for (const member of [...inline, ...(isClosed ? [] : bodyOf(lines, index, dialect))]) {
+  const body = isClosed ? [] : bodyOf(lines, index, dialect);
+  for (const member of [...inline, ...body]) {
     const text = member.trim().replace(ANNOTATIONS, '');
     const { name, type } = patterns.map(([, pattern]) => pattern.exec(text)?.groups).find(Boolean) ?? {};
     if (!name || !type || fields.has(name)) continue;
@@ -101,5 +114,7 @@ export function fieldsAt(lines: readonly string[], index: number, language: stri
     if (/["']|\d{3}/.test(type) && beforeSecret(text) !== text && !/^\w+\(\d+\)$/.test(type)) continue;
     fields.set(name, (itemsOf(type)[0] ?? type).trim());
   }
+  // Plain JavaScript and Python declare no fields: a constructor assigns them, and nothing spells their types.
+  if (fields.size === 0 && body.length > 0) for (const name of assignedIn(lines, index)) fields.set(name, '');
   return Array.from(fields, ([name, type]) => ({ name, type })).slice(0, MOST_FIELDS);
 }

@@ -53,9 +53,10 @@ export async function best(
       1,
       new Set(inName).size / Math.max(1, wordsOfCode(place.name.replace(/^[A-Z]+ /, '')).size),
     );
-    const isOld = /migrat|alembic/i.test(place.file) && place.kind !== 'table';
+    // A migration shows a table as it once was, and its other code is history.
+    const currency = /migrat|alembic/i.test(place.file) ? (place.kind === 'table' ? 0.8 : 0.3) : 1;
     const score =
-      found * (0.45 + 0.55 * focus) * KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * (isOld ? 0.3 : 1);
+      found * (0.45 + 0.55 * focus) * KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * currency;
     // A field that is only related to the query is too thin a link.
     if (inName.length > 0 || (place.kind !== 'type' && inFields.some((term) => terms.get(term) === 1)))
       scored.push({ place, score });
