@@ -10,6 +10,14 @@ export type { LaneAdvice, Note, Reference } from './interview/advice';
 export type { Evidence } from './interview/facts';
 export type { Link } from './interview/ledger';
 export type { Amendment, Reply } from './interview/reply';
+export type {
+  Difference,
+  EvolutionView,
+  GenerationView,
+  LineageAction,
+  LineageState,
+  Plan,
+} from './vscode/evolution/messages';
 export type { Choice, EntryView, Prompt, ScoreView, View } from './interview/view';
 
 /** A page is a function of one state, which is sent whole after each change and on each `ready`. */

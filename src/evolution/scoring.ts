@@ -2,7 +2,7 @@ import { DEFAULT_POLICY, type Dimension, dimensionsOf } from '../ambiguity/polic
 import { type Ratings, type Score, scoreOf } from '../ambiguity/score';
 import { ceilingsOf } from '../interview/ceilings';
 import { PROTOCOL_CONCERNS } from '../interview/concerns';
-import { type Entry, homeOf, isRequirement } from '../interview/ledger';
+import { type Entry, type EntryKind, homeOf, isRequirement } from '../interview/ledger';
 import type { Opinion } from '../interview/scoring';
 import { inheritedEntries } from '../interview/seed/inherit';
 import { initialState, type Interview, projectTypeOf } from '../interview/state';
@@ -10,24 +10,46 @@ import { hasSubstance } from '../interview/substance';
 import type { Seed } from '../seed/schema';
 import type { TraceEntry } from '../seed/trace';
 import { traceOf } from '../seed/traceOf';
+import { listed } from '../text/phrases';
+import { recordOf } from './record';
 
 const GOAL = { dimension: 'goal', track: 'scope' } as const;
+
+/** What an interview would have recorded, and a seed keeps outside its lists. */
+function unlistedEntries(seed: Seed): Entry[] {
+  const guesses = recordOf(seed)?.changes.filter(({ source }) => source === 'model') ?? [];
+  const fields = seed.ontology_schema.fields
+    .map(({ name }) => name)
+    .filter((name) => guesses.every(({ edit }) => edit.op !== 'add-field' || edit.field.name !== name));
+  // An interview's seed has the decision behind its fields among the constraints.
+  const isDecided = traceOf(seed)?.entries.some((entry) => entry.fields?.length) ?? false;
+  const statements: [EntryKind, string][] = [
+    ['decision', seed.goal],
+    ['decision', isDecided || fields.length === 0 ? '' : `Its data is ${listed(fields)}`],
+    ...seed.brownfield_context.context_references.map(({ path, summary }): [EntryKind, string] => [
+      'fact',
+      `${path} ${summary}`,
+    ]),
+  ];
+  return statements
+    .filter(([, text]) => text !== '')
+    .map(([kind, text], index) => ({
+      id: `S${index}`,
+      kind,
+      text,
+      quote: text,
+      source: 'user',
+      supports: true,
+      ...homeOf(kind, GOAL),
+    }));
+}
 
 /** A seed as an interview that began with it as its brief. What nobody reviewed counts only as an assumption. */
 export function asInterview(seed: Seed): Interview {
   const trace = traceOf(seed);
   const unreviewed = new Set(trace?.entries.filter(({ source }) => source === 'model').map(({ id }) => id));
   const { goal } = seed;
-  const idea: Entry = {
-    id: 'D0',
-    kind: 'decision',
-    text: goal,
-    quote: goal,
-    source: 'user',
-    supports: true,
-    ...GOAL,
-  };
-  const ledger = [idea, ...inheritedEntries(seed).entries].map((entry): Entry => ({
+  const ledger = [...unlistedEntries(seed), ...inheritedEntries(seed).entries].map((entry): Entry => ({
     ...entry,
     kind: unreviewed.has(entry.id) ? 'assumption' : entry.kind,
     supports: entry.supports && !unreviewed.has(entry.id) && hasSubstance(entry.text),

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { basename, resolve } from 'node:path';
+import { buildPrompt } from '../../evolution/buildPrompt';
 import { decide } from '../../evolution/decide';
 import type { EvolutionEvent } from '../../evolution/events';
 import type { Family, SeedFile } from '../../evolution/family';
@@ -125,6 +126,11 @@ export class Evolution {
       branches,
       window: this.options.stagnationWindow?.(),
     });
+  }
+
+  /** What a coding agent is asked to build: the brief, and what failed. */
+  async brief(path: string): Promise<string> {
+    return buildPrompt((await this.branch(path)).lineage.last);
   }
 
   /** Looks at a lineage that is stuck from other sides. The result shows in the view. */

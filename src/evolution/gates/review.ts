@@ -45,7 +45,7 @@ export function editGate({ edit }: Change): Gate {
   return {
     prompt: {
       kind: 'text',
-      text: `${actionOf(edit)}, in your words`,
+      text: `Put it in your words: ${'field' in edit ? edit.field.name : shorten(edit.text, 60)}`,
       ...('field' in edit && {
         why: 'Keep the form "name (type): description". Add ", optional" after the type if it may be absent.',
       }),

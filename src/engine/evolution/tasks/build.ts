@@ -1,6 +1,7 @@
 import type { PermissionRequest } from '../../../agents/runAgent';
 import { buildPrompt } from '../../../evolution/buildPrompt';
 import { STOPS } from '../../../evolution/gates/failure';
+import { untilAborted } from '../../../llm/retry';
 import { writeSeed } from '../../../seed/writeSeed';
 import { counted, shorten } from '../../../text/phrases';
 import { stopFor, type Task, type Work } from './task';
@@ -9,7 +10,7 @@ const MOST_FILES_SHOWN = 10;
 
 export const build: Task = async (work) => {
   const { options, lineage, signal } = work;
-  const agent = await options.agent?.();
+  const agent = options.agent && (await untilAborted(options.agent(), signal));
   if (!agent) return () => [{ type: 'buildHandedOver' }];
   const warning = work.run.riskAccepted ? undefined : await warningFor(agent.name, work);
   if (warning) return () => [stopFor({ code: STOPS.uncommitted, ...warning })];

@@ -2,6 +2,7 @@ import { STOPS } from '../../../evolution/gates/failure';
 import { judge, lineageWith } from '../../../evolution/lineage';
 import { judged, type Result } from '../../../evolution/results';
 import type { ProgressLine } from '../../../evolution/view';
+import { untilAborted } from '../../../llm/retry';
 import { criterionKey } from '../../../seed/criterionKey';
 import type { Criterion } from '../../../seed/schema';
 import { counted } from '../../../text/phrases';
@@ -17,7 +18,8 @@ export const evaluate: Task = async (work) => {
   const { options, lineage, signal } = work;
   const criteria = lineage.last.seed.acceptance_criteria;
   const commands = commandsOf(criteria);
-  if (commands.length > 0 && !(await options.approveCommands?.(commands))) {
+  const isApproved = async () => options.approveCommands?.(commands);
+  if (commands.length > 0 && !(await untilAborted(isApproved(), signal))) {
     const message = `Checking the criteria would run ${counted(commands.length, 'command')} without your approval, so nothing was run.`;
     return () => [stopFor({ code: STOPS.unapproved, message, items: commands })];
   }

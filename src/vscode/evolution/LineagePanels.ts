@@ -1,0 +1,125 @@
+import * as vscode from 'vscode';
+import type { Engine } from '../../engine/engine';
+import { MOST_GENERATIONS } from '../../evolution/signal';
+import type { EvolutionView } from '../../evolution/view';
+import { Problem } from '../../text/problem';
+import { reportingFailure } from '../commands';
+import type { Engines } from '../engines';
+import type { Models } from '../models/registerModels';
+import { Drafts } from '../panel/Drafts';
+import { plainMessage } from '../plainText';
+import { FolderEvolution } from './FolderEvolution';
+import { LineagePanel, type LineageServices, titleFor } from './LineagePanel';
+import { LineageRef } from './messages';
+
+/** The open lineage tabs, at most one for each lineage, and the runs behind them. */
+export class LineagePanels {
+  private readonly folders = new Map<Engine, FolderEvolution>();
+  /** By the address of the lineage's first seed. */
+  private readonly panels = new Map<string, LineagePanel>();
+  private readonly announced = new Set<string>();
+  private readonly services: LineageServices;
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly engines: Engines,
+    private readonly models: Models,
+    private readonly viewType: string,
+  ) {
+    const run = (folder: FolderEvolution, path: string) =>
+      void reportingFailure(() => this.run(folder, path));
+    this.services = {
+      extensionUri: context.extensionUri,
+      models,
+      drafts: new Drafts(context.workspaceState),
+      run,
+    };
+  }
+
+  /** To `evolve` offers the next generation, or resumes the one that is in progress. */
+  async open(seed: vscode.Uri, { evolve }: { evolve: boolean }): Promise<void> {
+    if (!vscode.workspace.workspaceFolders?.length || seed.scheme === 'untitled')
+      throw new Problem(
+        'no-folder',
+        'A lineage is kept beside its project. Open that folder and save the seed in it, then try again.',
+      );
+    const folder = this.folderOf(this.engines.forUri(seed));
+    const path = await folder.evolution.bringIn(seed.fsPath);
+    const { panel, view } = await this.show(folder, path);
+    if (evolve && view?.phase === 'idle' && view.generation < MOST_GENERATIONS)
+      panel.startingFrom = view.generation;
+    if (evolve && view && view.phase !== 'idle' && !view.prompt && !view.working)
+      this.services.run(folder, path);
+    panel.refresh();
+  }
+
+  /** Nothing runs on a reload: the page offers to resume. */
+  async restore(tab: vscode.WebviewPanel, stored: unknown): Promise<void> {
+    const ref = LineageRef.safeParse(stored).data;
+    const engine = ref && this.engines.forRoot(ref.root);
+    if (engine) await this.show(this.folderOf(engine), ref.path, tab);
+    else tab.dispose();
+  }
+
+  dispose(): void {
+    for (const { evolution } of this.folders.values()) void evolution.dispose();
+  }
+
+  private folderOf(engine: Engine): FolderEvolution {
+    const folder = this.folders.get(engine) ?? new FolderEvolution(engine, this.context, this.models);
+    this.folders.set(engine, folder);
+    return folder;
+  }
+
+  private async show(folder: FolderEvolution, path: string, restored?: vscode.WebviewPanel) {
+    // The page explains a lineage that cannot be read.
+    const view = await folder.evolution.view(path).catch(() => undefined);
+    const first = view?.generations[0]?.path ?? path;
+    const key = folder.uriOf(first).toString();
+    let panel = this.panels.get(key);
+    if (panel) {
+      restored?.dispose();
+      panel.path = path;
+      panel.tab.reveal();
+    } else {
+      const tab =
+        restored ??
+        vscode.window.createWebviewPanel(this.viewType, titleFor(first), vscode.ViewColumn.Active);
+      this.panels.set(key, (panel = new LineagePanel(tab, folder, path, this.services)));
+      tab.onDidDispose(() => this.panels.delete(key));
+    }
+    return { panel, view };
+  }
+
+  private async run(folder: FolderEvolution, path: string): Promise<void> {
+    const { evolution } = folder;
+    let checking: NodeJS.Timeout | undefined;
+    // An agent that waits for a permission would otherwise wait unseen.
+    const unwatch = evolution.onChange(() => {
+      checking ??= setTimeout(() => {
+        checking = undefined;
+        evolution.view(path).then(
+          (view) => view.phase === 'permitting' && this.announce(folder, path, view),
+          () => undefined,
+        );
+      }, 500);
+    });
+    this.announce(folder, path, await evolution.run(path).finally(unwatch));
+  }
+
+  /** Tells of a prompt or an ending that the user cannot see. */
+  private announce(
+    folder: FolderEvolution,
+    path: string,
+    { generations, prompt, reason, seed }: EvolutionView,
+  ): void {
+    const key = folder.uriOf(generations[0]?.path ?? path).toString();
+    const news = [key, seed, prompt?.id].join();
+    if (this.panels.get(key)?.tab.visible || this.announced.has(news)) return;
+    this.announced.add(news);
+    void reportingFailure(async () => {
+      if (await vscode.window.showInformationMessage(plainMessage(prompt?.text ?? reason), 'Show Lineage'))
+        await this.show(folder, path);
+    });
+  }
+}

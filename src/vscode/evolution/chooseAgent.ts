@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import * as vscode from 'vscode';
+import * as z from 'zod';
+import { type Agent, AGENT_PRESETS, agentFor } from '../../agents/presets';
+import { Problem } from '../../text/problem';
+import { plainLabel } from '../plainText';
+
+const SETTING = 'ouroboros.evolution.agentCommand';
+
+function isInstalled({ command: [program = ''] }: Agent): boolean {
+  const endings = process.platform === 'win32' ? (process.env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.some((folder) => endings.some((ending) => existsSync(join(folder, program + ending))));
+}
+
+/** The setting's scope is the machine, so no repository can name a program. */
+function ownAgent(): Agent[] {
+  const command = z.array(z.string()).safeParse(vscode.workspace.getConfiguration().get(SETTING)).data;
+  if (!command)
+    throw new Problem('bad-setting', `${SETTING} must be a list of texts, such as ["my-agent", "--acp"].`);
+  return command.length > 0 ? [agentFor(command)] : [];
+}
+
+/** Undefined when the user would rather build it themselves. */
+export async function chooseAgent(): Promise<Agent | undefined> {
+  if (!vscode.workspace.isTrusted) {
+    throw new Problem(
+      'untrusted',
+      'A coding agent runs only in a trusted workspace. To allow it, run "Workspaces: Manage Workspace Trust".',
+    );
+  }
+  const presets = Object.values(AGENT_PRESETS);
+  const installed = presets.filter(isInstalled);
+  const item = (agent: Agent, description = agent.command.join(' ')) => ({
+    agent,
+    label: plainLabel(agent.name),
+    description: plainLabel(description),
+  });
+  const items: (vscode.QuickPickItem & { agent?: Agent })[] = [
+    ...[...ownAgent(), ...installed].map((agent) => item(agent)),
+    { label: 'I will build it myself', description: 'The generation waits for you' },
+    { label: 'Not installed', kind: vscode.QuickPickItemKind.Separator },
+    ...presets
+      .filter((agent) => !installed.includes(agent))
+      .map((agent) => item(agent, `npm install -g ${agent.package ?? ''}`)),
+  ];
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Which coding agent builds the seed?',
+    placeHolder: `For any other, set ${SETTING}`,
+    ignoreFocusOut: true,
+  });
+  return picked?.agent;
+}

@@ -1,0 +1,99 @@
+import type { Difference, GenerationView } from '../../src/protocol';
+import { LinkButton } from '../controls';
+import { useAct } from './act';
+
+const MARKS: Record<Difference['how'], string> = { added: '+', changed: '~', removed: '−', rejected: '×' };
+
+export const fileName = (path: string) => path.split('/').at(-1);
+
+interface Props {
+  generation: GenerationView;
+  open: boolean;
+  rewindable: boolean;
+}
+
+/** One step of the lineage. Its changes are counted beside the similarity, which alone can hide one. */
+export function Generation({ generation, open, rewindable }: Props) {
+  const { number, path, similarityText, differences, questions, tensions } = generation;
+  const act = useAct();
+  const changes = differences.filter(({ how }) => how !== 'rejected').length;
+  return (
+    <details open={open}>
+      <summary>
+        Generation {number}
+        {similarityText && (
+          <span class="figures muted">
+            similarity {similarityText} · {changes || 'no'} {changes === 1 ? 'change' : 'changes'}
+          </span>
+        )}
+        {generation.draft && <span class="tag">draft</span>}
+      </summary>
+      <div class="stack">
+        <p class="muted">{originOf(generation)}</p>
+        {differences.length > 0 && (
+          <ul class="differences">
+            {differences.map((difference, index) => (
+              <Changed key={index} {...difference} />
+            ))}
+          </ul>
+        )}
+        {questions.length + tensions.length > 0 && (
+          <ul class="wonder">
+            {questions.map(({ text, status, answer }) => (
+              <li key={text} dir="auto">
+                <span class="tag">{status}</span> {text}
+                {answer && <p class="muted">{answer}</p>}
+              </li>
+            ))}
+            {tensions.map((text) => (
+              <li key={text} dir="auto">
+                <span class="tag">tension</span> {text}
+              </li>
+            ))}
+          </ul>
+        )}
+        <div class="row ways-out">
+          <LinkButton onClick={() => act({ type: 'open', generation: number })}>{fileName(path)}</LinkButton>
+          {number > 1 && (
+            <LinkButton onClick={() => act({ type: 'compare', older: number - 1, newer: number })}>
+              Compare with generation {number - 1}
+            </LinkButton>
+          )}
+          {rewindable && (
+            <LinkButton
+              label={`Rewind to here, generation ${number}`}
+              onClick={() => act({ type: 'offer', from: number })}
+            >
+              Rewind to here
+            </LinkButton>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function originOf({ origin, author, builtBy, ambiguity }: GenerationView): string {
+  const by = author === 'built-in' ? 'the built-in interviewer' : (author ?? '');
+  const how = { first: 'The first seed', revision: 'A revision', generation: `Evolved by ${by}` }[origin];
+  const score = ambiguity === null ? 'Unscored' : `Ambiguity ${ambiguity.toFixed(2)}`;
+  return `${how}${builtBy ? `, after a build by ${builtBy}` : ''}. ${score}.`;
+}
+
+function Changed({ what, how, text, before, reason, source }: Difference) {
+  return (
+    <li class={how}>
+      <b aria-hidden="true">{MARKS[how]}</b>
+      <div>
+        <p dir="auto">
+          <span class="muted">{how === 'rejected' ? 'Rejected.' : `${what} ${how}:`}</span> {text}{' '}
+          {source === 'model' && <span class="tag">not reviewed</span>}
+        </p>
+        {before !== undefined && (
+          <p class="muted">{before === text ? 'It is checked differently.' : `Was: ${before}`}</p>
+        )}
+        {reason && <p class="muted">Why: {reason}</p>}
+      </div>
+    </li>
+  );
+}

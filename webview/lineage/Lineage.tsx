@@ -1,0 +1,57 @@
+import { useState } from 'preact/hooks';
+import type { EvolutionView, LineageAction, LineageState } from '../../src/protocol';
+import { Button } from '../controls';
+import { type Refusal, request } from '../host';
+import { Notice } from '../Notice';
+import { Acting } from './act';
+import { Criteria } from './Criteria';
+import { Generations } from './Generations';
+import { InProgress } from './InProgress';
+import { Outcome } from './Outcome';
+import { SimilarityChart } from './SimilarityChart';
+import { StartForm } from './StartForm';
+
+export function Lineage(state: LineageState) {
+  const { content } = state;
+  const [refusal, setRefusal] = useState<Refusal>();
+  const act = async (action: LineageAction) => {
+    setRefusal(undefined);
+    const reason = await request(action);
+    setRefusal(reason);
+    if (reason) window.scrollTo(0, 0);
+  };
+
+  if ('problem' in content) {
+    return (
+      <main class="broken stack">
+        <h1 class="question">This lineage cannot be shown</h1>
+        <Notice tone="error">{content.problem}</Notice>
+        <div class="row">
+          <Button onClick={() => act({ type: 'refresh' })}>Try again</Button>
+        </div>
+      </main>
+    );
+  }
+  return (
+    <Acting.Provider value={act}>
+      <main class="lineage">
+        <h1 dir="auto">{content.title}</h1>
+        <div class="now stack">
+          {refusal && <Notice tone="error">{refusal}</Notice>}
+          <Now state={state} view={content} />
+        </div>
+        <div class="past stack">
+          <SimilarityChart generations={content.generations} line={state.limits.similarity} />
+          <Criteria generations={content.generations} />
+          <Generations view={content} />
+        </div>
+      </main>
+    </Acting.Provider>
+  );
+}
+
+function Now({ state, view }: { state: LineageState; view: EvolutionView }) {
+  if (view.phase !== 'idle') return <InProgress view={view} />;
+  const from = view.generations.find(({ number }) => number === state.startingFrom);
+  return from ? <StartForm key={from.path} from={from} view={view} state={state} /> : <Outcome view={view} />;
+}
