@@ -27,6 +27,9 @@ const toolkit = (name: string, props: Record<string, unknown>, children?: Compon
 
 const valueOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
 
+/** The next prompt can appear between the two clicks of a double click, and must not get the second. */
+export const singleClick = (action: () => unknown) => (event: MouseEvent) => event.detail < 2 && action();
+
 interface ButtonProps {
   onClick: () => unknown;
   children: ComponentChildren;
@@ -37,7 +40,7 @@ interface ButtonProps {
 
 export function Button({ primary, children, onClick, ...rest }: ButtonProps) {
   // A disabled toolkit button still takes clicks on its edge.
-  const click = () => !rest.disabled && onClick();
+  const click = singleClick(() => !rest.disabled && onClick());
   return toolkit(
     'button',
     { ...rest, appearance: primary ? 'primary' : 'secondary', onClick: click },
@@ -52,7 +55,7 @@ export function LinkButton({
   label,
 }: Pick<ButtonProps, 'onClick' | 'children'> & { label?: string }) {
   return (
-    <button type="button" class="link" aria-label={label} onClick={onClick}>
+    <button type="button" class="link" aria-label={label} onClick={singleClick(onClick)}>
       {children}
     </button>
   );
@@ -68,7 +71,7 @@ export function IconButton({
   onClick: () => unknown;
 }) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={singleClick(onClick)}>
       <Icon name={icon} />
     </button>
   );

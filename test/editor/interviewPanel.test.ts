@@ -100,13 +100,18 @@ editorTest('facts and answers can be corrected, and a draft saved and taken up a
   await draft.getByText('Fastify').waitFor();
 
   await answerUntil(editor, 'question');
+  // The second click of a double click does not answer the next question.
+  const rounds = editor.panel.locator('.history .entry');
+  const before = await rounds.count();
   await advance(editor, () => promptOf(editor).locator('.choice').first().click());
+  await promptOf(editor).locator('.choice').first().dispatchEvent('click', { detail: 2 });
   await editor.panel.locator('.history summary').click();
   await advance(editor, () =>
     button(editor, /^Revise answer/)
       .first()
       .click(),
   );
+  expect(await rounds.count()).toBe(before + 1);
   await say(editor, 'Only returning customers in Norway can pay');
   await choose(editor, 'Send as-is');
   await draft.getByText('Norway').waitFor();

@@ -36,17 +36,15 @@ mountPage((state: SidebarState) => {
 function Score({ score, label }: { score: ScoreView; label: string }) {
   return (
     <>
-      <Gauge score={score} label={label} />
+      <div class="overview">
+        <Gauge score={score} label={label} />
+        {score.history.length > 1 && <Trend history={score.history} threshold={score.threshold} />}
+      </div>
       <p class="author muted">
         {score.estimate ? 'Built-in estimate, from coverage' : `Rated by ${score.author}`}
       </p>
       <Dimensions dimensions={score.dimensions} />
-      {score.history.length > 1 && (
-        <>
-          <h2>By round{score.stalled && ': stalled'}</h2>
-          <Trend history={score.history} threshold={score.threshold} />
-        </>
-      )}
+      {score.stalled && <Notice tone="warning">The score has stalled.</Notice>}
       {score.ready ? (
         <p class="row">
           <Icon name="check" /> The score passes the gate.

@@ -1,5 +1,5 @@
 import type { Choice } from '../../src/protocol';
-import { Button } from '../controls';
+import { Button, singleClick } from '../controls';
 
 interface Props {
   choices: Choice[];
@@ -18,7 +18,7 @@ export function ChoiceRows({ choices, picked, onChoose }: Props) {
           type="button"
           class={choice === picked ? 'choice picked' : 'choice'}
           aria-keyshortcuts={String(index + 1)}
-          onClick={() => onChoose(choice)}
+          onClick={singleClick(() => onChoose(choice))}
         >
           <kbd aria-hidden="true">{index + 1}</kbd>
           <span class="label" dir="auto">

@@ -15,6 +15,9 @@ import type { OpenEvidence } from './Sources';
 /** Questions share one draft, so what was typed is still there if the question changes under it. */
 export const ANSWER_DRAFT = 'answer';
 
+/** Elsewhere Enter needs a pick first, so that one press too many cannot confirm a fact or write a seed. */
+const ENTER_ACCEPTS: Prompt['kind'][] = ['refine', 'summary', 'finish', 'failure'];
+
 interface Props {
   prompt: Prompt;
   send: (reply: Reply) => Promise<Refusal>;
@@ -36,9 +39,8 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
   // These two have a choice that asks for the correction, so a box would only say the same twice.
   const hasBox = prompt.acceptsText && prompt.kind !== 'confirm-fact' && prompt.kind !== 'restate';
   const hasText = hasBox && text.trim() !== '';
-  // Enter alone never writes a seed or settles a fact: those take a pick.
-  const onEnter = picked ?? (prompt.kind === 'refine' || prompt.kind === 'summary' ? choices[0] : undefined);
-  useFirstFocus(hasBox && choices.length === 0 ? box : card);
+  const onEnter = picked ?? (ENTER_ACCEPTS.includes(prompt.kind) ? choices[0] : undefined);
+  useFirstFocus(hasText || (hasBox && choices.length === 0) ? box : card);
 
   async function answer(choice: Choice | undefined) {
     // Leaving the prompt sends no text. The draft waits for the user's return.
@@ -58,7 +60,7 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
     } else if (focused === box.current) {
       if (event.key === 'Escape') card.current?.focus();
     } else if (event.ctrlKey || event.metaKey || event.altKey) {
-      return;
+      if (event.key === 'v') box.current?.focus();
     } else if (numbered) {
       setPicked(numbered === picked ? undefined : numbered);
       card.current?.focus();
@@ -124,7 +126,7 @@ function placeholderFor({ kind, choices }: Prompt, picked: Choice | undefined): 
 
 function hintFor(hasText: boolean, onEnter: Choice | undefined, choiceCount: number): ComponentChildren {
   if (hasText || choiceCount === 0) return `${SEND_KEYS} sends`;
-  if (!onEnter) return choiceCount > 1 ? `1–${choiceCount} picks` : '1 picks';
+  if (!onEnter) return `${choiceCount > 1 ? `1–${choiceCount}` : '1'} then Enter`;
   return (
     <>
       Enter confirms<span class="unseen"> {onEnter.label}</span>

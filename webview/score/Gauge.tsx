@@ -1,6 +1,6 @@
 import type { ScoreView } from '../../src/protocol';
 
-const CENTRE = { x: 100, y: 76 };
+const CENTRE = { x: 84, y: 76 };
 const RADIUS = 62;
 
 /** The point for an ambiguity, on a half circle that runs from 0 at the left to 1 at the right. */
@@ -21,7 +21,7 @@ export function Gauge({ score, label }: { score: ScoreView; label: string }) {
   return (
     <svg
       class={ready ? 'gauge ready' : 'gauge'}
-      viewBox="0 0 200 82"
+      viewBox="0 0 152 82"
       role="meter"
       aria-label="Ambiguity"
       aria-valuemin={0}

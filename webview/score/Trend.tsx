@@ -12,10 +12,15 @@ export function Trend({ history, threshold }: Pick<ScoreView, 'history' | 'thres
     y: heightOf(ambiguity),
     label: `${round === 0 ? 'Idea' : `Round ${round}`}: ${ambiguity.toFixed(2)}`,
   }));
-  const labels = points.map(({ label }) => label);
+
   return (
-    <>
-      <svg class="trend" height={HEIGHT} role="img" aria-label={labels.join(', ')}>
+    <div class="by-round">
+      <svg
+        class="trend"
+        height={HEIGHT}
+        role="img"
+        aria-label={`Ambiguity by round. ${points.map(({ label }) => label).join(', ')}`}
+      >
         <line class="mark" x1="0" x2="100%" y1={heightOf(threshold)} y2={heightOf(threshold)} />
         {points.map(({ x, y, label }, index) => (
           <g key={label}>
@@ -27,9 +32,9 @@ export function Trend({ history, threshold }: Pick<ScoreView, 'history' | 'thres
         ))}
       </svg>
       <p class="ends muted" aria-hidden="true">
-        <span>{labels[0]}</span>
-        <span>{labels.at(-1)}</span>
+        <span>Idea</span>
+        <span>Round {history.at(-1)?.round}</span>
       </p>
-    </>
+    </div>
   );
 }

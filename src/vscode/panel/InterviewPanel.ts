@@ -56,13 +56,13 @@ export class InterviewPanel implements vscode.Disposable {
 
   show(subject: Subject): void {
     this.subject = subject;
-    this.followIfActive();
     this.resume();
   }
 
   /** Lets the engine work until it needs a person. An agent's interview is run by that agent's server. */
   resume(): void {
     this.stoppage = undefined;
+    this.followIfActive();
     const { interviews } = this.services;
     const view = interviews.peek(this.ref);
     if (view && view.driver !== 'agent') {
@@ -116,7 +116,7 @@ export class InterviewPanel implements vscode.Disposable {
   }
 
   private followIfActive(): void {
-    if (this.tab.active && this.ref) this.services.interviews.follow(this.ref);
+    if (!this.disposed && this.tab.active && this.ref) this.services.interviews.follow(this.ref);
   }
 
   private state(): PanelState {

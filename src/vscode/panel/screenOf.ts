@@ -17,11 +17,14 @@ export function screenOf(subject: Subject, { interviews, models }: PanelServices
   }
   try {
     const view = interviews.view(subject);
+    // A newly chosen model leads from the next step on, unless this interview has set a model aside.
+    const { declinedModel, phase } = interviews.engineOf(subject).state(subject.id);
+    const leader = declinedModel !== undefined || phase.name === 'done' ? view.interviewer : models.name();
     return {
       name: 'interview',
       view,
       ambiguity: ambiguityLabel(view),
-      model: named(view.interviewer),
+      model: named(leader),
       offersAdvice: adviceMode() !== 'off',
     };
   } catch (error) {
