@@ -21,7 +21,7 @@ interface Match {
 const CIRCUMSTANCE =
   / (?:(?:to|on|in|into|from|of|for|inside) (?:the|our|this|each|every)|when|whenever|after|before|if|without|instead of) /;
 const VERB = /^(?:export|import|upload|search|cache|track|manage|summari[sz]e|refund)(?:s|ing)?$/;
-const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,2}$/;
+const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,3}$/;
 
 export function activeSets(headline: string, decisions: string, facts: readonly Fact[]): ActiveSets {
   const idea = headline.toLowerCase();

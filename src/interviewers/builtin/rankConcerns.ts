@@ -10,7 +10,7 @@ import { rate } from './rate';
 import { situationOf, type Situation } from './situation';
 
 const MOST_FOLLOW_UPS = 3;
-const MOST_RETURNS = 2;
+
 const CLEAR = 0.8;
 
 /** The questions worth asking, best first. Never empty. */
@@ -24,7 +24,7 @@ export function rankConcerns(state: Interview): Question[] {
   ];
   const fresh = candidates.filter((question) => timesOpen(question) === 0);
   const returning = candidates
-    .filter((question) => timesOpen(question) > 0 && timesOpen(question) <= MOST_RETURNS)
+    .filter((question) => timesOpen(question) > 0)
     .filter(({ concern }) => concern !== situation.questions.at(-1)?.concern)
     .sort((a, b) => timesOpen(a) - timesOpen(b))
     .map(askedAgain);

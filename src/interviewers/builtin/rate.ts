@@ -90,7 +90,8 @@ function pointsOf(dimension: Dimension, need: number, situation: Situation): num
   if (mode !== 'idea') return stated;
 
   const items = agendaOf(situation).filter(({ question }) => question.dimension === dimension);
-  const credited = items.slice(0, need).filter(({ inIdea }) => inIdea).length;
+  // The credit waits for a first answer, so that every interview opens with the goal.
+  const credited = stated > 0 ? items.slice(0, need).filter(({ inIdea }) => inIdea).length : 0;
   const points = stated + Math.min(credited, Math.max(0, need - 2));
   const owed = items.filter(
     ({ slot, closed, question }) => OWED_SLOTS.includes(slot) && !closed && !leftOpen.has(question.concern),

@@ -91,8 +91,8 @@ function lowered(clause: string, state: Interview, quote = ''): string {
   if (!word || word === 'i') return clause;
   const isOrdinary =
     ORDINARY.test(word) ||
-    [quote, ...state.rounds.map(({ question, answer }) => `${question} ${answer}`)].some((text) =>
-      text.includes(` ${word} `),
+    [quote, ...state.rounds.map(({ question, answer }) => `${question} ${answer}`)].some(
+      (text) => text.includes(` ${word} `) || text.includes(` ${word}-`),
     );
   return isOrdinary && word !== 'windows' ? word + clause.slice(word.length) : clause;
 }

@@ -39,7 +39,7 @@ const IMPLIED: [type: string, name: RegExp][] = [
   [
     'number',
     last(
-      'amount price total cost fee balance rate score rating weight duration interval latitude longitude distance percentage value temperature budget threshold',
+      'amount price total cost fee balance rate score rating weight duration interval latitude longitude distance percentage temperature budget threshold',
     ),
   ],
   ['enum', /(^| )(status|state|role|priority|severity)$|상태$|状态$/],
@@ -48,7 +48,7 @@ const IMPLIED: [type: string, name: RegExp][] = [
   [
     'string',
     last(`id name title description email url address currency code type kind category label key hash token path text body
-    notes? message reference owner author slug colou?r language locale summary reason subject phone username location source format`),
+    notes? message reference owner author slug colou?r language locale summary reason subject phone username location source format value`),
   ],
 ];
 

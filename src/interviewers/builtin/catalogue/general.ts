@@ -132,7 +132,7 @@ export const GENERAL: Concern[] = [
     text: 'What should people be able to adjust about {feature}?',
     why: 'Every setting doubles the cases to build and test.',
     options: [
-      'It behaves in one fixed way, with nothing to adjust',
+      'Its behaviour is fixed, with no settings',
       'Each user can switch it on or off',
       'Whoever runs the product adjusts it in configuration',
     ],

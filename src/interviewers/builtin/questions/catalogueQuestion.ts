@@ -8,6 +8,7 @@ import { singular } from '../english';
 import { readFields } from '../readFields';
 import { textOf, type Situation } from '../situation';
 import { ask } from './ask';
+import { ownSuite } from './checkQuestion';
 import { fillerFor, thingOf } from './wording';
 
 const MOST_FIELDS_SHOWN = 8;
@@ -26,12 +27,15 @@ export function catalogueQuestion(
 
   if (concern.slot === 'non-goals')
     return ask('non-goals', { ...parts, options: nonGoalOptions(labels, situation) });
-  if (concern.slot !== 'data') return ask(concern.slot, { ...parts, options: labels });
+  if (concern.slot !== 'data')
+    return ask(concern.slot, { ...parts, options: labels.map((label) => withSuite(label, situation)) });
 
   const options = labels.map((label) =>
     dataOption(label, readFields(label, thingOf(situation) ?? 'item', true)),
   );
-  const model = modelFor(topic, situation);
+  const isSetsOwn = set?.kind === 'feature' && (set.names !== undefined || !concern.topic.includes('thing}'));
+  const model =
+    modelIn(topic, situation) ?? (isSetsOwn ? undefined : modelIn(situation.subject.headline, situation));
   return ask('data', {
     ...parts,
     options: model ? [existingFields(model), ...options] : options,
@@ -53,20 +57,25 @@ function nonGoalOptions(labels: string[], { settled }: Situation): (string | Opt
   return [all, ...free];
 }
 
+/** A criterion about the tests that exist is checked by running them, not by a new one. */
+function withSuite(label: string, situation: Situation): string | Option {
+  const check = label.startsWith('Every existing test') ? ownSuite(situation) : undefined;
+  return check ? { label, records: [{ kind: 'criterion', text: label, check }] } : label;
+}
+
 function dataOption(label: string, fields: ReturnType<typeof readFields>): Option {
   return { label, records: [{ kind: 'decision', text: label, fields }] };
 }
 
 const nameOf = (identifier: string) => words(identifier.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
 
-/** The model or table that the question is about, if the code already has one. */
-function modelFor(topic: string, situation: Situation): Place | undefined {
-  const { state, subject, sets } = situation;
-  const shaped = (state.survey?.places ?? []).filter(({ fields = [] }) => fields.length >= 3);
-  const isNamedIn = (text: string) => (place: Place) =>
-    shareWithin(topicWords(nameOf(place.name).join(' ')), topicWords(text)) === 1;
-  const actsOnIt = sets.lead?.kind !== 'feature';
-  return shaped.find(isNamedIn(topic)) ?? (actsOnIt ? shaped.find(isNamedIn(subject.headline)) : undefined);
+/** A model or table of the workspace that the text names. */
+function modelIn(text: string, { state }: Situation): Place | undefined {
+  const named = topicWords(text);
+  return state.survey?.places.find(
+    ({ name, fields = [] }) =>
+      fields.length >= 3 && shareWithin(topicWords(nameOf(name).join(' ')), named) === 1,
+  );
 }
 
 function existingFields({ name, file, fields = [] }: Place): Option {

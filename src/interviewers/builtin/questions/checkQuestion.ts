@@ -40,14 +40,25 @@ export function checkQuestion(situation: Situation): Question {
       ? []
       : usualRunners(situation).flatMap(({ id, label }) => runnerOption(id, label));
 
+  const lacksRunner = situation.projectType === 'brownfield' && situation.state.survey !== undefined;
+  const opening = found[0]
+    ? `The project tests with ${found[0].label}. `
+    : lacksRunner
+      ? 'I found no test runner here. '
+      : '';
   return ask('check', {
     concern: CHECK_CONCERN,
     topic: 'How it is checked',
-    text: `${found[0] ? `The project tests with ${found[0].label}. ` : ''}How should the criteria for ${featureOf(situation)} be checked?`,
+    text: `${opening}How should the criteria for ${featureOf(situation)} be checked?`,
     why: 'A criterion with a command of its own can be verified from the editor and in CI.',
     options: [...own, ...whole, ...usual, option('A person checks each criterion by hand', { by: 'person' })],
     evidence: found,
   });
+}
+
+export function ownSuite(situation: Situation): Check | undefined {
+  const [fact] = nearest(situation, 'testCommand');
+  return fact && { by: 'command', command: fact.value };
 }
 
 export function ownRunner(situation: Situation): Check | undefined {

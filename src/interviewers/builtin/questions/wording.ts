@@ -5,11 +5,12 @@ import type { Situation } from '../situation';
 
 const LONGEST_TITLE = 48;
 
-/** The user's noun; else the idea as a title in quotes, which is grammatical in any language; else a neutral word. */
+/** The user's noun. Failing that, the general questions quote the idea as a title, which suits any language. */
 export function featureOf({ subject: { feature, headline }, sets, projectType, mode }: Situation): string {
   if (sets.lead?.kind === 'repair') return 'this change';
   if (feature) return feature;
-  if (headline.length <= LONGEST_TITLE && /^[^"]*\p{L}[^"]*$/u.test(headline)) return `"${headline}"`;
+  if (!sets.lead && headline.length <= LONGEST_TITLE && /^[^"]*\p{L}[^"]*$/u.test(headline))
+    return `"${headline}"`;
   if (mode === 'revision') return 'the new need';
   return projectType === 'greenfield' ? 'this project' : 'this feature';
 }

@@ -65,7 +65,7 @@ export const discussions: ConcernSet = {
       topic: 'Out of scope',
       text: 'Which extras can wait?',
       why: 'Each is expected sooner or later, and none is needed to start.',
-      options: ['Reactions', 'Mentions', 'Attachments', 'Notifications'],
+      options: ['Reactions', 'Mentioning other users', 'Attachments', 'Notifications'],
     },
     {
       id: 'content',

@@ -60,7 +60,7 @@ export const lists: ConcernSet = {
       topic: 'Out of scope',
       text: 'Which extras can wait?',
       why: 'Each needs indexes of its own.',
-      options: ['Text search', 'Saved views', 'Sorting by more than one key'],
+      options: ['Text search', 'Saved views', 'Secondary sort keys'],
     },
     {
       id: 'acceptance',

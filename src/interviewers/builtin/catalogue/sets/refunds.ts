@@ -63,7 +63,7 @@ export const refunds: ConcernSet = {
       topic: 'Out of scope',
       text: 'Which related cases can wait?',
       why: 'Each follows different rules at the provider.',
-      options: ['Chargebacks and disputes', 'Exchanges', 'Return shipping'],
+      options: ['Chargebacks and disputes', 'Exchanges', 'Postage labels'],
     },
     {
       id: 'acceptance',

@@ -31,7 +31,7 @@ export const removal: ConcernSet = {
       options: [
         'Its stored data is left in place for now',
         'Its stored data is archived, and then deleted',
-        'It has no stored data',
+        'It never wrote to any storage',
       ],
     },
     {
@@ -62,7 +62,7 @@ export const removal: ConcernSet = {
       topic: 'Out of scope',
       text: 'What should be left alone?',
       why: 'A change that only deletes is easy to review and to revert.',
-      options: ['Refactoring what remains', 'Building a replacement', 'Upgrading dependencies'],
+      options: ['Refactoring what remains', 'New features', 'Upgrading dependencies'],
     },
     {
       id: 'proof',

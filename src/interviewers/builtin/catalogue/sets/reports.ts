@@ -42,8 +42,8 @@ export const reports: ConcernSet = {
       text: 'Which figures does it show? List them like this: an order count, a revenue total, a date.',
       why: 'Each needs one definition that everyone accepts.',
       options: [
-        'A figure has a name, a value, a unit and a date',
-        'A figure has a name, a group, a value and a previous value',
+        'A figure has a name, a value (number), a unit and a date',
+        'A figure has a name, a group, a value (number) and a previous value (number)',
       ],
     },
     {

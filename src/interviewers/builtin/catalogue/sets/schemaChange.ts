@@ -45,7 +45,7 @@ export const schemaChange: ConcernSet = {
       id: 'data',
       slot: 'data',
       topic: 'Fields of {a thing}',
-      text: 'Which columns are new or changed? Give each a type, like this: a nickname (text, optional), a deletion time (timestamp).',
+      text: 'Which columns does the change involve? Give new ones a type, like this: a nickname (text, optional), a deletion time (timestamp).',
       why: 'Types and nullability are the hardest part to change afterwards.',
       options: [
         'A changed row has an id, an old value, a new value and a migration time',
@@ -72,7 +72,7 @@ export const schemaChange: ConcernSet = {
       topic: 'Out of scope',
       text: 'What should this change leave alone?',
       why: 'A migration that does one thing can be undone.',
-      options: ['Cleaning up unrelated tables', 'Changing the database library', 'Interface changes'],
+      options: ['Cleaning up unrelated tables', 'Changing the database library', 'New screens'],
     },
     {
       id: 'rollback',

@@ -45,7 +45,7 @@ export const screens: ConcernSet = {
       why: 'What has its own address can be linked to and reloaded, so it must load its own data.',
       options: [
         'It has its own address, linked from the main navigation',
-        'It is part of a screen that is already there',
+        'It is embedded in an existing screen',
         'It opens over the current screen, as a dialog',
       ],
     },

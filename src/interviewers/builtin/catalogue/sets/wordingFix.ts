@@ -60,7 +60,7 @@ export const wordingFix: ConcernSet = {
       topic: 'Out of scope',
       text: 'What should be left alone?',
       why: 'Changes on the side make a small fix slow to review.',
-      options: ['Rewording other texts', 'Layout changes', 'Changes of behaviour'],
+      options: ['Rewording other texts', 'Layout changes', 'Refactoring nearby code'],
     },
     {
       id: 'proof',
