@@ -36,10 +36,12 @@ export function activeSets(headline: string, decisions: string, facts: readonly 
   const isModifier = ({ start, end }: Match) =>
     !VERB.test(idea.slice(start, end)) && features.some((next) => next.start === end + 1);
   const lead = features.find((match) => !isModifier(match)) ?? asked[0];
+  // What the idea only mentions, such as the payments of "export payments", its answers will mention too.
+  const isNew = (set: ConcernSet) => !set.ideaOnly && !matches.some((match) => match.set === set);
   const parts = [
     ...asked.filter(({ set, start }) => set.kind === 'vehicle' || JOINED.test(idea.slice(0, start))),
     ...matchesIn(decisions, []).filter(
-      ({ set }) => !set.ideaOnly && (set.kind === 'feature' || (set.kind === 'vehicle' && !lead)),
+      ({ set }) => isNew(set) && (set.kind === 'feature' || (set.kind === 'vehicle' && !lead)),
     ),
   ].map(({ set }) => set);
   const settings = matches.filter(({ set }) => set.kind === 'vehicle').map(({ set }) => set);

@@ -21,11 +21,11 @@ export function rankConcerns(state: Interview): Question[] {
   const candidates = [
     ...openVagueness(situation).slice(0, MOST_FOLLOW_UPS).map(vagueQuestion),
     ...agendaOf(situation).flatMap(({ question, closed }) => (closed ? [] : question)),
-  ];
+  ].filter(({ concern }) => concern !== situation.questions.at(-1)?.concern);
   const fresh = candidates.filter((question) => timesOpen(question) === 0);
   const returning = candidates
     .filter((question) => timesOpen(question) > 0)
-    .filter(({ concern }) => concern !== situation.questions.at(-1)?.concern)
+
     .sort((a, b) => timesOpen(a) - timesOpen(b))
     .map(askedAgain);
 

@@ -14,17 +14,22 @@ const LONGEST_CLAUSE = 150;
 /** Answers to these qualify another statement, and say little without it. */
 const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.'];
 
-/** A capital is kept unless the word is plainly no name. */
-const ORDINARY = new RegExp(
-  `^(?:${anyOf(`a an the it its each every all any no not only one this that there they we our my people staff anyone everyone
-    someone nothing when if on in at for with without after before use add let show send keep make build create allow
-    support include also data multiple more other further mobile offline input output export import search email admin custom bulk new once whoever`)}|[a-z]+(?:[^isu]s|ing|ed|ion|ment|ly|al|ic|ive))$`,
+/** Names that often open a sentence. Others are known by a capital elsewhere in the user's words. */
+const NAMES = new RegExp(
+  `^${anyOf(`I Stripe Paddle Adyen Google Apple Microsoft Amazon Azure Slack Discord Telegram Notion Jira Salesforce Excel Windows
+    Linux Android Chrome Safari Firefox Docker Kubernetes Redis Postgres Kafka Node Python Java Kotlin Swift Rust Ruby React Vue
+    Angular Svelte Django Rails Express Markdown English Korean Spanish French German Japanese Chinese`)}$`,
 );
 
 /** The idea, its main decisions and its non-goals, in one sentence. */
 export function restate(state: Interview): string {
   const situation = situationOf(state);
-  const inside = ({ text, quote }: Entry) => lowered(asClause(text), state, quote);
+  const inside = ({ text, quote }: Entry) => {
+    const topic = text.endsWith(`: ${quote}`) ? text.slice(0, -quote.length - 2) : undefined;
+    return topic
+      ? `${lowered(asClause(quote), state)} (${lowered(topic, state)})`
+      : lowered(asClause(text), state);
+  };
   const corrections = (concern: string) =>
     state.ledger.filter((entry) => isRequirement(entry) && !entry.inherited && entry.concern === concern);
 
@@ -86,13 +91,12 @@ function asClause(text: string): string {
     .join('; ');
 }
 
-function lowered(clause: string, state: Interview, quote = ''): string {
-  const word = /^[A-Z][a-z]*(?=[ ,:'-]|$)/.exec(clause)?.[0].toLowerCase();
-  if (!word || word === 'i') return clause;
-  const isOrdinary =
-    ORDINARY.test(word) ||
-    [quote, ...state.rounds.map(({ question, answer }) => `${question} ${answer}`)].some(
-      (text) => text.includes(` ${word} `) || text.includes(` ${word}-`),
-    );
-  return isOrdinary && word !== 'windows' ? word + clause.slice(word.length) : clause;
+/** With a small first letter, unless it opens with a name. */
+function lowered(clause: string, { rounds }: Interview): string {
+  const word = /^[A-Z][a-z]*(?![\w.+#]|(?<=[a-z]) [A-Z][a-z])/.exec(clause)?.[0];
+  if (!word || NAMES.test(word)) return clause;
+  const withinSentence = new RegExp(`[a-z] ${word}\\b`);
+  return word !== 'A' && rounds.some(({ answer }) => withinSentence.test(answer))
+    ? clause
+    : word.toLowerCase() + clause.slice(word.length);
 }

@@ -2,7 +2,7 @@ import type { ProjectType } from '../../ambiguity/policy';
 import { PROTOCOL_CONCERNS } from '../../interview/concerns';
 import type { Round } from '../../interview/events';
 import type { Fact } from '../../interview/facts';
-import type { Entry } from '../../interview/ledger';
+import { isRequirement, type Entry } from '../../interview/ledger';
 import { needsRefine } from '../../interview/reading';
 import { usableFacts } from '../../interview/routes';
 import { projectTypeOf, type Interview } from '../../interview/state';
@@ -25,7 +25,7 @@ export interface Situation {
   typed: Entry[];
   /** The idea and what was typed, in lower case, one entry on a line. */
   said: string;
-  /** The same of all that is settled, picked or typed, but for non-goals. */
+  /** The same of every requirement, picked or typed, but for non-goals. */
   wanted: string;
   /** Every round but the idea. */
   questions: Round[];
@@ -59,8 +59,9 @@ function assess(state: Interview): Situation {
   const typed = settled.filter((entry) => !wasPicked(entry, state));
   const questions = state.rounds.filter(({ concern }) => concern !== PROTOCOL_CONCERNS.idea);
   const leftOpen = new Map<string, number>();
-  for (const { concern, outcome } of questions) {
-    if (outcome === 'open') leftOpen.set(concern, (leftOpen.get(concern) ?? 0) + 1);
+  for (const { concern, outcome, source } of questions) {
+    // When an agent met a question with a fact, the user never saw it.
+    if (outcome === 'open' && source === 'user') leftOpen.set(concern, (leftOpen.get(concern) ?? 0) + 1);
   }
   const decisions = typed.filter(
     (entry) =>
@@ -80,7 +81,7 @@ function assess(state: Interview): Situation {
     settled,
     typed,
     said: `${subject.headline.toLowerCase()}\n${textOf(typed)}`,
-    wanted: `${subject.headline.toLowerCase()}\n${textOf(settled.filter(({ kind }) => kind !== 'non-goal'))}`,
+    wanted: `${subject.headline.toLowerCase()}\n${textOf(state.ledger.filter((entry) => isRequirement(entry) && entry.kind !== 'non-goal'))}`,
     questions,
     answered: new Set(
       questions.filter(({ outcome }) => outcome === 'answered').map(({ concern }) => concern),

@@ -62,6 +62,11 @@ it.each([
     ['criterion: A declined card never marks the order paid'],
   ],
   ['criterion', 'Submitting twice charges only once.', ['criterion: Submitting twice charges only once.']],
+  [
+    'decision',
+    'Exclude retries from the seed.\nConstraints (user-stated):\n- None stated',
+    ['non-goal: retries'],
+  ],
   ['constraint', 'on the server', ['constraint: Topic: on the server']],
   [
     'criterion',

@@ -25,15 +25,10 @@ export function checkQuestion(situation: Situation): Question {
   };
 
   const found = nearest(situation, 'testRunner').slice(0, 2);
-  const [script] = nearest(situation, 'testCommand');
+  const suite = ownSuite(situation);
   const own = found.flatMap((fact) => runnerOption(fact.value, fact.label, fact.package));
-  const whole = script
-    ? [
-        option(`The criteria are checked by the whole suite, with \`${script.value}\``, {
-          by: 'command',
-          command: script.value,
-        }),
-      ]
+  const whole = suite
+    ? [option(`The criteria are checked by the whole suite, with \`${suite.command}\``, suite)]
     : [];
   const usual =
     own.length + whole.length > 0
@@ -56,9 +51,10 @@ export function checkQuestion(situation: Situation): Question {
   });
 }
 
-export function ownSuite(situation: Situation): Check | undefined {
+/** The project's whole suite. A package's own command would have to be run in its folder, so it is not offered. */
+export function ownSuite(situation: Situation): Extract<Check, { by: 'command' }> | undefined {
   const [fact] = nearest(situation, 'testCommand');
-  return fact && { by: 'command', command: fact.value };
+  return fact && fact.package === undefined ? { by: 'command', command: fact.value } : undefined;
 }
 
 export function ownRunner(situation: Situation): Check | undefined {

@@ -48,7 +48,8 @@ export function openVagueness({ typed, answered, subject, questions }: Situation
       (subject.headline.includes(withoutStop(entry.quote)) || entry.text.includes(subject.headline))
     )
       continue;
-    const term = vagueTermOf(entry);
+    // Among the values of a field, "other" and "high" are names.
+    const term = entry.fields?.length ? undefined : vagueTermOf(entry);
     const concern = `${VAGUE_PREFIX}${term?.toLowerCase() ?? ''}`;
     if (term && !answered.has(concern) && !found.has(concern)) found.set(concern, { entry, term, concern });
   }

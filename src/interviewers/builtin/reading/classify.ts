@@ -12,7 +12,7 @@ const EXCLUSIONS = [
   `^(.+?) (?:can wait|(?:can |will )?comes? later)\\b.{0,40}$`,
   `^(?:out of scope|not in scope|non-goals?)(?: is| are|:)? (.+)`,
   `^(?:we |i |it )?(?:do not|don't|does not|doesn't|will not|won't|are not going to) (?:need(?! to)|(?:need to |have to )?(?:support|build|include|cover|offer|do|handle)) (.+?)${NOT_YET}?$`,
-  `^(?:we(?: are|'re) not (?:building|doing|supporting|adding)|no need (?:for|to)|leave out|leaving out|exclude) (.+?)${NOT_YET}?$`,
+  `^(?:we(?: are|'re) not (?:building|doing|supporting|adding)|no need (?:for|to)|leave out|leaving out|exclude) (.+?)(?: from (?:the |this )?(?:seed|scope|goal|spec))?${NOT_YET}?$`,
   `^(?:no|not|without|skip) (.+?)(?: (?:is |are )?needed${NOT_YET}?|${NOT_YET})$`,
   `^(.+?)(?:은|는|을|를)? (?:이번 )?(?:범위(?:에서|가)? ?(?:밖|제외|아닙|아니)|제외|지원하지 않|필요 ?없|다루지 않).{0,12}$`,
 ].map((form) => new RegExp(form, 'iu'));
@@ -45,14 +45,14 @@ const VERB = new RegExp(
 );
 
 const PHRASE =
-  /^(?:in|on|at|by|via|through|with|from|for|after|within|under|up to|about|around|only (?:in|on|for|by))\b[^,]*$/i;
+  /^(?:only )?(?:in|on|at|by|via|through|with|from|for|after|within|under|up to|next to|beside|about|around)\b[^,]*$/i;
 /** An order, a ban, or five words that were given a full stop. */
 const COMPLETE = /^\w+ (?:the|an?|every|each) |^no |^(?:\S+ ){4,}\S+[.!]$/i;
 
 /** Whether it reads as a sentence, and so needs no topic in front. */
 export function isSentence(text: string): boolean {
   const length = text.split(/\s+/, 9).length;
-  if (length < 7 && PHRASE.test(text)) return false;
+  if (PHRASE.test(text) && !VERB.test(text.replace(/^only /i, ''))) return false;
   return length >= 7 || (length >= 3 && (VERB.test(text) || COMPLETE.test(text)));
 }
 
@@ -93,7 +93,8 @@ export function classify(clause: string, prior: Kind | undefined, isDirect: bool
   if (prior === undefined && UNDECIDED.test(text)) return 'open-question';
   if (PROOF.test(text) && (prior !== 'decision' || !isDirect || /^[a-z]/i.test(text))) return 'criterion';
   if (prior === 'criterion') return !isDirect && EXISTING.test(text) ? 'fact' : 'criterion';
-  if (prior === 'non-goal') return VERB.test(text) || OBLIGATION.test(text) ? 'constraint' : 'non-goal';
+  if (prior === 'non-goal')
+    return VERB.test(text) || OBLIGATION.test(text) || PROHIBITION.test(text) ? 'constraint' : 'non-goal';
   if (prior === 'fact' && !/\b(?:must|should|never)\b/i.test(text)) return 'fact';
   if (EXISTING.test(text) && !(isDirect && prior === 'constraint') && !/\b(?:must|should)\b/i.test(text))
     return 'fact';

@@ -35,7 +35,7 @@ export function readAnswer(
   const thing = /^Fields of (?:an? |the )?(.+)/.exec(question.topic)?.[1] ?? thingOf(situation) ?? 'item';
   const statements = groupsOf(outline(text), question).flatMap((group, index) => {
     const [first] = group;
-    return group.length > 1 || (first.section === 'data' && first.heading !== undefined)
+    return group.length > 1 || (first.heading !== undefined && isField(first, question))
       ? readFieldList(group, text, thing)
       : readLine(first, text, {
           question,
@@ -64,16 +64,18 @@ type Group = [Line, ...Line[]];
 
 const asksFields = ({ concern }: Question) => /\.data(\.again)?$/.test(concern);
 
+function isField({ section, text }: Line, question: Question): boolean {
+  const isAmongFields = section ? section === 'data' : asksFields(question);
+  return isAmongFields && text.length <= 200 && !/\b(?:has|have|must|never)\b/i.test(text);
+}
+
 /** The lines that list one thing's fields go together. Any other line stands alone. */
 function groupsOf(lines: Line[], question: Question): Group[] {
   const groups: Group[] = [];
-  const isField = ({ section, text }: Line) =>
-    (section === 'data' || (!section && asksFields(question))) &&
-    text.length <= 200 &&
-    !/\b(?:has|have|must|never)\b/i.test(text);
   for (const line of lines) {
     const group = groups.at(-1);
-    if (group && isField(line) && isField(group[0]) && group[0].heading === line.heading) group.push(line);
+    if (group && isField(line, question) && isField(group[0], question) && group[0].heading === line.heading)
+      group.push(line);
     else groups.push([line]);
   }
   return groups;

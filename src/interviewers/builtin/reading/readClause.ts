@@ -29,6 +29,9 @@ export const DATA_HOME = { dimension: 'goal', track: 'outputs' } as const;
 const GOAL_HOME = { dimension: 'goal', track: 'scope' } as const;
 const CHECK_HOME = { dimension: 'success', track: 'verification' } as const;
 
+/** What fills a section that has nothing in it. */
+const NOTHING = /^\W{0,3}(?:n\/a|not applicable|(?:none|nothing)(?: \w+){0,2})\W{0,3}$/i;
+
 /** Questions that invite anything, so that their kind says nothing of the answer. */
 const OPEN_ENDED: string[] = [PROTOCOL_CONCERNS.idea, PROTOCOL_CONCERNS.missingScope];
 
@@ -36,12 +39,14 @@ const OPEN_ENDED: string[] = [PROTOCOL_CONCERNS.idea, PROTOCOL_CONCERNS.missingS
 export function readClause(words: string, quote: string, at: Place): Statement[] {
   // "Decision: Stripe" is the answer itself, whatever the question asked for.
   const place = at.section === 'answer' ? { ...at, section: undefined, heading: undefined } : at;
-  if (place.section && /^\W*(?:none|n\/a)\W*$/i.test(words)) return [];
+  if (place.section && NOTHING.test(words)) return [];
   const { question, section, heading } = place;
-  const clause = oneLine(words).replace(/^(?:and|but|also|plus),? /i, '');
+  const clause = oneLine(words)
+    .replace(/\*\*(?=\w)([^*]{1,80})\*\*/g, '$1')
+    .replace(/^(?:and|but|also|plus),? /i, '');
   const asked = section !== undefined || OPEN_ENDED.includes(question.concern) ? undefined : question;
-  const standingAlone = (topic: string | undefined) => {
-    const isFragment = !isSentence(clause) || /^(?:yes|no|ok|both|neither)[,.]/i.test(clause);
+  const standingAlone = (topic: string | undefined, isBareList = false) => {
+    const isFragment = isBareList || !isSentence(clause) || /^(?:yes|no|ok|both|neither)[,.]/i.test(clause);
     if (topic && isFragment) return `${topic}: ${clause}`;
     return place.opensLine ? clause : clause.replace(/^[a-z]+(?= )/, capitalise);
   };
@@ -61,14 +66,14 @@ export function readClause(words: string, quote: string, at: Place): Statement[]
   const fields = readFields(clause, place.thing, place.asksFields);
   const isAnswer = kind === asked?.records;
   const home = fields.length > 0 ? DATA_HOME : isAnswer ? question : GOAL_HOME;
+  const isBareList = fields.length > 0 && !/\b(?:has|have|store|keep)\b|다\.?$/.test(clause);
+  const topic = isAnswer ? question.topic : kind === 'decision' && !isIdeaItself(place) ? heading : undefined;
   const isProven = check !== undefined && kind !== 'fact';
   const finalKind = isProven && check.by === 'command' && !isIdeaItself(place) ? 'criterion' : kind;
   return [
     {
       kind: finalKind,
-      text: standingAlone(
-        isAnswer ? question.topic : kind === 'decision' && !isIdeaItself(place) ? heading : undefined,
-      ),
+      text: standingAlone(topic, isBareList),
       quote,
       ...homeOf(finalKind, home),
       ...(fields.length > 0 && { fields }),
@@ -86,7 +91,9 @@ function kindOf(clause: string, prior: Kind | undefined, place: Place): Kind {
   const { section, opensLine } = place;
   const kind = classify(clause, prior, section ? section !== 'goal' : opensLine && prior !== undefined);
   // Under "Out of scope", even a whole sentence describes what is left out.
-  return section === 'non-goal' && kind === 'constraint' && !/\b(?:must|never)\b/i.test(clause)
+  return section === 'non-goal' &&
+    kind === 'constraint' &&
+    !/\b(?:must|never)\b|^(?:do not|don't) (?:touch|change)/i.test(clause)
     ? 'non-goal'
     : kind;
 }

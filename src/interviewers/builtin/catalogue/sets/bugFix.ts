@@ -35,7 +35,7 @@ export const bugFix: ConcernSet = {
         'The bug appears only now and then, so timing or concurrency is suspected',
         'The bug appears in only one environment',
       ],
-      settledBy: /\b(reproduc|every time|steps?:|intermittent|when\b|only (with|on|if))/,
+      settledBy: /\b(reproduc|every time|steps?:|intermittent|when\b|with an? |only (with|on|if))/,
     },
     {
       id: 'data',
