@@ -51,17 +51,10 @@ export async function serveModel(repository: string) {
 function findOllama() {
   const prefix = join(CACHE, 'ollama');
   const find = () => findProgram(['ollama'], [join(prefix, 'bin')]);
-  if (!find() && findProgram(['micromamba'])) {
+  const micromamba = findProgram(['micromamba']);
+  if (!find() && micromamba) {
     const channel = ['--override-channels', '--channel', 'conda-forge'];
-    execFileSync('micromamba', [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      prefix,
-      ...channel,
-      'ollama=*=cpu*',
-    ]);
+    execFileSync(micromamba, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, 'ollama=*=cpu*']);
   }
   const program = find();
   if (!program)

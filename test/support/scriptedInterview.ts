@@ -34,7 +34,7 @@ export function ratingsAt(clarity: unknown) {
 }
 
 /** The task of a request, also where no schema names it. */
-export function taskOf({ task, prompt }: Pick<Received, 'task' | 'prompt'>) {
+function taskOf({ task, prompt }: Pick<Received, 'task' | 'prompt'>) {
   return task ?? Object.entries(KEYS).find(([key]) => prompt.includes(`"${key}":`))?.[1];
 }
 
