@@ -7,18 +7,21 @@ export function blockersOf(score: Score | undefined, threshold: number, openConf
   const blockers = score.dimensions
     .filter(({ clarity, floor }) => !(clarity >= floor))
     .map(({ name, clarity, floor, lift }) => {
-      const shortfall = `${capitalise(name)} clarity ${figure(clarity)} is below its floor of ${figure(floor)}`;
+      const shortfall = `${capitalise(name)} clarity ${figure(clarity, floor)} is below its floor of ${figure(floor)}`;
       return lift ? `${shortfall}. ${lift}` : shortfall;
     });
   if (!(score.ambiguity <= threshold)) {
-    blockers.unshift(`Ambiguity ${figure(score.ambiguity)} is above the threshold of ${figure(threshold)}`);
+    blockers.unshift(
+      `Ambiguity ${figure(score.ambiguity, threshold)} is above the threshold of ${figure(threshold)}`,
+    );
   }
   if (openConflicts > 0)
     blockers.push(`${counted(openConflicts, 'conflict')} between answers must be settled`);
   return blockers;
 }
 
-/** Two to four places, so that 0.2001 never reads as 0.20. */
-export function figure(value: number): string {
-  return value.toFixed(4).replace(/0{1,2}$/, '');
+/** Two places, or up to four where two would hide a difference: 0.2001 must not read as a limit of 0.20. */
+export function figure(value: number, limit = value): string {
+  const short = value.toFixed(2);
+  return short === limit.toFixed(2) ? value.toFixed(4).replace(/0{1,2}$/, '') : short;
 }

@@ -51,7 +51,7 @@ export function scoreText({ score }: View): string | undefined {
   const author = score.estimate
     ? `an estimate by the ${score.author} interviewer`
     : `rated by ${score.author}`;
-  return `Ambiguity ${figure(score.ambiguity)}, needs ${figure(score.threshold)} (${clarities}; ${author})`;
+  return `Ambiguity ${figure(score.ambiguity, score.threshold)}, needs ${figure(score.threshold)} (${clarities}; ${author})`;
 }
 
 export function ledgerText(entries: View['ledger']): string | false {
