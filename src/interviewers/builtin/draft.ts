@@ -5,6 +5,7 @@ import type { SeedDraft } from '../port';
 import { situationOf } from './situation';
 
 const MOST_NAME_WORDS = 4;
+const LONGEST_NAME = 40;
 
 /** Names the ontology. Its fields are on the entries already, and criteria keep the user's wording. */
 export function draft(state: Interview): SeedDraft {
@@ -22,7 +23,7 @@ export function draft(state: Interview): SeedDraft {
   const about =
     things.length > 0 ? `: ${listed(things.slice(0, 6).map((thing) => thing.replaceAll('_', ' ')))}` : '';
   return {
-    name: words(source).slice(0, MOST_NAME_WORDS).map(capitalise).join('') || 'Domain',
+    name: words(shorten(source, LONGEST_NAME)).map(capitalise).join('') || 'Domain',
     description: `The data behind "${shorten(subject.headline, 120)}"${about}`,
     fields: [],
     criteria: [],

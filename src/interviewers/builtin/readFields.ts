@@ -17,7 +17,7 @@ const FIELDS = '(?:the |these )?(?:following )?(?:fields|columns|properties|attr
 const FORMS = [
   `\\b(?:for|about|of|per) (?:each|every|an?) ${OWNER},? (?:we |it )?(?:store|keep|record|track|save|need)s?:? (?<list>.+)`,
   `\\b(?:store|keep|record|track|save)s? (?<list>.+) (?:for|of|about) (?:each|every) ${OWNER}$`,
-  `(?:^|\\b(?:an?|each|every|the) )(?!(?:an?|each|every|the) )${OWNER} (?:(?:must|should|will) )?${HAVING}(?: ${FIELDS})?:? (?<list>.+)`,
+  `(?:^|\\b(?:an?|each|every|the) )(?!(?:an?|each|every|the) )${OWNER} (?:(?:must|should|will) )?${HAVING}(?: ${FIELDS})?:? (?!to )(?<list>.+)`,
   `\\b(?:an?|each|every) ${OWNER} with (?:${FIELDS}:? )?(?<list>.+(?:,| and ).+)`,
   `^(?:${FIELDS}|data)(?: (?:of|for) (?:an? |each |the )?${OWNER})?(?: are|:) (?<list>.+)`,
   `^(?:an? |each |the )?${OWNER}(?: ${FIELDS})?(?::| \\{| \\() ?(?<list>.+?,.+?)[)}]?$`,

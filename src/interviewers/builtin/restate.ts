@@ -24,11 +24,9 @@ const NAMES = new RegExp(
 /** The idea, its main decisions and its non-goals, in one sentence. */
 export function restate(state: Interview): string {
   const situation = situationOf(state);
-  const inside = ({ text, quote }: Entry) => {
-    const topic = text.endsWith(`: ${quote}`) ? text.slice(0, -quote.length - 2) : undefined;
-    return topic
-      ? `${lowered(asClause(quote), state)} (${lowered(topic, state)})`
-      : lowered(asClause(text), state);
+  const inside = ({ text }: Entry) => {
+    const [, topic, rest = text] = /^([\p{L} ]{1,30}): (.+)/su.exec(text) ?? [];
+    return `${lowered(asClause(rest), state)}${topic ? ` (${lowered(topic, state)})` : ''}`;
   };
   const corrections = (concern: string) =>
     state.ledger.filter((entry) => isRequirement(entry) && !entry.inherited && entry.concern === concern);

@@ -11,8 +11,8 @@ export function revivedNonGoals({ state, settled, typed }: Situation): Conflict[
   const last = state.rounds.length - 1;
   const wishes = typed
     .filter((entry) => entry.round === last && isRequirement(entry) && entry.kind !== 'non-goal')
-    .filter(({ text, fields }) => !fields?.length && !isNegative(text))
     .slice(0, MOST_COMPARED)
+    .filter(({ text, fields }) => !fields?.length && !isNegative(text.slice(0, ENTRY_REACH)))
     .map(({ id, text }) => ({ id, words: topicWords(text.slice(0, ENTRY_REACH)) }));
   if (wishes.length === 0) return [];
   return settled

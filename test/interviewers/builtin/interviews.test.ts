@@ -162,10 +162,10 @@ describe('questions', () => {
     expect(texts.join('\n')).not.toContain('Still open');
   });
 
-  it('follow up a vague word at once', async () => {
+  it.each(['The checkout must be fast', 'It must be fast'])('follow up "%s" at once', async (answer) => {
     const talk = await Talk.start(engineFor(), 'Add payments');
     await talk.pick('a');
-    await talk.say('The checkout must be fast');
+    await talk.say(answer);
     expect((await walk(talk, undefined, 1)).texts[0]).toMatch(/"fast".*How fast, and measured where\?/);
   });
 

@@ -67,6 +67,16 @@ it.each([
     'Exclude retries from the seed.\nConstraints (user-stated):\n- None stated',
     ['non-goal: retries'],
   ],
+  [
+    'idea',
+    "Add a lookup. It's for agents who have to query by hand. I'll call it done if a known email shows five orders.",
+    [
+      'decision: Add a lookup.',
+      "decision: It's for agents who have to query by hand.",
+      "criterion: I'll call it done if a known email shows five orders.",
+    ],
+  ],
+  ['non-goal', "Don't touch the mobile app", ["constraint: Don't touch the mobile app"]],
   ['constraint', 'on the server', ['constraint: Topic: on the server']],
   [
     'criterion',

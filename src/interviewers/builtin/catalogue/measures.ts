@@ -1,5 +1,11 @@
+interface Measure {
+  question: string;
+  /** Each completes '"fast" means …'. */
+  options: string[];
+}
+
 /** Ways to pin down a vague word. The first row whose pattern matches the word is used. */
-export const MEASURES: { terms: RegExp; question: string; options: string[] }[] = [
+const MEASURES: (Measure & { terms: RegExp })[] = [
   {
     terms:
       /fast|quick|rapid|speed|slow|snappy|instant|real.time|prompt|timely|perform|latency|responsive|lag|delay|efficien/,
@@ -76,12 +82,16 @@ export const MEASURES: { terms: RegExp; question: string; options: string[] }[] 
       'that it is optional, and the work is accepted without it',
     ],
   },
-  {
-    terms: /./,
-    question: 'What could someone observe or measure to tell?',
-    options: [
-      'that it meets the acceptance criteria of this seed, and nothing further',
-      'that the author of this seed approves it after a demonstration',
-    ],
-  },
 ];
+
+export function measureFor(term: string): Measure | undefined {
+  return MEASURES.find(({ terms }) => terms.test(term.toLowerCase()));
+}
+
+export const ANY_MEASURE: Measure = {
+  question: 'What could someone observe or measure to tell?',
+  options: [
+    'that it meets the acceptance criteria of this seed, and nothing further',
+    'that the author of this seed approves it after a demonstration',
+  ],
+};
