@@ -57,6 +57,7 @@ describe('sets', () => {
     ['결제 기능 추가', ['payments']],
     ['Add a retry to the upload client', []],
     ['Add a health check endpoint', []],
+    ['Give photos names of the form 2024-05-31', []],
     ['Build a tool to fix broken links', []],
   ])('"%s" brings in %j', (idea, ids) => expect(check(idea)).toEqual(ids));
 

@@ -3,7 +3,7 @@ import type { ConcernSet } from '../concern';
 export const forms: ConcernSet = {
   id: 'forms',
   kind: 'feature',
-  trigger: /\b(forms?(?! of)|questionnaire|wizard)\b|양식|입력 폼/,
+  trigger: /\b((?<!\b(the|in|any|short|long|canonical) )forms?(?! of)|questionnaire|wizard)\b|양식|입력 폼/,
   hides: ['screens'],
   ideaOnly: true,
   thing: 'submission',
