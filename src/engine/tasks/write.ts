@@ -52,6 +52,7 @@ export async function write(
   const { text, warning } = checkedText(seed, state);
   const setAside = refused > 0 && interviewer !== builtInInterviewer;
   const notice = [
+    draft.notice,
     setAside &&
       `${counted(refused, 'proposal')} by ${interviewer.name} did not rest on your words, so the seed keeps your own.`,
     warning,

@@ -11,6 +11,8 @@ export interface SeedDraft {
   fields: (Field & { entry: string })[];
   /** Sharper wording for criteria. */
   criteria: { entry: string; description: string }[];
+  /** Shown with the seed: say so here when something fell back. */
+  notice?: string;
 }
 
 /** The ledger with a draft's fields and wording, and how many of its proposals were not the user's. */

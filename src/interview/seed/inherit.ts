@@ -26,7 +26,7 @@ export function inheritedEntries(seed: Seed): { entries: Entry[]; lastEntryNumbe
       quote: old?.quote ?? text,
       ...homeOf(kind, { dimension: 'goal', track: 'scope' }),
       source: old?.source === 'code' || old?.source === 'research' ? old.source : 'user',
-      supports: kind !== 'assumption' && kind !== 'open-question',
+      supports: kind !== 'assumption' && kind !== 'open-question' && old?.source !== 'model',
       inherited: true,
       ...(old?.concern !== undefined && { concern: old.concern }),
       ...(old?.check && { check: old.check }),
