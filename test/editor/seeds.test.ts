@@ -72,9 +72,7 @@ editorTest(
 
     const code = PAYMENTS_PROJECT['src/orders.js'];
     write(editor, 'src/orders.js', `\n\n\n${code}`);
-    await expect
-      .poll(async () => (await hover(editor, 'Orders are created')).innerText({ timeout: 3000 }))
-      .toContain('src/orders.js:5');
+    await (await hover(editor, 'Orders are created')).getByText('moved from').waitFor();
     await editor.screenshot('seed moved fact');
     await editor.page.locator('.monaco-hover a', { hasText: 'src/orders.js:5' }).click();
     await editor.page.locator('.statusbar').getByText('Ln 5,').waitFor();

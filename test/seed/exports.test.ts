@@ -30,6 +30,12 @@ describe.each(Object.entries(FORMATS))('%s', (_, write) => {
     expect(write(seed)).not.toMatch(/checks\/|order is paid/);
   });
 
+  test('passes on the principles, which say how the work is judged', () => {
+    expect(write(seedWith({ evaluation_principles: ['Name each test after its criterion'] }))).toContain(
+      'Name each test',
+    );
+  });
+
   test('keeps a long requirement whole', () => {
     const long = `${'Every loan is kept. '.repeat(60)}Even the last.`;
     for (const key of ['constraints', 'acceptance_criteria'])

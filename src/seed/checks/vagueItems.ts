@@ -12,6 +12,8 @@ const WHAT_IS_WRONG: Record<string, string> = {
   placeholder: 'leaves a decision open',
 };
 
+const MOST_PER_ITEM = 10;
+
 /** The sentence still reads without one of these. */
 const REMOVABLE =
   /^(?:(?:if|where|when)\w* |as (?:needed|necessary|appropriate)$|etc$|and so |ideally|preferably)/i;
@@ -21,16 +23,18 @@ export function vagueItems({ text }: SeedSource, items: readonly SeedItem[]): Fi
   return items
     .filter(({ kind }) => kind === 'constraint' || kind === 'criterion')
     .flatMap(({ text: wording, wording: node }) =>
-      findVagueWording(wording).map(({ term, index, category, advice }) => {
-        // Quotes and escapes shift offsets, so the term is found again by its number of occurrence.
-        const earlier = wording.slice(0, index).split(term).length - 1;
-        const pieces = text.slice(node.start, node.end).split(term);
-        const start = node.start + pieces.slice(0, earlier + 1).join(term).length;
-        const span = earlier + 1 < pieces.length ? { start, end: start + term.length } : undefined;
-        const message = `"${oneLine(term)}" ${WHAT_IS_WRONG[category] ?? 'is vague'}. ${advice}`;
-        const fixes = span && index > 0 && REMOVABLE.test(term) ? [removal(text, span, term)] : [];
-        return { ...warning('vague', message, span ?? headOf(text, node), fixes), anchor: node.start };
-      }),
+      findVagueWording(wording)
+        .slice(0, MOST_PER_ITEM)
+        .map(({ term, index, category, advice }) => {
+          // Quotes and escapes shift offsets, so the term is found again by its number of occurrence.
+          const earlier = wording.slice(0, index).split(term).length - 1;
+          const pieces = text.slice(node.start, node.end).split(term);
+          const start = node.start + pieces.slice(0, earlier + 1).join(term).length;
+          const span = earlier + 1 < pieces.length ? { start, end: start + term.length } : undefined;
+          const message = `"${oneLine(term)}" ${WHAT_IS_WRONG[category] ?? 'is vague'}. ${advice}`;
+          const fixes = span && index > 0 && REMOVABLE.test(term) ? [removal(text, span, term)] : [];
+          return { ...warning('vague', message, span ?? headOf(text, node), fixes), anchor: node.start };
+        }),
     );
 }
 

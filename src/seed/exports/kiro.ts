@@ -1,5 +1,5 @@
 import { bullets, numbered, page, paragraphs, section } from './markdown';
-import { looseEnds } from './markdownBrief';
+import { guidance } from './markdownBrief';
 import type { Outline } from './outline';
 
 /** `requirements.md` of a Kiro spec. */
@@ -40,6 +40,6 @@ export function kiroRequirements(outline: Outline): string {
         numbered(criteria),
       ),
     ),
-    ...looseEnds(outline),
+    ...guidance(outline),
   );
 }

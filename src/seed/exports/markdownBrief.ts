@@ -14,13 +14,15 @@ export function markdownBrief(seed: Seed): string {
     section('## Non-goals', bullets(outline.nonGoals)),
     section('## Acceptance criteria', numbered(outline.criteria.map(({ text }) => text))),
     section('## Terms', bullets(outline.terms)),
-    section('## Principles', bullets(outline.principles)),
-    ...looseEnds(outline),
+
+    ...guidance(outline),
   );
 }
 
-export function looseEnds({ assumptions, risks, openQuestions }: Outline): string[] {
+/** What guides a builder without being a requirement. */
+export function guidance({ principles, assumptions, risks, openQuestions }: Outline): string[] {
   return [
+    section('## Principles', bullets(principles)),
     section('## Assumptions', bullets(assumptions)),
     section('## Accepted risks', bullets(risks)),
     section('## Open questions', bullets(openQuestions)),

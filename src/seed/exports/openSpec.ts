@@ -1,5 +1,5 @@
 import { bullets, page, paragraphs, section, shortLine } from './markdown';
-import { looseEnds } from './markdownBrief';
+import { guidance } from './markdownBrief';
 import type { Outline } from './outline';
 
 // OpenSpec's strict validation sets these limits. Whatever is cut stands in full further down.
@@ -23,7 +23,7 @@ export function openSpecProposal(outline: Outline, capability: string): string {
     section('## Non-goals', bullets(outline.nonGoals)),
     section('## Impact', bullets([`Adds the capability \`${capability}\``, ...outline.context])),
     section('## Terms', bullets(outline.terms)),
-    ...looseEnds(outline),
+    ...guidance(outline),
   );
 }
 

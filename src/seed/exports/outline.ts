@@ -39,7 +39,8 @@ export function outlineOf(seed: Seed) {
     draftNotice: degraded ? 'This is a draft. Settle its open questions before you build on them.' : '',
     context: [
       ...lines(existing_patterns),
-      ...(existing_dependencies.length > 0 ? [`Depends on: ${lines(existing_dependencies).join('; ')}`] : []),
+      // Ours say what they are ("Framework: Express"), and the reference's are bare names.
+      ...lines(existing_dependencies.map((text) => (text.includes(': ') ? text : `Depends on ${text}`))),
       ...context_references.map(({ path, summary }) =>
         summary ? `${code(path)}: ${inline(summary)}` : code(path),
       ),

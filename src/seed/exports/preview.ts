@@ -5,7 +5,7 @@ import type { Criterion, Seed } from '../schema';
 import { NON_GOAL_PREFIX } from '../trace';
 import { traceOf } from '../traceOf';
 import { bullets, code, inline, numbered, page, paragraphs, section } from './markdown';
-import { looseEnds } from './markdownBrief';
+import { guidance } from './markdownBrief';
 import { outlineOf } from './outline';
 
 /** The seed for its owner to read: the brief, with each check and source, and the interview behind it. */
@@ -31,10 +31,10 @@ export function previewOf(seed: Seed): string {
     section('## Acceptance criteria', numbered(criteria)),
     section('## Constraints', bullets(constraints.map((text) => sourced('constraint', text)))),
     section('## Non-goals', bullets(outline.nonGoals)),
-    ...looseEnds(outline),
+    ...guidance(outline),
     section('## Context', bullets(outline.context)),
     section('## Terms', bullets(outline.terms)),
-    section('## Principles', bullets(outline.principles)),
+
     section(
       '## Exit conditions',
       bullets(seed.exit_conditions.map(({ description }) => inline(description))),

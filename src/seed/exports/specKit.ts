@@ -46,5 +46,6 @@ export function specKitSpec(outline: Outline, feature: string): string {
       bullets([...outline.assumptions, ...outline.risks.map((risk) => `Accepted risk: ${risk}`)]) || NONE,
     ),
     section('## Context', bullets(outline.context)),
+    section('## Principles', bullets(outline.principles)),
   );
 }

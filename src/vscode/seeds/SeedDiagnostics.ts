@@ -35,7 +35,7 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
       workspace.onDidOpenTextDocument((document) => this.schedule(document, 0)),
       workspace.onDidChangeTextDocument(({ document }) => this.schedule(document, TYPING_PAUSE_MS)),
       // A watcher misses changes in excluded folders and on some network drives.
-      vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.lookAgain(editor.document, 0)),
+      vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.lookAgain(editor.document)),
       workspace.onDidCloseTextDocument((document) => this.forget(document)),
     ];
     for (const document of workspace.textDocuments) this.schedule(document, 0);
@@ -50,6 +50,12 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     const citations = followCitations(source, project.fsPath, workspaceOptions(project));
     this.followed.set(document, { version: document.version, citations });
     return citations;
+  }
+
+  /** Drops what is known of the cited code. */
+  lookAgain(document: vscode.TextDocument, delay = 0): void {
+    this.followed.delete(document);
+    this.schedule(document, delay);
   }
 
   async provideCodeActions(document: vscode.TextDocument, range: vscode.Range): Promise<vscode.CodeAction[]> {
@@ -125,11 +131,6 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
         () => this.followed.delete(document),
       );
     }
-  }
-
-  private lookAgain(document: vscode.TextDocument, delay: number): void {
-    this.followed.delete(document);
-    this.schedule(document, delay);
   }
 
   private forget(document: vscode.TextDocument): void {

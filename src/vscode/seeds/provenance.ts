@@ -27,6 +27,8 @@ export function seedHovers(diagnostics: SeedDiagnostics): vscode.HoverProvider {
       const item =
         source && itemsIn(source).find(({ wording }) => rangeOf(document, wording).contains(position));
       if (!item?.entry || !trace) return undefined;
+      // News of a change on disk can come late, and this is about to name a line.
+      if (item.entry.evidence) diagnostics.lookAgain(document);
       const citation = (await diagnostics.citationsOf(document)).find(
         (each) => each.item.entry?.id === item.entry?.id,
       );
