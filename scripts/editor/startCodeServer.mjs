@@ -23,9 +23,9 @@ export const QUIET_SETTINGS = {
 /**
  * Installs the VSIX and serves the editor on a free loopback port. All its state goes in `folder`.
  * Without a password any local user gets a shell, so leave it out only for a short test.
- * @param {{ program: string, folder: string, vsix: string, password?: string, settings?: object }} options
+ * @param {{ program: string, folder: string, vsix: string, password?: string, settings?: object, home?: string }} options
  */
-export async function startCodeServer({ program, folder, vsix, password, settings }) {
+export async function startCodeServer({ program, folder, vsix, password, settings, home }) {
   const settingsFile = join(folder, 'data', 'User', 'settings.json');
   mkdirSync(dirname(settingsFile), { recursive: true });
   writeFileSync(settingsFile, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
@@ -40,7 +40,7 @@ export async function startCodeServer({ program, folder, vsix, password, setting
     ...['--extensions-dir', join(folder, 'extensions')],
     ...['--disable-telemetry', '--disable-update-check'],
   ];
-  const env = environment(program, folder);
+  const env = { ...environment(program, folder), ...(home && { HOME: home }) };
   execFileSync(program, [...flags, '--install-extension', vsix], { env, stdio: 'pipe' });
 
   // Its own process group, because the command is a wrapper whose children outlive it.

@@ -111,12 +111,16 @@ editorTest('in a multi-root workspace the user picks the folder', async () => {
 });
 
 editorTest('with no folder open it asks where to save', async () => {
-  const destination = join(folderWith(), 'photos.draft.yaml');
   const editor = await openEditor({ folders: [] });
   await startInterview(editor, 'A command-line tool that renames photos');
   await choose(editor, 'Finish');
   await button(editor, 'Save a draft').click();
-  await editor.input('Save the Seed', destination);
+  const dialog = editor.page.locator('.quick-input-widget', { hasText: 'Save the Seed' });
+  await expect
+    .poll(() => dialog.locator('.quick-input-box input').inputValue())
+    .toMatch(/photos\.draft\.yaml$/);
+  const destination = await dialog.locator('.quick-input-box input').inputValue();
+  await dialog.getByRole('button', { name: 'OK' }).click();
   await editor.tab('photos.draft.yaml').waitFor();
   expect(parse(readFileSync(destination, 'utf8')).goal).toContain('renames photos');
 });

@@ -42,6 +42,7 @@ editorTest.for(THEMES)(
     await editor.panel.getByText('Options').click();
     await button(editor, 'Start interview').click();
     await editor.panel.getByRole('alert').waitFor();
+    await editor.page.getByRole('button', { name: 'Start an Interview' }).waitFor();
     await check(editor, `${name} idea`);
 
     await textBox(editor).fill('Add payments');

@@ -15,8 +15,9 @@ const TEST_SETTINGS = {
   'js/ts.tsserver.useSyntaxServer': 'always',
 };
 
-const PANEL_FRAME = 'iframe.webview:not([src*="purpose=webviewView"])';
-const SIDEBAR_FRAME = 'iframe.webview[src*="purpose=webviewView"]';
+// Webviews float above the workbench. Only those of editor tabs point back to their place.
+const PANEL_FRAME = '[data-parent-flow-to-element-id] > iframe.webview';
+const SIDEBAR_FRAME = ':not([data-parent-flow-to-element-id]) > iframe.webview';
 
 /** Repeats an attempt until it stops throwing. */
 const eventually = <Result>(attempt: () => Promise<Result>) =>

@@ -26,7 +26,7 @@ export default async function serveEditor(project: TestProject) {
   const folder = mkdtempSync(join(tmpdir(), 'ouroboros-editor-'));
   const vsix = join(folder, 'ouroboros-interview.vsix');
   await packageExtension(vsix);
-  const { url, settingsFile, stop } = await startCodeServer({ program, folder, vsix });
+  const { url, settingsFile, stop } = await startCodeServer({ program, folder, vsix, home: folder });
   project.provide('editor', { url, settingsFile, browser });
   return async () => {
     await stop();
