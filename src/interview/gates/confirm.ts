@@ -1,6 +1,7 @@
 import { applyAll } from '../apply';
 import type { Claim, Question } from '../question';
 import { leaveOpen, recordAnswer, statementFor } from '../record';
+import { isFactConcern } from '../routes';
 import { isShrug } from '../substance';
 import { type Gate, LATER, UNKNOWN } from './gate';
 import { recordFact } from './question';
@@ -8,11 +9,16 @@ import { askForText, plainQuestion } from './text';
 
 function confirmation({ concern, source, text, evidence }: Claim): Question {
   const place = evidence ? `in ${evidence.file}` : source === 'code' ? 'in the code' : 'on the web';
+  const [, title, value] = isFactConcern(concern) ? (/^([^:]+): (.+)$/.exec(text) ?? []) : [];
+  const finding =
+    title && value
+      ? `From what I found ${place}, the ${title.toLowerCase()} is ${value}.`
+      : `I found this ${place}: ${text.replace(/\.$/, '')}.`;
   return plainQuestion({
     concern,
     topic: text.split(':')[0] ?? text,
     records: 'fact',
-    text: `I found this ${place}. ${text.replace(/\.$/, '')}. Is that correct?`,
+    text: `${finding} Is that correct?`,
     why: `It is ${source === 'code' ? 'inferred from the code' : 'from a search'}, so it counts only once you confirm it.`,
     evidence: evidence ? [evidence] : [],
   });

@@ -12,7 +12,7 @@ export const LOGIN_METHODS: Catalogue = {
     swift: 'firebaseauth firebase/auth',
   },
   jwt: {
-    label: 'JSON Web Tokens',
+    label: 'JSON Web Tokens (JWT)',
     npm: 'passport-jwt express-jwt koa-jwt @fastify/jwt @nestjs/jwt',
     pypi: 'djangorestframework-simplejwt djangorestframework-jwt flask-jwt-extended',
     go: 'github.com/appleboy/gin-jwt github.com/labstack/echo-jwt github.com/go-chi/jwtauth',

@@ -1,4 +1,5 @@
 import type { Evidence } from '../../interview/facts';
+import { lineFinder } from '../../text/lines';
 import { LIMITS } from '../limits';
 import { beforeSecret } from './secrets';
 
@@ -8,7 +9,7 @@ const QUOTE_LENGTH = 160;
 export class TextFile {
   readonly text: string;
   #lines: string[] | undefined;
-  #starts: number[] | undefined;
+  #lineOf: ((offset: number) => number) | undefined;
 
   constructor(
     readonly path: string,
@@ -22,15 +23,7 @@ export class TextFile {
   }
 
   lineAt(offset: number): number {
-    let next = 0;
-    const starts = (this.#starts ??= this.lines.map((line) => (next += line.length + 1) - line.length - 1));
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
+    return (this.#lineOf ??= lineFinder(this.text))(offset);
   }
 
   /** Quotes a line. On a long one, as in a minified manifest, the quote starts at `near`. */
