@@ -6,6 +6,7 @@ import { isInside } from '../store/files';
 import { interviewIds } from '../store/interviewLogs';
 import { shorten } from '../text/phrases';
 import { Problem } from '../text/problem';
+import { Lineages } from './Lineages';
 import { Session } from './Session';
 import type { Call, Settings } from './tool';
 
@@ -13,6 +14,7 @@ import type { Call, Settings } from './tool';
 export class Projects {
   private readonly own: string;
   private readonly engines = new Map<string, Engine>();
+  private readonly lineages = new Map<Engine, Lineages>();
   private readonly sessions = new Map<string, Session>();
 
   constructor(private readonly settings: Settings) {
@@ -57,7 +59,7 @@ export class Projects {
     return session;
   }
 
-  engineAt(root: string): Engine {
+  private engineAt(root: string): Engine {
     const { exclude, interviewer, advice } = this.settings;
     const engine =
       this.engines.get(root) ??
@@ -71,8 +73,15 @@ export class Projects {
     return engine;
   }
 
-  dispose(): void {
+  lineagesOf(engine: Engine): Lineages {
+    const lineages = this.lineages.get(engine) ?? new Lineages(engine, this.settings.model);
+    this.lineages.set(engine, lineages);
+    return lineages;
+  }
+
+  async dispose(): Promise<void> {
     for (const engine of this.engines.values()) engine.dispose();
+    for (const { evolution } of this.lineages.values()) await evolution.dispose();
   }
 }
 

@@ -5,6 +5,7 @@ import type { Interview } from '../interview/state';
 import { isShrug } from '../interview/substance';
 import type { Prompt } from '../interview/view';
 import { Problem } from '../text/problem';
+import { shareWithin, topicWords } from '../text/words';
 import { choiceIn, choiceNamed, isGateLabel, isYesOrNo, type Marked } from './answerText';
 import { ownQuestion, quotes } from './ownQuestion';
 import type { Session } from './Session';
@@ -63,14 +64,30 @@ async function send(session: Session, answer: Answer, prompt: Prompt | null, has
   if (hasForms && prompt?.kind === 'restate' && reply.choice === 'accept' && reply.text === undefined)
     return undefined;
 
-  const rewrites = answer.refined && prompt?.kind === 'refine' && reply.choice === undefined;
-  if (rewrites && reply.text === pendingText(session.state)) return undefined;
-  await session.reply({ ...reply, ...(rewrites && { choice: 'rewrite' }), source, autoConfirmed });
+  if (prompt?.kind === 'refine' && reply.choice === undefined && answer.refined)
+    return resort(session, answer);
+  await session.reply({ ...reply, source, autoConfirmed });
   session.lastAnswer = keyOf(answer);
-  if (rewrites) return 'The refined text took the place of the answer that awaited Refine.';
   return autoConfirmed && awaitsConfirmation(session.state, reply.text)
     ? 'No manifest states all of that, so the user must confirm it.'
     : undefined;
+}
+
+/** An agent that holds Refine itself sends the pending answer again, sorted. Any other text would lose it. */
+async function resort(session: Session, answer: Answer): Promise<string | undefined> {
+  const { text = '', source, promptId, lastQuestion } = answer;
+  const { phase } = session.state;
+  const pending = 'answer' in phase ? phase.answer.text : '';
+  if (text === pending) return undefined;
+  if ((promptId ?? lastQuestion) === undefined && shareWithin(topicWords(pending), topicWords(text)) < 0.5) {
+    throw new Problem(
+      'needs-choice',
+      'The last answer still awaits Refine. Settle it first, or send this text with the choice "rewrite" to replace it.',
+    );
+  }
+  await session.reply({ choice: 'rewrite', text, source });
+  session.lastAnswer = keyOf(answer);
+  return 'The refined text took the place of the answer that awaited Refine.';
 }
 
 function replyTo(prompt: Prompt | null, answer: Answer): Pick<Reply, 'choice' | 'text'> {
@@ -123,8 +140,6 @@ function isLastInLog({ text, lastQuestion }: Answer, state: Interview): boolean 
     (lastQuestion === undefined || quotes(lastQuestion, last.question))
   );
 }
-
-const pendingText = ({ phase }: Interview) => ('answer' in phase ? phase.answer.text : undefined);
 
 const awaitsConfirmation = ({ phase }: Interview, text: string | undefined) =>
   phase.name === 'confirming' && phase.claim.text === text;

@@ -22,6 +22,7 @@ interface Standing {
   auditedPrompt: string | undefined;
 }
 
+const MOST_CHANGES_IN_TEXT = 8;
 const ASK_USER = 'Show this to the user, and send what they decide.';
 
 const GUIDANCE: Partial<Record<Prompt['kind'], string>> = {
@@ -53,6 +54,7 @@ export function reportOn(standing: Standing, detail: Detail, notice?: string): R
     driver,
     score: score && {
       ambiguity: score.ambiguity,
+      threshold: score.threshold,
       ready: score.ready,
       estimate: score.estimate,
       clarity: score.clarity,
@@ -62,7 +64,7 @@ export function reportOn(standing: Standing, detail: Detail, notice?: string): R
     ...(prompt?.kind === 'failure' && { recoverable: true }),
     ledger: news.ledger,
     ...Object.fromEntries(Object.entries(news).filter(([, items]) => items?.length)),
-    ...(detail === 'status' && { score, rounds: view.rounds, audit: view.audit }),
+    ...(detail === 'status' && { rounds: view.rounds, audit: view.audit }),
     seed,
     ...(seed !== null && { seed_path: resolve(root, seed), draft: state.seed?.draft }),
     ...(instruction !== '' && { instruction }),
@@ -109,11 +111,15 @@ function headline({ id, score, ledger }: View): string {
 }
 
 function changesText({ ledger, removed }: ReturnType<typeof newsIn>): string {
+  const more = ledger.length - MOST_CHANGES_IN_TEXT;
   return [
-    ...ledger.map(
-      ({ id, kind, text, autoConfirmed }) =>
-        `+ ${id} ${autoConfirmed ? 'auto-confirmed' : kind}: ${shorten(text, 100)}`,
-    ),
+    ...ledger
+      .slice(0, MOST_CHANGES_IN_TEXT)
+      .map(
+        ({ id, kind, text, autoConfirmed }) =>
+          `+ ${id} ${autoConfirmed ? 'auto-confirmed' : kind}: ${shorten(text, 100)}`,
+      ),
+    ...(more > 0 ? [`+ ${more} more: see ouroboros_session_status`] : []),
     ...removed.map((id) => `- ${id}`),
   ].join('\n');
 }

@@ -10,7 +10,7 @@ export interface Report {
 }
 
 /** The same call may succeed later. */
-const PASSING = ['busy', 'taken-over', 'timed-out', 'bad-reply'];
+const PASSING = ['busy', 'taken-over', 'form-expired', 'timed-out', 'bad-reply'];
 
 export const paragraphs = (...parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join('\n\n');

@@ -11,16 +11,17 @@ import {
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import * as z from 'zod';
 import { name, version } from '../../package.json';
-import { takeApproval } from './approval';
+import { Forms } from './forms';
 import { GUIDE, guideFor } from './guide';
 import { Projects } from './Projects';
 import { refusal } from './results';
 import type { Call, Result, Settings, Tool } from './tool';
+import { evolutionTools } from './tools/evolutionTools';
 import { fanoutTools } from './tools/fanoutTools';
 import { interviewTools } from './tools/interviewTools';
 import { lateralTools } from './tools/lateralTools';
 
-const TOOLS = { ...interviewTools, ...lateralTools, ...fanoutTools };
+const TOOLS = { ...interviewTools, ...lateralTools, ...fanoutTools, ...evolutionTools };
 const HEARTBEAT_MS = 10_000;
 
 /** Resolves when the client has gone. */
@@ -30,12 +31,13 @@ export async function serve(settings: Settings): Promise<void> {
     onerror: (error) => console.error(error.message),
   });
   await new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
-  projects.dispose();
+  await projects.dispose();
   await connection.close();
 }
 
 function serverFor(settings: Settings, projects: Projects): McpServer {
   const server = new McpServer({ name, title: 'Ouroboros Interview', version }, { instructions: GUIDE });
+  const forms = new Forms();
   for (const [toolName, tool] of Object.entries(TOOLS)) {
     const { title, description, input, readOnly = false } = tool;
     const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false };
@@ -49,7 +51,7 @@ function serverFor(settings: Settings, projects: Projects): McpServer {
           settings,
           projects,
           signal: context.mcpReq.signal,
-          hasForms: client.elicitation !== undefined && (form !== undefined || url === undefined),
+          forms: client.elicitation && (form !== undefined || url === undefined) ? forms : undefined,
           roots: () => ('roots' in client ? rootsIn(context) : []),
         });
       },
@@ -72,9 +74,9 @@ async function respond(tool: Tool, args: unknown, { mcpReq }: ServerContext, cal
   try {
     // After a form the call comes again. Its arguments were acted on the first time.
     const form = mcpReq.requestState<string>();
-    return await (form === undefined
-      ? tool.run(args, call)
-      : takeApproval(form, mcpReq.inputResponses, call));
+    return await (form !== undefined && call.forms
+      ? call.forms.take(form, mcpReq.inputResponses)
+      : tool.run(args, call));
   } catch (error) {
     if (!(error instanceof RootsNeeded)) return refusal(error);
     return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Interviewer } from '../interviewers/port';
 import type { ChatModel } from '../llm/chatModel';
 import { Problem } from '../text/problem';
+import type { Forms } from './forms';
 import type { Projects } from './Projects';
 
 /** What the server was started with. */
@@ -20,8 +21,8 @@ export interface Call {
   settings: Settings;
   projects: Projects;
   signal: AbortSignal;
-  /** The client can put a form to the person. */
-  hasForms: boolean;
+  /** Undefined when the client cannot put a form to the person. */
+  forms: Forms | undefined;
   /** The client's folders. It may end the call, which then runs again with them: so ask before any write. */
   roots: () => string[];
 }

@@ -56,9 +56,12 @@ describe('markers', () => {
     expect((await agent.send({})).prompt.kind).toBe('question');
   });
 
-  test('[refined] at Refine takes the place of the pending answer', async () => {
+  test('[refined] at Refine may sort the pending answer, but not lose it', async () => {
     const { agent } = await begun();
     await agent.say('[from-user] Neighbours on one street, because they trust each other');
+    expect((await agent.say('[from-user][refined] Deposits are taken in cash')).error.code).toBe(
+      'needs-choice',
+    );
     await agent.say('[from-user][refined]\nDecision: Neighbours on one street.\nOut of scope:\n- Payments');
     expect(agent.view.ledger.map(({ kind }) => kind)).toEqual(['decision', 'non-goal']);
     expect(await answersOf(agent)).toHaveLength(1);

@@ -93,6 +93,14 @@ test('an agent that holds Refine and Restate itself is held to the same gates', 
   await agent.say('[from-user][refined] Email receipts', missing);
   expect((await agent.goOnUntil('restate')).prompt.proposal).toMatch(/email receipts/i);
 
+  await agent.say(
+    '[from-user][refined]\nDecision: Let customers pay for orders by card.\n\nReasoning:\n- It is shorter.',
+    'How should the one-sentence goal be worded instead?',
+  );
+  const { proposal } = (await agent.goOnUntil('restate')).prompt;
+  expect(proposal).toMatch(/^Let customers pay for orders by card/);
+  expect(proposal).not.toMatch(/shorter/);
+
   await agent.goOnUntil();
   expect(traceOf(agent.seed()).rounds.map(({ question }) => question)).toContain(missing);
 });

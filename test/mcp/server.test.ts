@@ -6,14 +6,16 @@ import { folderWith } from '../support/folders';
 import { plain, scriptedServer } from '../support/scriptedServer';
 import { Agent, PYTHON_SHOP } from './Agent';
 
-test('it offers its tools and one prompt', async () => {
+test('it offers eight tools and one prompt', async () => {
   const { client } = await Agent.at(folderWith());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name.replace('ouroboros_', '')).sort()).toEqual([
+    'evolve_step',
     'fetch_artifact',
     'generate_seed',
     'interview',
     'lateral_think',
+    'lineage_status',
     'session_status',
     'submit_fanout_results',
   ]);

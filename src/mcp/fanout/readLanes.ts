@@ -18,8 +18,7 @@ export async function readAdvice(
   content: unknown,
   workspace: Workspace,
 ): Promise<Omit<LaneAdvice, 'lane'>> {
-  if (content === undefined)
-    return { status: 'not-run', reason: 'The coding agent did not run it.', notes: [] };
+  if (content === undefined) return { status: 'not-run', reason: 'Left out by the coding agent.', notes: [] };
   const notes: Note[] = [];
   for (const point of pointsIn(decoded(content)).slice(0, MOST_POINTS)) {
     const { text, evidence, holds } = await vouch(point, workspace);

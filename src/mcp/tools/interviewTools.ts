@@ -13,7 +13,11 @@ const optionalText = (description: string) => z.string().optional().describe(des
 
 const Reference = z.preprocess(
   (given) => (typeof given === 'string' ? { label: given } : given),
-  z.object({ label: z.string(), url: z.string().nullish(), excerpt: z.string().nullish() }).loose(),
+  z.object({
+    label: z.string(),
+    url: z.string().optional().catch(undefined),
+    excerpt: z.string().optional().catch(undefined),
+  }),
 );
 
 const InterviewInput = z.object({
@@ -74,7 +78,7 @@ function goOn(session: Session, args: InterviewInput, call: Call) {
 
     if ((marked.text ?? choice ?? lastQuestion) !== undefined || marked.refined || marked.closure) {
       const answer = { ...marked, choice, lastQuestion, promptId, toldPrompt };
-      return conclude(session, call, await relay(session, answer, call.hasForms));
+      return conclude(session, call, await relay(session, answer, call.forms !== undefined));
     }
     if (args.answer !== undefined && (args.answer !== '' || promptId !== undefined))
       throw new Problem(
@@ -110,7 +114,7 @@ async function generateSeed(session: Session, force: boolean, call: Call) {
       `The seed is not ready. ${blockers}. Go on with the interview, or use force for a draft.`,
     );
   }
-  if (call.hasForms) return conclude(session, call);
+  if (call.forms) return conclude(session, call);
   throw new Problem(
     'needs-approval',
     'The user has not approved the restated goal. Show it to them. Their yes, sent to ouroboros_interview as the choice "accept", writes the seed.',
