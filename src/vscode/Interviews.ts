@@ -16,8 +16,8 @@ export class Interviews implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<InterviewRef>();
   private readonly stored = new vscode.EventEmitter<void>();
   private readonly followed = new vscode.EventEmitter<void>();
-  private readonly subscriptions: vscode.Disposable[];
-  private watchers: vscode.Disposable[] = [];
+  private readonly subscriptions: { dispose(): void }[];
+  private watchers: { dispose(): void }[] = [];
   private current: InterviewRef | undefined;
 
   readonly onDidChange = this.changed.event;

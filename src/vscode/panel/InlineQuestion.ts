@@ -15,7 +15,7 @@ const MARK: vscode.DecorationRenderOptions = {
 interface Asked {
   promptId: string;
   /** What to undo once it is answered. */
-  undo: vscode.Disposable[];
+  undo: { dispose(): unknown }[];
   thread?: vscode.CommentThread;
 }
 

@@ -49,12 +49,7 @@ export function registerLists(
     vscode.window.registerTreeDataProvider<vscode.Uri>('ouroboros.seeds', {
       onDidChangeTreeData: changed.event,
       getChildren: seeds,
-      getTreeItem: (seed) => ({
-        resourceUri: seed,
-        contextValue: 'seed',
-        description: folderNote(engines.forUri(seed).root),
-        command: { command: 'vscode.open', title: 'Open Seed', arguments: [seed] },
-      }),
+      getTreeItem: (seed) => seedItem(seed, engines.forUri(seed).root),
     }),
   );
   update();
@@ -62,12 +57,23 @@ export function registerLists(
 
 function interviewItem(listed: Listed): vscode.TreeItem {
   const { root, id, title, status, problem } = listed;
-  return {
-    id: join(root, id),
-    label: plainLabel(title),
-    description: describeListing(listed),
-    tooltip: problem ?? title,
-    iconPath: new vscode.ThemeIcon(STATUSES[status].icon),
-    command: { command: 'ouroboros.resumeInterview', title: 'Resume Interview', arguments: [{ root, id }] },
+  const item = new vscode.TreeItem(plainLabel(title));
+  item.id = join(root, id);
+  item.description = describeListing(listed);
+  item.tooltip = problem ?? title;
+  item.iconPath = new vscode.ThemeIcon(STATUSES[status].icon);
+  item.command = {
+    command: 'ouroboros.resumeInterview',
+    title: 'Resume Interview',
+    arguments: [{ root, id }],
   };
+  return item;
+}
+
+function seedItem(seed: vscode.Uri, root: string): vscode.TreeItem {
+  const item = new vscode.TreeItem(seed);
+  item.contextValue = 'seed';
+  item.description = folderNote(root);
+  item.command = { command: 'vscode.open', title: 'Open Seed', arguments: [seed] };
+  return item;
 }
