@@ -5,6 +5,7 @@ import type { SeedFile } from './family';
 import { isTaken } from './record';
 import { carriedOver, holdsBack, Result } from './results';
 import type { Signal } from './signal';
+import { FAILURE_RULE } from './wonder';
 
 export interface Generation extends SeedFile {
   number: number;
@@ -62,8 +63,9 @@ function criteriaOf({ seed, record }: SeedFile, asInParent: boolean) {
 export function hindrancesOf({ last: { results, record } }: Lineage): string[] {
   const held = results.filter(holdsBack);
   const regressed = held.filter((result) => result.regressed).length;
-  const questions = (status: string) =>
-    record?.questions.filter((each) => each.status === status).length ?? 0;
+  // The question about a failure is counted as the failure.
+  const asked = record?.questions.filter(({ rule }) => rule !== FAILURE_RULE) ?? [];
+  const questions = (status: string) => asked.filter((each) => each.status === status).length;
   const counts: [number, string, string][] = [
     [held.length - regressed, 'criterion fails', 'criteria fail'],
     [regressed, 'criterion has regressed', 'criteria have regressed'],

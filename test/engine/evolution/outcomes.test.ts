@@ -45,7 +45,7 @@ test('stagnated: open gaps with no change, and then a lateral review', async () 
   });
   const view = await loop.start({ ...UNATTENDED, work: 'check' });
   expect(view).toMatchObject({ outcome: 'stagnated', converged: true, generation: 3 });
-  expect(view.heldBackBy).toEqual(['1 criterion fails', '2 questions are open']);
+  expect(view.heldBackBy).toEqual(['1 criterion fails', '1 question is open']);
   await loop.evolution.reviewLaterally(SEED);
   expect(JSON.stringify((await loop.run()).lateralReview)).toContain('has not passed in 2 checks');
 });

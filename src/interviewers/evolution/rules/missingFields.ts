@@ -2,7 +2,7 @@ import type { Edit } from '../../../evolution/change';
 import type { Field } from '../../../interview/ledger';
 import type { Seed } from '../../../seed/schema';
 import { capitalise, oneLine, shorten } from '../../../text/phrases';
-import { stem } from '../../../text/words';
+import { stem, topicWords } from '../../../text/words';
 import { statedType, typeOfField } from '../../builtin/catalogue/fieldTypes';
 import { withArticle } from '../../builtin/english';
 import { readFields } from '../../builtin/readFields';
@@ -11,6 +11,15 @@ import { nameWords, ownersOf, partsOf, stemsOf } from './names';
 import type { Gap, Rule } from './rule';
 
 const LONGEST_CRITERION = 1000;
+/** A field with one of these words answers for the others. */
+const KINDRED = [
+  'amount price total cost',
+  'name title label',
+  'description notes summary',
+  'status state',
+  'quantity count',
+  'date time timestamp',
+].map(stemsOf);
 
 const criteriaOf = (seed: Seed) =>
   seed.acceptance_criteria.map(({ description }) => description.slice(0, LONGEST_CRITERION));
@@ -23,7 +32,7 @@ function fieldFor(name: string[], criterion: string, seed: Seed): Field | undefi
   const named = owners.find((owner) => stemsOf(owner).join() === qualifier);
   const isThere = seed.ontology_schema.fields.some((field) => {
     const { owner, own } = partsOf(field);
-    const stems = stemsOf(own);
+    const stems = stemsOf(own).flatMap((word) => KINDRED.find((group) => group.includes(word)) ?? word);
     if (named !== undefined) return (owner === named || stems.includes(qualifier)) && stems.includes(head);
     return stems.includes(head) || stems.includes(qualifier) || stemsOf(owner).includes(head);
   });
@@ -45,7 +54,9 @@ export const missingFields: Rule = {
   id: 'missing-field',
   find: ({ lineage: { last } }) =>
     criteriaOf(last.seed).flatMap((criterion) => {
-      const outright = readFields(criterion, '').map((field) => nameWords(partsOf(field).own));
+      const outright = readFields(criterion, '')
+        .map((field) => nameWords(partsOf(field).own))
+        .filter((name) => topicWords(name.join(' ')).size === name.length);
       return [...mentionsIn(criterion).attributes, ...outright].flatMap((name): Gap[] => {
         const field = fieldFor(name, criterion, last.seed);
         if (!field) return [];

@@ -1,0 +1,107 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { checkedBy, CRITERIA, field, FIELDS, scriptedAgent, SEED, seedText } from '../evolution/support';
+import { folderWith } from '../support/folders';
+
+vi.setConfig({ testTimeout: 90_000 });
+
+function project(seed = {}) {
+  const root = folderWith({ [SEED]: seedText(seed) });
+  const text = (...flags: string[]) =>
+    spawnSync(process.execPath, ['dist/cli.js', 'evolve', SEED, ...flags, '--dir', root], {
+      encoding: 'utf8',
+    });
+  const json = (...flags: string[]) => {
+    const { status, stdout } = text(...flags, '--json');
+    return { exit: status, ...JSON.parse(stdout) };
+  };
+  return { root, text, json };
+}
+
+const WITH_GAP = { criteria: [...CRITERIA, 'A refund shows its tracking number'] };
+const WITH_CHECK = { criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] };
+
+test('without a terminal it stops at each prompt, and takes the reply as flags', () => {
+  const { json, text } = project(WITH_GAP);
+  const question = json();
+  expect(question).toMatchObject({
+    exit: 0,
+    outcome: 'continue',
+    generation: 1,
+    prompt: { kind: 'question' },
+  });
+  expect(text().stdout).toContain(`--prompt ${question.prompt.id} --choice ID`);
+  const { prompt } = json('--prompt', question.prompt.id, '--choice', 'a');
+  expect(json('--prompt', prompt.id, '--choice', 'accept')).toMatchObject({
+    converged: false,
+    similarity: 0.75,
+    generation: 2,
+    prompt: null,
+  });
+  expect(json('--prompt', prompt.id, '--choice', 'accept')).toMatchObject({
+    exit: 1,
+    error: { code: 'stale-prompt' },
+  });
+  expect(json()).toMatchObject({
+    converged: true,
+    outcome: 'stable',
+    reason: expect.any(String),
+    generation: 3,
+  });
+  expect(json('--branch').generation).toBe(1);
+  expect(json('--abandon')).toMatchObject({ generation: 3, phase: 'idle' });
+});
+
+test('without review it runs until it stops, and shows every change', () => {
+  const { stdout } = project(WITH_GAP).text('--no-review', '--generations', '9');
+  expect(stdout).toContain(
+    "+ field: refund.tracking_number (string): The refund's tracking number [not reviewed]",
+  );
+  expect(stdout).toMatch(/Generation 3.*similarity 1.000[^]*Stable: /);
+});
+
+test('a stagnated lineage offers the lateral review', () => {
+  const { text } = project({ fields: [...FIELDS, field('refund.colour')] });
+  expect(text('--no-review', '--generations', '9').stdout).toContain('--status --advice');
+  expect(text('--status', '--advice').stdout).toMatch(/simplifier: .*refund.colour/);
+});
+
+test('commands run only with --yes', () => {
+  const { root, json } = project({
+    criteria: [
+      { description: 'A refund is marked', verify_command: `node -e "fs.writeFileSync('ran', '')"` },
+    ],
+  });
+  expect(json('--check')).toMatchObject({ exit: 1, error: { code: 'not-confirmed' } });
+  expect(existsSync(join(root, 'ran'))).toBe(false);
+  expect(json('--check', '--yes', '--no-review')).toMatchObject({
+    exit: 0,
+    generations: [{ criteria: [{ status: 'passed' }] }, {}],
+  });
+});
+
+test('an agent builds, and a request that nobody can answer is refused', () => {
+  const { command, heard } = scriptedAgent([
+    { write: 'log.txt', text: 'secret-log' },
+    { write: 'other.txt', text: '', ask: true },
+  ]);
+  const { json } = project(WITH_CHECK);
+  const flags = ['--agent', JSON.stringify(command), '--no-review'];
+  expect(json(...flags)).toMatchObject({ exit: 1, error: { code: 'uncommitted-changes' } });
+  expect(json(...flags, '--yes')).toMatchObject({ exit: 0, outcome: 'stable' });
+  expect(heard('outcome').at(-1)).toMatchObject({ optionId: 'no' });
+});
+
+test.each([
+  ['--generations', '0'],
+  ['--calls', '1.5'],
+  ['--agent', 'nobody'],
+  ['--agent', 'gemini', '--build'],
+  ['--choice', 'a'],
+])('wrong usage: %s %s', (...flags) => {
+  const { root, json } = project();
+  expect(json(...flags)).toMatchObject({ exit: 2, error: { code: 'usage' } });
+  expect(existsSync(join(root, '.ouroboros/generations'))).toBe(false);
+});
