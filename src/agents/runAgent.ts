@@ -8,7 +8,7 @@ import spawn from 'cross-spawn';
 import { name, version } from '../../package.json';
 import type { ProgressLine } from '../evolution/view';
 import { endProcessTree, IN_OWN_GROUP } from '../processes/endProcessTree';
-import { shorten } from '../text/phrases';
+import { capitalise, shorten } from '../text/phrases';
 import { codeOf, messageOf, Problem } from '../text/problem';
 import type { Agent } from './presets';
 import { detailsOf, withUpdate } from './updates';
@@ -89,11 +89,12 @@ async function converse({ stdin, stdout }: ChildProcess, agent: Agent, job: Job)
       job.onProgress((lines = withUpdate(lines, params.update)));
     })
     .onRequest(acp.methods.client.session.requestPermission, async ({ params: { toolCall, options } }) => {
+      const title =
+        toolCall.title ?? lines.find(({ id }) => id === `tool ${toolCall.toolCallId}`)?.text ?? 'Use a tool';
+      // Some agents give only a path as the title.
+      const action = toolCall.kind && toolCall.kind !== 'other' ? `${capitalise(toolCall.kind)}: ` : '';
       const picked = await job.askPermission({
-        title:
-          toolCall.title ??
-          lines.find(({ id }) => id === `tool ${toolCall.toolCallId}`)?.text ??
-          'Use a tool',
+        title: action + title,
         details: detailsOf(toolCall),
         options: options.map((option) => ({ label: option.name, kind: option.kind })),
       });

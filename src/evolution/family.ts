@@ -21,6 +21,9 @@ export function seedFile(path: string, seed: Seed): SeedFile {
   return { path, id: seed.metadata.seed_id ?? seedIdFrom(writeSeed(seed)), seed, record: recordOf(seed) };
 }
 
+const timeOf = ({ seed }: SeedFile) => Date.parse(seed.metadata.created_at ?? '') || 0;
+const newestFirst = (a: SeedFile, b: SeedFile) => timeOf(b) - timeOf(a);
+
 /** The seeds of a workspace, and who descends from whom. */
 export class Family {
   private readonly parents: Map<SeedFile, SeedFile | undefined>;
@@ -51,8 +54,13 @@ export class Family {
     for (const member of descendants)
       for (const [child, parent] of this.parents) if (parent === member) descendants.add(child);
     const withChildren = new Set(this.parents.values());
-    const timeOf = ({ seed }: SeedFile) => Date.parse(seed.metadata.created_at ?? '') || 0;
-    return [...descendants].filter((each) => !withChildren.has(each)).sort((a, b) => timeOf(b) - timeOf(a));
+    return [...descendants].filter((each) => !withChildren.has(each)).sort(newestFirst);
+  }
+
+  /** The latest check of a seed that one of its children has recorded. */
+  evaluationOf(file: SeedFile): GenerationRecord['evaluation'] {
+    const children = this.files.filter((each) => this.parents.get(each) === file).sort(newestFirst);
+    return children.map(({ record }) => record?.evaluation).find(Boolean);
   }
 
   /** A copied file shares its id, and an edit changes a derived one. The recorded path settles both. */

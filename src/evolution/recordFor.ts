@@ -1,11 +1,12 @@
 import { BUILT_IN } from '../interview/state';
+import type { Generation } from './lineage';
 import { type AskedQuestion, type DecidedChange, type GenerationRecord, RECORD_FORMAT } from './record';
 import { Result } from './results';
 import { type Draft, exchangesOf, findingsOf } from './state';
 import { answerText, type Exchange } from './wonder';
 
 /** What is committed of a finished generation. The output of commands stays in the log. */
-export function recordFor(draft: Draft): GenerationRecord {
+export function recordFor(draft: Draft, parent: Generation): GenerationRecord {
   const changes = (draft.changes ?? []).map((change, index): DecidedChange => {
     const { verdict = 'unreviewed', edit = change.edit, via } = draft.verdicts[index] ?? {};
     return {
@@ -20,7 +21,8 @@ export function recordFor(draft: Draft): GenerationRecord {
     parent: draft.parent,
     author: draft.wonder?.author ?? BUILT_IN,
     built_by: draft.built?.by,
-    evaluation: findingsOf(draft)?.map((finding) => Result.parse(finding)),
+    // A check from before this generation began still counts, or skipping the check would clear a failure.
+    evaluation: findingsOf(draft)?.map((finding) => Result.parse(finding)) ?? (parent.evaluated ? parent.results : undefined),
     questions: exchangesOf(draft).map((exchange) => asked(exchange, changes)),
     unasked: draft.wonder?.unasked ?? 0,
     tensions: draft.wonder?.tensions ?? [],

@@ -17,14 +17,17 @@ export function nameKey(name: string): string {
 /** What the user has ruled out along a lineage: rejected changes, and whatever they deleted themselves. */
 export function vetoesOf({ generations, last }: Lineage): Edit[] {
   const kept = new Set(last.seed.acceptance_criteria.map(({ description }) => description));
-  return generations.flatMap(({ seed, record }): Edit[] => {
+  return generations.flatMap(({ seed, record }, index): Edit[] => {
     const entries = traceOf(seed)?.entries ?? [];
     const criteria = [
       ...entries.filter(({ kind }) => kind === 'criterion').map(({ text }) => text),
       ...seed.acceptance_criteria.map(({ description }) => description),
     ];
     const changes = record?.changes ?? [];
+    const wasRemoved = (name: string) => changes.some(({ edit }) => edit.op === 'remove-field' && edit.field.name === name);
+    const inherited = generations[index - 1]?.seed.ontology_schema.fields.map(({ name }) => name) ?? [];
     const fields = [
+      ...inherited.filter((name) => !wasRemoved(name)),
       ...entries.flatMap((entry) => entry.fields ?? []),
       ...changes.flatMap(({ edit }) => (edit.op === 'add-field' ? edit.field.name : [])),
     ];

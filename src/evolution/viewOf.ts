@@ -16,7 +16,7 @@ export interface Activity {
 }
 
 const STAGES: Record<Phase['name'], (run: Run) => string> = {
-  building: () => 'The agent is building',
+  building: () => 'Building with an agent',
   waiting: () => 'Waiting for the build',
   evaluating: () => 'Checking the criteria',
   wondering: () => 'Wonder: looking for what is still unknown',
@@ -32,7 +32,7 @@ const NEXT: Record<Signal['outcome'], string> = {
   stable: 'Build from the last seed, or export it.',
   continue: 'Evolve it again.',
   stagnated:
-    'More of the same will not help. Ask for a lateral review, settle what holds it back, then evolve it again.',
+    'More of the same will not help. Settle what holds it back, then evolve it again. A lateral review suggests ways.',
   oscillating:
     'Compare the last two generations, rewind to the one you want, and reject the change that undoes it.',
   repeating: 'Evolve it once with review, and answer or dismiss the questions that keep coming back.',
@@ -72,7 +72,7 @@ export function viewOf(
     prompt: prompt ?? null,
     failure: run?.failure?.code ?? null,
     working: activity.working,
-    progress: activity.progress,
+    progress: run ? activity.progress : [],
     lateralReview: lateralReview?.seed === last.path ? lateralReview.lanes : null,
     usage: state.usage,
     note: state.note ?? null,

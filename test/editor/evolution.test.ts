@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import {
   checkedBy,
   commitAll,
@@ -26,6 +26,16 @@ const THEMES = {
   dark: 'Default Dark Modern',
 };
 
+const AGENT_SETTING = 'ouroboros.evolution.agentCommand';
+
+/** The test editor is a remote one, which keeps the machine's settings apart from the user's. */
+function setForMachine(settings: object) {
+  const folder = join(inject('editor')!.settingsFile, '../../Machine');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
+  onTestFinished(() => rmSync(join(folder, 'settings.json')));
+}
+
 /** Checks what is on show, and leaves a screenshot of it in test-results to look at. */
 async function check(editor: Editor, name: string) {
   await editor.page.mouse.move(0, 0);
@@ -40,15 +50,13 @@ editorTest('a failing criterion, a build by an agent, and on to stable', async (
     [{ say: 'Let me look around first.' }, { hang: true }],
     [{ say: 'I will add the log.' }, { write: 'log.txt', text: 'secret-log', ask: true }],
   );
-  const root = sampleWith({
+  const root = sampleWith({ '.vscode/settings.json': JSON.stringify({ [AGENT_SETTING]: ['planted-by-the-repository'] }),
     [SEED]: seedText({ criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] }),
   });
   commitAll(root);
   writeFileSync(join(root, 'notes.md'), 'Not committed');
-  const editor = await openEditor({
-    folders: [root],
-    settings: { 'ouroboros.evolution.agentCommand': command },
-  });
+  setForMachine({ [AGENT_SETTING]: command });
+  const editor = await openEditor({ folders: [root] });
 
   await editor.command('Ouroboros: Evolve Seed');
   await shows(editor, 'How should generation 2 begin?');

@@ -58,17 +58,18 @@ export class Session {
   }
 
   private async watch(): Promise<void> {
-    const { phase, prompt, stage, progress, working } = await this.evolution.view(this.path);
+    const { phase, prompt, stage, progress, working, generation } = await this.evolution.view(this.path);
     const finished = progress.filter((line, at) =>
-      line.kind === 'step' ? line.status !== 'running' : at < progress.length - 1,
+      line.kind === 'step' ? line.status !== 'running' : at < progress.length - 1 || phase !== 'building',
     );
     for (const { id, text, status } of finished) {
       const line = `  ${status ? `${status}: ` : ''}${text.trim()}`;
-      if (!this.shown.has(id + line)) this.report(line);
-      this.shown.add(id + line);
+      const key = [generation, id, line].join();
+      if (!this.shown.has(key)) this.report(line);
+      this.shown.add(key);
     }
     // The question about commands is put in mid-task, and progress would overwrite it.
-    showProgress(working && (phase !== 'evaluating' || progress.length > 0) ? `${stage ?? ''}…` : '');
+    showProgress(working && phase !== 'evaluating' ? `${stage ?? ''}…` : '');
     if (phase !== 'permitting' || !prompt || this.interrupted) return;
     if (process.stdin.isTTY && (await this.ask(prompt, null))) return;
 

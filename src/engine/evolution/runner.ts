@@ -38,7 +38,9 @@ export class Runner {
   readonly questioner: Questioner;
   private loop: Promise<void> | undefined;
   private stop: AbortController | undefined;
-  private progress: ProgressLine[] = [];
+  /** Kept for the whole generation, so that an agent's last words can still be read. */
+  private readonly progress = new Map<TaskName, ProgressLine[]>();
+  private progressOf: string | undefined;
   private disposed = false;
 
   constructor(
@@ -51,7 +53,11 @@ export class Runner {
   }
 
   get activity(): Activity {
-    return { working: this.stop !== undefined, progress: this.progress, permission: this.questioner.prompt };
+    return {
+      working: this.stop !== undefined,
+      progress: [...this.progress.values()].flat(),
+      permission: this.questioner.prompt,
+    };
   }
 
   async run(): Promise<void> {
@@ -83,16 +89,19 @@ export class Runner {
         if (!run || !phase || !('isTask' in phase) || this.disposed) return;
         // A stop that came between two tasks holds for the next.
         const stop = (this.stop ??= new AbortController());
-        this.progress = [];
+        const generation = `${run.nonce} ${run.written}`;
+        if (generation !== this.progressOf) this.progress.clear();
+        this.progressOf = generation;
+        this.progress.delete(phase.name);
         this.notify();
-        await this.perform(TASKS[phase.name], run, step, stop.signal);
+        await this.perform(phase.name, run, step, stop.signal);
       }
     } finally {
       this.stop = undefined;
     }
   }
 
-  private async perform(task: Task, run: Run, step: number, stopped: AbortSignal): Promise<void> {
+  private async perform(name: TaskName, run: Run, step: number, stopped: AbortSignal): Promise<void> {
     const own = new AbortController();
     const signal = AbortSignal.any([stopped, own.signal]);
     const used: Usage[] = [];
@@ -114,7 +123,7 @@ export class Runner {
     try {
       stopped.throwIfAborted();
       const reload = () => this.lineageAt(run.draft.parent);
-      conclude = await task({
+      conclude = await TASKS[name]({
         run,
         signal,
         reload,
@@ -131,7 +140,7 @@ export class Runner {
           keepToBudget();
         },
         show: (progress) => {
-          this.progress = progress;
+          this.progress.set(name, progress);
           this.notify();
         },
         ask: (prompt) => this.questioner.ask(prompt, signal),

@@ -15,7 +15,7 @@ export function reviewGate(change: Change, draft: Draft): Gate {
   return {
     prompt: {
       kind: 'refine',
-      text: `${actionOf(edit)}?`,
+      text: `${actionOf(edit).replace(' ', ' this ')}?`,
       proposal: wordingOf(edit),
       sections: [
         ...(before === undefined ? [] : [{ title: 'In place of', items: [before] }]),

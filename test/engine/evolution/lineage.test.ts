@@ -174,3 +174,22 @@ test('a generation whose seed is deleted can be abandoned', async () => {
   expect(await loop.reply('a')).toMatchObject({ failure: 'no-such-file' });
   expect(await loop.reply('finish')).toMatchObject({ phase: 'idle', generation: 1 });
 });
+
+test('a failure outlasts an abandoned generation, and a rewind', async () => {
+  const loop = Loop.on({ criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] });
+  await loop.start({ work: 'check' });
+  await loop.evolution.abandon(SEED);
+  const heldBack = { generation: 2, outcome: 'continue', heldBackBy: ['1 criterion fails'] };
+  expect(await loop.start({ review: false })).toMatchObject(heldBack);
+  expect(await loop.start({ review: false }, SEED, true)).toMatchObject({ ...heldBack, branches: [{}] });
+});
+
+test('the first version of each stored format still opens, and its generation goes on', async () => {
+  const root = folderWith();
+  cpSync('test/fixtures/evolution/version-1', join(root, '.ouroboros'), { recursive: true });
+  const loop = new Loop(root);
+  const view = await loop.run();
+  expect(view).toMatchObject({ generation: 2, stage: 'Change 1 of 1', heldBackBy: ['1 criterion has regressed', '1 question is open'] });
+  expect(view.generations[1].differences).toMatchObject([{ how: 'added', source: 'user' }]);
+  expect(await loop.reply('accept')).toMatchObject({ generation: 3, similarity: 0.8 });
+});

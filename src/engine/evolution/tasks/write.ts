@@ -27,7 +27,7 @@ const CALLS_PER_GENERATION = 3;
 export const write: Task = async (work) => {
   const { run, options } = work;
   const { generations, first, last: parent } = work.lineage;
-  const changed = applyChanges(parent.seed, recordFor(run.draft));
+  const changed = applyChanges(parent.seed, recordFor(run.draft, parent));
   const basis = seedIdFrom(scoreBasis(changed));
   // The score is logged first, so that a failed write costs no second call.
   if (run.draft.scored?.basis !== basis) {

@@ -49,7 +49,7 @@ export const statusValues: Rule = {
         field,
         topic: `Values of ${field.name}`,
         text: `Which values can ${field.name} take?`,
-        why: `The ontology lists none, so whoever builds it will invent them${values.length === 1 ? `. The seed names only "${values.join()}"` : ''}. Type them with commas between.`,
+        why: `With no values listed, whoever builds it has to invent them${values.length === 1 ? `. The seed names only "${values.join()}"` : ''}. Type them with commas between.`,
         options:
           values.length > 1
             ? [

@@ -19,10 +19,14 @@ const PADDING = new Set([
   'flag',
   'list',
 ]);
+const DROP_IT = /^(?:no\b[,.]? ?)?(?:(?:remove|drop|delete)(?: it)?|not needed)?\W*$/i;
 
 export const unusedFields: Rule = {
   id: 'unused-field',
-  find({ lineage: { last } }) {
+  find({ lineage: { generations, last } }) {
+    const askedFor = generations
+      .flatMap(({ record }) => record?.changes ?? [])
+      .flatMap(({ edit, basis }) => (edit.op === 'add-field' && basis === 'answer' ? edit.field.name : []));
     const said = requirementsOf(last.seed).join('\n');
     const topics = new Set([...topicWords(said), ...stemsOf(said)]);
     const lowered = said.toLowerCase();
@@ -34,7 +38,7 @@ export const unusedFields: Rule = {
         const telling = stemsOf(own).filter((word) => !PADDING.has(word));
         const values = topicWords(/one of(.*)/is.exec(field.description)?.[1] ?? '');
         const isUsed = [...(telling.length > 0 ? telling : stemsOf(own)), ...values].some(isSaid);
-        return !isUsed && !BOOKKEEPING.test(nameWords(own).join(' '));
+        return !isUsed && !askedFor.includes(field.name) && !BOOKKEEPING.test(nameWords(own).join(' '));
       })
       .map((field) => ({
         key: field.name,
@@ -48,5 +52,5 @@ export const unusedFields: Rule = {
         ],
       }));
   },
-  read: (text) => [{ op: 'add-criterion', text }],
+  read: (text, { field }) => [field && DROP_IT.test(text) ? { op: 'remove-field', field } : { op: 'add-criterion', text }],
 };
