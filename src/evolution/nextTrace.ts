@@ -8,7 +8,12 @@ import type { DecidedChange, GenerationRecord } from './record';
 import { DEFERRED_RULE } from './wonder';
 
 /** The parent's trace, with an entry for each criterion or constraint that was `made`. A reworded one keeps its id. */
-export function nextTrace(parent: Seed, record: GenerationRecord, made: readonly DecidedChange[], fieldNames: ReadonlySet<string>): Trace {
+export function nextTrace(
+  parent: Seed,
+  record: GenerationRecord,
+  made: readonly DecidedChange[],
+  fieldNames: ReadonlySet<string>,
+): Trace {
   const old = traceOf(parent);
   const { entries: ledger, lastEntryNumber } = inheritedEntries(parent);
   const entries = new Map(keptEntries(ledger, old, record).map((entry) => [entry.id, entry]));
@@ -18,7 +23,9 @@ export function nextTrace(parent: Seed, record: GenerationRecord, made: readonly
   for (const change of made) {
     const { edit, source } = change;
     const kind = kindOf(edit);
-    const replaced = ledger.find((entry) => entry.kind === kind && edit.op === 'revise-criterion' && entry.text === edit.criterion);
+    const replaced = ledger.find(
+      (entry) => entry.kind === kind && edit.op === 'revise-criterion' && entry.text === edit.criterion,
+    );
     const id = replaced?.id ?? entryId(kind, (lastNumber += 1));
     const { fields, check } = entries.get(id) ?? {};
     const round = source === 'user' ? roundFor(change, record, rounds) : undefined;
@@ -94,4 +101,3 @@ function roundFor(
         };
   return { number, ...exchange, ...(via && { via }) };
 }
-

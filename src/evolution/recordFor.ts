@@ -22,7 +22,9 @@ export function recordFor(draft: Draft, parent: Generation): GenerationRecord {
     author: draft.wonder?.author ?? BUILT_IN,
     built_by: draft.built?.by,
     // A check from before this generation began still counts, or skipping the check would clear a failure.
-    evaluation: findingsOf(draft)?.map((finding) => Result.parse(finding)) ?? (parent.evaluated ? parent.results : undefined),
+    evaluation:
+      findingsOf(draft)?.map((finding) => Result.parse(finding)) ??
+      (parent.evaluated ? parent.results : undefined),
     questions: exchangesOf(draft).map((exchange) => asked(exchange, changes)),
     unasked: draft.wonder?.unasked ?? 0,
     tensions: draft.wonder?.tensions ?? [],

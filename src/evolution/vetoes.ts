@@ -24,7 +24,8 @@ export function vetoesOf({ generations, last }: Lineage): Edit[] {
       ...seed.acceptance_criteria.map(({ description }) => description),
     ];
     const changes = record?.changes ?? [];
-    const wasRemoved = (name: string) => changes.some(({ edit }) => edit.op === 'remove-field' && edit.field.name === name);
+    const wasRemoved = (name: string) =>
+      changes.some(({ edit }) => edit.op === 'remove-field' && edit.field.name === name);
     const inherited = generations[index - 1]?.seed.ontology_schema.fields.map(({ name }) => name) ?? [];
     const fields = [
       ...inherited.filter((name) => !wasRemoved(name)),

@@ -21,9 +21,9 @@ const outcome = (editor: Editor, name: string) => editor.panel.locator(`[data-ou
 const typeIn = (editor: Editor, text: string) => editor.panel.locator('textarea').fill(text);
 
 const THEMES = {
-  light: 'Default Light Modern',
-  'high-contrast': 'Default High Contrast',
-  dark: 'Default Dark Modern',
+  light: 'Light Modern',
+  'high-contrast': 'Dark High Contrast',
+  dark: 'Dark Modern',
 };
 
 const AGENT_SETTING = 'ouroboros.evolution.agentCommand';
@@ -50,7 +50,8 @@ editorTest('a failing criterion, a build by an agent, and on to stable', async (
     [{ say: 'Let me look around first.' }, { hang: true }],
     [{ say: 'I will add the log.' }, { write: 'log.txt', text: 'secret-log', ask: true }],
   );
-  const root = sampleWith({ '.vscode/settings.json': JSON.stringify({ [AGENT_SETTING]: ['planted-by-the-repository'] }),
+  const root = sampleWith({
+    '.vscode/settings.json': JSON.stringify({ [AGENT_SETTING]: ['planted-by-the-repository'] }),
     [SEED]: seedText({ criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] }),
   });
   commitAll(root);
@@ -132,7 +133,8 @@ editorTest('answers outlast a reload, and the lineage can be compared and rewoun
   await press(editor, 'Lateral review');
   await shows(editor, /dismiss it\./);
   for (const [kind, theme] of Object.entries(THEMES)) {
-    editor.setSettings({ 'workbench.colorTheme': theme });
+    await editor.command('Preferences: Color Theme');
+    await editor.input(/Select Color Theme/, theme);
     await editor.panel.locator(`body.vscode-${kind}`).waitFor();
     await check(editor, `stagnated ${kind}`);
   }

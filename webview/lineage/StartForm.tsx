@@ -55,7 +55,10 @@ export function StartForm({ from, view, state: { model, trusted, limits } }: Pro
           ? `Branch from generation ${from.number}`
           : `How should generation ${from.number + 1} begin?`}
       </h2>
-      <p class="muted">A generation asks what the seed leaves unknown (Wonder), turns your answers into changes (Reflect), and writes a new seed beside the old one.</p>
+      <p class="muted">
+        A generation asks what the seed leaves unknown (Wonder), turns your answers into changes (Reflect),
+        and writes a new seed beside the old one.
+      </p>
       {isRewind && (
         <Notice tone="info">The later generations stay as they are, on a branch of their own.</Notice>
       )}
@@ -100,7 +103,7 @@ export function StartForm({ from, view, state: { model, trusted, limits } }: Pro
             ref={index === 0 ? first : null}
             type="button"
             class="choice way"
-            onClick={() => start(work)}
+            onClick={() => void start(work)}
           >
             <b>{label}</b>
             <span class="muted">{detail}</span>

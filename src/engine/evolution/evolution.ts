@@ -196,7 +196,10 @@ export class Evolution {
 
   private lineageTo({ family, file }: { family: Family; file: SeedFile }): Lineage {
     const chain = family.ancestry(file);
-    return lineageOf(chain, lastResults(this.options.root, chain[0].id, file.id) ?? family.evaluationOf(file));
+    return lineageOf(
+      chain,
+      lastResults(this.options.root, chain[0].id, file.id) ?? family.evaluationOf(file),
+    );
   }
 
   private async record(

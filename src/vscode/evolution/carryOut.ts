@@ -25,7 +25,8 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
       await evolution.start(from, action.plan, { branch: true });
       folder.forgetAgent();
       [panel.path, panel.startingFrom] = [from, null];
-      return services.run(folder, from);
+      services.run(folder, from);
+      return undefined;
     }
     case 'reply': {
       if (action.reply.choice === 'change-model' && !(await services.models.choose())) return undefined;
@@ -33,10 +34,12 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
       if (failure !== null && failure !== STOPS.uncommitted) folder.forgetAgent();
       if (phase !== 'permitting') await saveIfEdited(folder.uriOf(seed));
       await evolution.reply(path, action.reply, 'panel');
-      return services.run(folder, path);
+      services.run(folder, path);
+      return undefined;
     }
     case 'resume':
-      return services.run(folder, path);
+      services.run(folder, path);
+      return undefined;
     case 'stop':
       return evolution.stop(path);
     case 'abandon':

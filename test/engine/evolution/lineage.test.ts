@@ -189,7 +189,11 @@ test('the first version of each stored format still opens, and its generation go
   cpSync('test/fixtures/evolution/version-1', join(root, '.ouroboros'), { recursive: true });
   const loop = new Loop(root);
   const view = await loop.run();
-  expect(view).toMatchObject({ generation: 2, stage: 'Change 1 of 1', heldBackBy: ['1 criterion has regressed', '1 question is open'] });
+  expect(view).toMatchObject({
+    generation: 2,
+    stage: 'Change 1 of 1',
+    heldBackBy: ['1 criterion has regressed', '1 question is open'],
+  });
   expect(view.generations[1].differences).toMatchObject([{ how: 'added', source: 'user' }]);
   expect(await loop.reply('accept')).toMatchObject({ generation: 3, similarity: 0.8 });
 });

@@ -212,19 +212,28 @@ test('a field that is deleted by hand is not asked for again', async () => {
   expect(namesIn(loop.seed())).not.toContain('refund.currency');
 });
 
-test("new and reworded criteria follow the interview's check, and a deleted one leaves no trace", { timeout: 60_000 }, async () => {
-  const talk = await Talk.start(engineFor(), 'Add payments to my shop');
-  await talk.goOnUntil();
-  const path = talk.view.seed!;
-  const [first, deleted] = descriptionsIn(talk.seed());
-  const reflect = [proposes({ action: 'revise', number: 1, text: 'Paying records one payment' }, { text: 'A receipt is mailed' })];
-  const loop = new Loop(talk.engine.root, await scriptedModel({ wonder: [tension], reflect }));
-  loop.edit(path, (seed) => seed.acceptance_criteria.splice(1, 1));
-  await loop.start({ review: false }, path);
+test(
+  "new and reworded criteria follow the interview's check, and a deleted one leaves no trace",
+  { timeout: 60_000 },
+  async () => {
+    const talk = await Talk.start(engineFor(), 'Add payments to my shop');
+    await talk.goOnUntil();
+    const path = talk.view.seed!;
+    const [first, deleted] = descriptionsIn(talk.seed());
+    const reflect = [
+      proposes(
+        { action: 'revise', number: 1, text: 'Paying records one payment' },
+        { text: 'A receipt is mailed' },
+      ),
+    ];
+    const loop = new Loop(talk.engine.root, await scriptedModel({ wonder: [tension], reflect }));
+    loop.edit(path, (seed) => seed.acceptance_criteria.splice(1, 1));
+    await loop.start({ review: false }, path);
 
-  const criteria = loop.seed().acceptance_criteria;
-  expect(criteria[0].verify_command).toContain('Paying records one payment');
-  expect(criteria.at(-1).verify_command).toContain('A receipt is mailed');
-  expect(entryFor(loop.seed(), 'Paying records one payment').id).toBe(entryFor(talk.seed(), first).id);
-  expect(loop.read()).not.toContain(deleted);
-});
+    const criteria = loop.seed().acceptance_criteria;
+    expect(criteria[0].verify_command).toContain('Paying records one payment');
+    expect(criteria.at(-1).verify_command).toContain('A receipt is mailed');
+    expect(entryFor(loop.seed(), 'Paying records one payment').id).toBe(entryFor(talk.seed(), first).id);
+    expect(loop.read()).not.toContain(deleted);
+  },
+);

@@ -52,5 +52,7 @@ export const unusedFields: Rule = {
         ],
       }));
   },
-  read: (text, { field }) => [field && DROP_IT.test(text) ? { op: 'remove-field', field } : { op: 'add-criterion', text }],
+  read: (text, { field }) => [
+    field && DROP_IT.test(text) ? { op: 'remove-field', field } : { op: 'add-criterion', text },
+  ],
 };
