@@ -2,6 +2,7 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../text/problem';
+import { childEnvironment } from './childEnvironment';
 import { endProcessTree, IN_OWN_GROUP, killProcessGroup } from './endProcessTree';
 
 interface RunOptions {
@@ -18,8 +19,6 @@ export type Ending =
   | { how: 'timed-out' }
   | { how: 'cancelled' };
 
-/** Our key is not the command's business, and the editor's own variable would turn Electron apps into Node. */
-const WITHHELD = new Set(['OUROBOROS_API_KEY', 'ELECTRON_RUN_AS_NODE']);
 /** How long output is awaited from a process that got away with the pipes. */
 const DRAIN_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -30,7 +29,7 @@ export async function runCommand(
   { cwd, timeoutMs, signal, onOutput }: RunOptions,
 ): Promise<Ending> {
   if (signal?.aborted) return { how: 'cancelled' };
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.has(name)));
+  const env = childEnvironment();
   let child: ChildProcessByStdio<null, Readable, Readable>;
   try {
     child = spawn(command, { ...IN_OWN_GROUP, cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });

@@ -192,8 +192,8 @@ editorTest('a revision keeps ids and hand edits, and is a new file with a parent
 editorTest('Build with Agent leaves the brief in the chat box, unsent', async () => {
   const editor = await openSeed();
   await lens(editor, 'Build with Agent').click();
-  await editor.notification('not yet sent').waitFor();
-  await editor.page.locator('.interactive-input-part .view-line', { hasText: 'Which provider' }).waitFor();
+  await editor.page.locator('.statusbar').getByText('not yet sent').waitFor();
+  await editor.page.locator('.interactive-input-part .view-line', { hasText: '# Card Payments' }).waitFor();
   await editor.screenshot('seed chat');
   expect(await editor.page.locator('.interactive-request').count()).toBe(0);
 });

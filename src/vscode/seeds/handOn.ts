@@ -56,17 +56,15 @@ async function exportToTool(seed: Seed, uri: vscode.Uri, tool: Tool): Promise<vs
 /** Nothing is sent: the user reads the brief, and chooses the agent. */
 export async function buildWithAgent(uri: vscode.Uri): Promise<void> {
   const query = buildRequest(await seedAt(uri));
-  const copy = async () => {
-    await vscode.env.clipboard.writeText(query);
-    void vscode.window.showInformationMessage(
-      'The brief is on the clipboard. Paste it into your coding agent.',
-    );
-  };
-  if (!(await fillChat(query))) return copy();
-  // Some forks have the command and ignore its text, and the user's agent may live in a terminal.
-  void vscode.window
-    .showInformationMessage('The brief is in the chat box, not yet sent.', 'Copy It Instead')
-    .then((answer) => answer && copy());
+  if (await fillChat(query)) {
+    // A notification would cover the chat box and its Send button.
+    vscode.window.setStatusBarMessage('$(comment) The brief is in the chat box, not yet sent', 15_000);
+    return;
+  }
+  await vscode.env.clipboard.writeText(query);
+  void vscode.window.showInformationMessage(
+    'The brief is on the clipboard. Paste it into your coding agent.',
+  );
 }
 
 async function fillChat(query: string): Promise<boolean> {
