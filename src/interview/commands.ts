@@ -1,5 +1,5 @@
 import { capitalise } from '../text/phrases';
-import { words } from '../text/words';
+import { topicWords, words } from '../text/words';
 
 /** Some of a criterion's words, spelled as test names are. Only letters and digits, so safe in any shell. */
 interface TestName {
@@ -65,7 +65,23 @@ const RUN_BY: Record<string, string> = {
   catch2: 'ctest',
 };
 
-const NAME_WORDS = 8;
+const NAME_WORDS = 10;
+
+/** An unbroken run of a criterion's words, so that a test titled with the whole criterion matches. */
+function nameIn(criterion: string, length: number): string {
+  // Parts of words such as `data.csv` or `owner's` break a run too.
+  const runs = criterion
+    .slice(0, 500)
+    .split(/\S*[^\s\p{L}\p{M}\p{N},.;:!?]\S*|\S+[,.;:!?]+[^\s,.;:!?]\S*|[,.;:!?]|[^\S ]| {2,}/u)
+    .map((run) => {
+      const parts = run.trim().split(' ').slice(0, length);
+      const isTelling = (word: string) => topicWords(word).size > 0;
+      return parts.slice(0, parts.findLastIndex(isTelling) + 1);
+    });
+  const longest = runs.reduce((best, run) => (run.length > best.length ? run : best), []);
+  const name = (length === Infinity ? undefined : runs.find((run) => run.length >= 5)) ?? longest;
+  return name.length > 0 ? name.join(' ') : (/[\p{L}\p{M}\p{N}]+/u.exec(criterion)?.[0] ?? '');
+}
 
 /**
  * The project's test runner, narrowed to the test that is named after one criterion.
@@ -78,10 +94,7 @@ export function narrowedCheck(
   length = NAME_WORDS,
 ): NarrowedCheck | undefined {
   const id = Object.hasOwn(RUN_BY, runner) ? (RUN_BY[runner] ?? runner) : runner;
-  // An unbroken run of its words, so that a test titled with the whole criterion matches.
-  const runs = (criterion.match(/[\p{L}\p{M}\p{N} ]+/gu) ?? []).map((run) => run.trim());
-  const longest = runs.reduce((best, run) => (run.length > best.length ? run : best), '');
-  const spoken = longest.split(' ').slice(0, length).join(' ').trim();
+  const spoken = nameIn(criterion, length);
   const parts = words(spoken);
   if (!Object.hasOwn(RUNNERS, id) || parts.length === 0) return undefined;
   const check = RUNNERS[id]?.({ spoken, snake: parts.join('_'), pascal: parts.map(capitalise).join('') });

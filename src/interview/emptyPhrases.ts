@@ -14,7 +14,7 @@ export const SHRUG_PHRASE = new RegExp(
     String.raw`\b(doesnt|does not) (really )?matter\b|\b(hard|too early) to (say|tell)\b|\b(anything|either|any) (\w+ )?(is fine|works|goes|will do)\b`,
     String.raw`\b(decide|figure|sort|work|discuss|revisit|think about|come back to|ask me|see about)\b.{0,30}\b(later|another time|eventually|as we go)\b`,
     String.raw`\bto be (decided|determined)\b|\b(well|we will) see$|\b(same as|see|as i said) (above|before|earlier)\b`,
-    String.raw`^(maybe )?(later|skip|pass|next|whatever|n/?a|meh|shrug|perhaps|maybe|(it )?depends|not now|unknown)( (it|this|that|one|question|for now))*$`,
+    String.raw`^(maybe )?(later|skip|pass|next|whatever|n/?a|meh|shrug|perhaps|maybe|(it )?depends|not now|unknown|go (ahead|on|for it|with the \w+s))( (it|this|that|one|question|for now))*$`,
     '모르겠|몰라|모름|아무거나|상관\\s?없|알아서|글쎄|나중에 (정|결정|생각)|^나중에요?$',
     '不知道|不清楚|随便|隨便|无所谓|以后再说|わから(ない|ん)|わかりません|分か(らない|りません)|どうでもいい|なんでもいい|お任せ',
     'no (lo )?sé|^no se$|ni idea|da igual|não sei|tanto faz|sais pas|aucune idée|peu importe|keine ahnung|weiß (ich |es )?nicht|^(ist )?(mir )?egal$|non (lo )?so$',
@@ -27,7 +27,7 @@ export const SHRUG_PHRASE = new RegExp(
 export const FILLER = topicWords(
   `yes yeah yep yup ok okay sure fine nope none nothing right correct true false agreed sounds looks seems
   good great nice best better perfect perfectly excellent awesome amazing well proper properly correctly
-  work works working make get got go ahead done thing things stuff something anything everything whatever etc
+  work works working make get got done thing things stuff something anything everything whatever etc
   usual usually normal standard typical default obvious obviously common sense practice practices way
   fast quick easy simple clean modern robust secure scalable reliable intuitive friendly quality high
   honestly actually basically probably maybe perhaps guess think suppose kind sort like yet now still else

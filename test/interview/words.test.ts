@@ -26,6 +26,7 @@ test.each([
   "Users who don't know their password can reset it by email",
   'Not sure, but use Stripe',
   'Skip duplicate rows',
+  'Go',
   'Support agents and their managers',
   'We use Stripe',
   'I want to see my orders',
