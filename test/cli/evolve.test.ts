@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -93,6 +94,21 @@ test('an agent builds, and a request that nobody can answer is refused', () => {
   expect(json(...flags, '--yes')).toMatchObject({ exit: 0, outcome: 'stable' });
   expect(heard('outcome').at(-1)).toMatchObject({ optionId: 'no' });
 });
+
+test.skipIf(process.platform === 'win32')(
+  'Ctrl+C ends the agent, and the same command goes on from there',
+  async () => {
+    const { command, heard } = scriptedAgent([{ hang: true }], [{ write: 'log.txt', text: 'secret-log' }]);
+    const { root, json } = project(WITH_CHECK);
+    const flags = ['--agent', JSON.stringify(command), '--no-review', '--yes'];
+    const child = spawn(process.execPath, ['dist/cli.js', 'evolve', SEED, ...flags, '--dir', root]);
+    await vi.waitUntil(() => heard('pids').length > 0, 60_000);
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([1, null]);
+    expect(() => process.kill(heard('pids')[0], 0)).toThrow();
+    expect(json(...flags)).toMatchObject({ exit: 0, outcome: 'stable', generation: 2 });
+  },
+);
 
 test.each([
   ['--generations', '0'],

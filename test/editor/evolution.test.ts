@@ -156,14 +156,23 @@ editorTest('answers outlast a reload, and the lineage can be compared and rewoun
   await editor.page.locator('.monaco-diff-editor').waitFor();
 });
 
-editorTest('a missing parent is explained, and the page recovers when it is back', async () => {
+editorTest('a missing parent is explained, and Restricted Mode offers nothing that runs', async () => {
   const orphan = seedText({
     metadata: { seed_id: 'seed_000000000002', parent_seed_id: 'seed_000000000001' },
   });
-  const editor = await openEditor({ folders: [sampleWith({ '.ouroboros/seeds/orphan.yaml': orphan })] });
+  const editor = await openEditor({
+    folders: [sampleWith({ '.ouroboros/seeds/orphan.yaml': orphan })],
+    settings: { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' },
+  });
   await editor.command('Ouroboros: Show Lineage');
   await shows(editor, 'no valid seed has that id');
   await check(editor, 'broken');
   writeFileSync(join(editor.root, SEED), seedText());
   await shows(editor, 'A revision');
+
+  await press(editor, 'Evolve again');
+  await shows(editor, 'trust this workspace');
+  expect(await editor.panel.locator('.way b').allTextContents()).toEqual(['Look for gaps']);
+  await press(editor, /Look for gaps/);
+  await outcome(editor, 'stable');
 });

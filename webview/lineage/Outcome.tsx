@@ -62,7 +62,9 @@ export function Outcome({ view }: { view: EvolutionView }) {
           </Button>
         )}
         <LinkButton onClick={() => act({ type: 'open', generation })}>Open the seed</LinkButton>
-        <LinkButton onClick={() => act({ type: 'use-seed', how: 'verifySeed' })}>Verify</LinkButton>
+        {isDone && (
+          <LinkButton onClick={() => act({ type: 'use-seed', how: 'verifySeed' })}>Verify</LinkButton>
+        )}
         <LinkButton onClick={() => act({ type: 'use-seed', how: 'exportSeed' })}>Export</LinkButton>
         {reviewing && <Spinner />}
       </div>

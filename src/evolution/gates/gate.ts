@@ -4,7 +4,7 @@ import type { Problem } from '../../text/problem';
 import type { EvolutionEvent } from '../events';
 
 /** A reply that names the open prompt, and has one of its choices or a text or both. */
-export interface Input {
+interface Input {
   choice: string | undefined;
   text: string | undefined;
   via: Surface;

@@ -147,13 +147,15 @@ test.each([undefined, async () => false])(
   },
 );
 
-test("a person's mark counts for a criterion that has nothing to run", async () => {
-  const loop = Loop.on(
-    {},
-    { markOf: (_, { description }) => (description === CRITERIA[0] ? 'failed' : 'passed') },
-  );
-  await loop.start({ work: 'check', review: false });
-  expect(statuses(loop, 0)).toEqual(['failed', 'passed']);
+test("a person's mark counts for a criterion that has nothing to run, and a failure lasts", async () => {
+  const markOf = (path, { description }) =>
+    path !== SEED ? undefined : description === CRITERIA[0] ? 'failed' : 'passed';
+  const loop = Loop.on({}, { markOf });
+  await loop.start({ work: 'check', review: false, generations: 2 });
+  expect([statuses(loop, 0), statuses(loop, 1)]).toEqual([
+    ['failed', 'passed'],
+    ['failed', 'unverified'],
+  ]);
 });
 
 test('a check that hangs clears no failure', async () => {

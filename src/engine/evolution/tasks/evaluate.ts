@@ -52,12 +52,14 @@ export const evaluate: Task = async (work) => {
   };
 };
 
+/** A failure that a person marked stands until they mark a later seed. A pass holds for its own seed only. */
 function markFor(
   criterion: Criterion,
   { status, unfinished }: CriterionResult,
   { options, lineage }: Work,
 ): Partial<Result> {
-  const mark =
-    status === 'unverified' && !unfinished ? options.markOf?.(lineage.last.path, criterion) : undefined;
+  if (status !== 'unverified' || unfinished) return {};
+  const marks = lineage.generations.map(({ path }) => options.markOf?.(path, criterion));
+  const mark = marks.findLast(Boolean) === 'failed' ? 'failed' : marks.at(-1);
   return mark ? { status: mark, reason: `A person marked it as ${mark}.` } : {};
 }

@@ -20,7 +20,7 @@ const SCENERY =
   number size count limit rate state change feature case way step attempt try retry call action operation process exit flag
   option argument reason summary level point position reference rest one project repository developer team admin visitor`);
 
-export interface Mentions {
+interface Mentions {
   /** Names of values, as words: `tracking number`. */
   attributes: string[][];
   /** Nouns in the singular. */
