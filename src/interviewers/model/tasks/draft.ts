@@ -39,7 +39,7 @@ ${LANGUAGE_RULE} ${DATA_RULE}`,
 };
 
 /** The engine checks each field and criterion against its entry. The ontology's own wording is checked here. */
-export async function draft(turn: ModelTurn): Promise<SeedDraft & { notice?: string }> {
+export async function draft(turn: ModelTurn): Promise<SeedDraft> {
   const { state, model } = turn;
   const own = await builtInInterviewer.draft(turn);
   try {
