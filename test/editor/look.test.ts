@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
+import { Engine } from '../../src/engine/engine';
 import type { Editor } from './support/Editor';
-import { editorTest, openEditor } from './support/editorTest';
+import { editorTest, openEditor, sampleWith } from './support/editorTest';
 import { answerUntil, button, choose, promptOf, say, textBox } from './support/interviewing';
 
 const THEMES = [
@@ -18,31 +19,37 @@ async function check(editor: Editor, name: string) {
   expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
 }
 
-/** Leaves the panel 320 pixels, beside the activity bar. */
+/** Narrows the window until the panel has 320 pixels. */
 async function checkNarrow(editor: Editor, name: string) {
-  await editor.command('View: Toggle Primary Side Bar Visibility');
-  await editor.page.setViewportSize({ width: 368, height: 900 });
-  await expect.poll(() => editor.panel.locator('html').evaluate(() => innerWidth)).toBeLessThanOrEqual(320);
+  const panelWidth = () => editor.panel.locator('html').evaluate(() => innerWidth);
+  const { x: besidePanel } = (await editor.page.locator('.part.editor').boundingBox())!;
+  await editor.page.setViewportSize({ width: Math.floor(besidePanel) + 320, height: 900 });
+  await expect.poll(panelWidth).toBeLessThanOrEqual(320);
   await check(editor, `${name} narrow`);
   await editor.page.setViewportSize({ width: 1400, height: 900 });
-  await editor.showSidebar();
+  await expect.poll(panelWidth).toBeGreaterThan(900);
 }
 
 editorTest.for(THEMES)(
   'every state is accessible and fits, in the $name theme',
   async ({ name, theme, kind }) => {
-    const editor = await openEditor({ settings: { 'workbench.colorTheme': theme } });
+    const root = sampleWith();
+    await new Engine({ root, workspace: () => ({ trusted: false }) }).start('Add order search', {
+      surface: 'panel',
+    });
+    const editor = await openEditor({ folders: [root], settings: { 'workbench.colorTheme': theme } });
     const refusedByPolicy: string[] = [];
     editor.page.on('console', (message) => {
       if (/Content Security Policy.*nonce-/.test(message.text())) refusedByPolicy.push(message.text());
     });
     await editor.showSidebar();
+    await editor.sidebar.getByText('No score yet').waitFor();
     await editor.command('Ouroboros: Interview');
     await editor.panel.locator(`body.${kind}`).waitFor();
     await editor.panel.getByText('Options').click();
     await button(editor, 'Start interview').click();
     await editor.panel.getByRole('alert').waitFor();
-    await editor.page.getByRole('button', { name: 'Start an Interview' }).waitFor();
+
     await check(editor, `${name} idea`);
 
     await textBox(editor).fill('Add payments');
