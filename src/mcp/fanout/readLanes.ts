@@ -40,7 +40,7 @@ const HIGH =
   /^\W*(?:high|critical|blocker)\b\W*[:\]—–-]|\bseverity\W+(?:high|critical)\b|\(high\)|(?<!\bno )\bhigh[- ]severity\b/i;
 const READY = /^(?:seed[_ -]?)?ready$|^pass(?:ed)?$|^ok$|^yes$|^true$/i;
 const NOT_READY =
-  /\b(?:not|isn't)[_ -](?:yet[_ -])?(?:seed[_ -]?)?ready\b|\bready\W+(?:false|no)\b|^\W*(?:verdict\W+)?(?:blocked|needs_\w+)\b/im;
+  /\b(?:not|isn't)[_ -](?:yet[_ -])?(?:seed[_ -]?)?ready\b|\bready\W+(?:false|no)\b|^\W{0,8}(?:verdict\W+)?(?:blocked|needs_\w+)\b/im;
 
 export async function readAudit({ name }: Lane, content: unknown, workspace: Workspace): Promise<LaneReport> {
   const output = decoded(content);
