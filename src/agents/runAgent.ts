@@ -7,7 +7,8 @@ import * as acp from '@agentclientprotocol/sdk';
 import spawn from 'cross-spawn';
 import { name, version } from '../../package.json';
 import type { ProgressLine } from '../evolution/view';
-import { endProcessTree, IN_OWN_GROUP } from '../processes/endProcessTree';
+import { childEnvironment } from '../processes/childEnvironment';
+import { endProcessTree, IN_OWN_GROUP, killProcessGroup } from '../processes/endProcessTree';
 import { capitalise, shorten } from '../text/phrases';
 import { codeOf, messageOf, Problem } from '../text/problem';
 import type { Agent } from './presets';
@@ -28,7 +29,6 @@ interface Job {
   askPermission: (request: PermissionRequest) => Promise<number | undefined>;
 }
 
-const WITHHELD = new Set(['OUROBOROS_API_KEY', 'ELECTRON_RUN_AS_NODE']);
 const HANDSHAKE_MS = 120_000;
 /** How long a stopped agent has to wind up, and a failing one to say why. */
 const WIND_UP_MS = 1500;
@@ -45,8 +45,14 @@ const EARLY_ENDS: Partial<Record<acp.StopReason, string>> = {
 export async function runAgent(agent: Agent, job: Job): Promise<void> {
   job.signal.throwIfAborted();
   const [program = '', ...args] = agent.command;
-  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !WITHHELD.has(key)));
-  const child = spawn(program, args, { ...IN_OWN_GROUP, cwd: job.root, env, stdio: 'pipe' });
+  const child = spawn(program, args, {
+    ...IN_OWN_GROUP,
+    cwd: job.root,
+    env: childEnvironment(),
+    stdio: 'pipe',
+  });
+  const killAtExit = () => killProcessGroup(child);
+  process.once('exit', killAtExit);
   let complaint = '';
   child.stderr
     ?.setEncoding('utf8')
@@ -77,6 +83,7 @@ export async function runAgent(agent: Agent, job: Job): Promise<void> {
   } finally {
     child.stdin?.end();
     await endProcessTree(child);
+    process.off('exit', killAtExit);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Lineage } from './lineage';
 import { isVetoed, saysTheSame, vetoesOf } from './vetoes';
-import { FAILURE_RULE, type WonderQuestion } from './wonder';
+import { FAILURE_RULE, isClosed, type WonderQuestion } from './wonder';
 
 const MOST_QUESTIONS = 12;
 
@@ -12,9 +12,7 @@ export function admitQuestions(
   proposed: readonly WonderQuestion[],
   lineage: Lineage,
 ): { questions: WonderQuestion[]; unasked: number } {
-  const closed = lineage.generations
-    .flatMap(({ record }) => record?.questions ?? [])
-    .filter(({ status, rule }) => (status === 'answered' || status === 'dismissed') && rule !== FAILURE_RULE);
+  const closed = lineage.generations.flatMap(({ record }) => record?.questions ?? []).filter(isClosed);
   const vetoes = vetoesOf(lineage);
   const isRuledOut = ({ options }: WonderQuestion) =>
     options.some(

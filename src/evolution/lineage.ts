@@ -5,7 +5,7 @@ import type { SeedFile } from './family';
 import { isTaken } from './record';
 import { carriedOver, holdsBack, Result } from './results';
 import type { Signal } from './signal';
-import { FAILURE_RULE } from './wonder';
+import { FAILURE_RULE, isClosed } from './wonder';
 
 export interface Generation extends SeedFile {
   number: number;
@@ -76,9 +76,13 @@ export function hindrancesOf({ last: { results, record } }: Lineage): string[] {
 }
 
 export function judge(lineage: Lineage, window: number | undefined): Signal {
+  // To settle a question that was postponed is progress, so its earlier askings are no repeats.
+  const settled = new Set(lineage.last.record?.questions.filter(isClosed).map(({ id }) => id));
   const steps = lineage.generations.map(({ seed, record }) => ({
     fields: seed.ontology_schema.fields,
-    questions: record?.questions.map(({ text }) => text),
+    questions: record?.questions
+      .filter((asked) => isClosed(asked) || !settled.has(asked.id))
+      .map(({ text }) => text),
   }));
   return signalOf(steps, hindrancesOf(lineage), window);
 }

@@ -35,7 +35,8 @@ const NEXT: Record<Signal['outcome'], string> = {
     'More of the same will not help. Settle what holds it back, then evolve it again. A lateral review suggests ways.',
   oscillating:
     'Compare the last two generations, rewind to the one you want, and reject the change that undoes it.',
-  repeating: 'Evolve it once with review, and answer or dismiss the questions that keep coming back.',
+  repeating:
+    'Settle what keeps coming back: mend what fails, then evolve it with review and answer or dismiss each question.',
   exhausted: 'Build from the best generation, or rewind to an earlier one and start a branch.',
 };
 

@@ -53,5 +53,9 @@ export function answerText({ question, answer }: Exchange): string {
 /** A failure is asked about for as long as it lasts. Any other question ends with its answer. */
 export const FAILURE_RULE = 'failing-criterion';
 
+export function isClosed({ status, rule }: { status: string; rule?: string | undefined }): boolean {
+  return (status === 'answered' || status === 'dismissed') && rule !== FAILURE_RULE;
+}
+
 /** Asks what the interview left open. The id of its question ends in that of the trace's entry. */
 export const DEFERRED_RULE = 'deferred';

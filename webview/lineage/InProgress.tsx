@@ -13,6 +13,8 @@ export function InProgress({
   view: EvolutionView;
 }) {
   const act = useAct();
+  // Once the checks are done the table has their results, but an agent's words are nowhere else.
+  const showsProgress = progress.some(({ kind }) => !prompt || phase === 'permitting' || kind === 'message');
   const stop = () => act({ type: 'stop' });
   const abandon = <LinkButton onClick={() => act({ type: 'abandon' })}>Abandon this generation</LinkButton>;
   return (
@@ -51,7 +53,7 @@ export function InProgress({
           </div>
         </>
       )}
-      {progress.length > 0 && <Progress lines={progress} />}
+      {showsProgress && <Progress lines={progress} live={working} />}
       {working && !prompt && (
         <div class="row">
           <Button onClick={stop}>Stop</Button>
@@ -64,7 +66,7 @@ export function InProgress({
 const MARKS = { running: <Spinner />, done: <Icon name="check" />, failed: <Icon name="cross" /> };
 
 /** It follows the newest line, unless the user has scrolled up to read. */
-function Progress({ lines }: { lines: EvolutionView['progress'] }) {
+function Progress({ lines, live }: { lines: EvolutionView['progress']; live: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   useLayoutEffect(() => {
@@ -83,7 +85,8 @@ function Progress({ lines }: { lines: EvolutionView['progress'] }) {
     >
       {lines.map(({ id, kind, text, status }) => (
         <p key={id} class={kind}>
-          {kind === 'step' && (status ? MARKS[status] : <Icon name="info" />)}
+          {kind === 'step' &&
+            (status && (live || status !== 'running') ? MARKS[status] : <Icon name="info" />)}
           <span dir="auto">{text.trim()}</span>
           {kind === 'step' && <span class="unseen">{status ?? 'not verified'}</span>}
         </p>

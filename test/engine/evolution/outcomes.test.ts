@@ -144,3 +144,9 @@ test('not even a repair goes past the budget of calls', async () => {
   expect(await loop.start({ calls: 1 })).toMatchObject({ failure: 'over-budget', usage: { calls: 1 } });
   expect(tasks()).toHaveLength(1);
 });
+
+test('to settle a postponed question is not to repeat it', async () => {
+  const loop = Loop.on({ fields: [...FIELDS, field('refund.colour')] });
+  await loop.start({ generations: 5 });
+  expect(await loop.reply('later', 'b', 'accept')).toMatchObject({ outcome: 'stable', generation: 4 });
+});
