@@ -64,7 +64,7 @@ export async function confirmCommands(
 }
 
 /** Shows the output on stderr as it comes. Commands have process groups of their own, so Ctrl+C is passed on. */
-export async function verifyInTerminal(
+async function verifyInTerminal(
   criteria: readonly Criterion[],
   { dir, json }: Invocation,
   timeoutSeconds?: number,
