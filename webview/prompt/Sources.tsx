@@ -26,7 +26,8 @@ export function Links({ links }: { links: Link[] | undefined }) {
         const host = webHost(url);
         return (
           <li key={url}>
-            {host ? <a href={url}>{title || url}</a> : title} <span class="muted">{host}</span>
+            {host ? <a href={url}>{title || url}</a> : title}{' '}
+            {host && !title.startsWith(`${host}/`) && <span class="muted">{host}</span>}
           </li>
         );
       })}
