@@ -1,6 +1,11 @@
-import type { Fact } from '../../interview/facts';
+import type { Fact, Place } from '../../interview/facts';
 import type { ConcernSet } from './catalogue/concern';
 import { SETS } from './catalogue/sets';
+import { actions } from './catalogue/sets/actions';
+import { records } from './catalogue/sets/records';
+import { CHANGES } from './catalogue/verbs';
+import { modelNamed } from './models';
+import type { Subject } from './subject';
 
 export interface ActiveSets {
   /** What the idea is mainly about. */
@@ -23,19 +28,39 @@ const CIRCUMSTANCE =
 const VERB = /^(?:export|import|upload|search|cache|track|manage|summari[sz]e|refund)(?:s|ing)?$/;
 const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,3}$/;
 
-export function activeSets(headline: string, decisions: string, facts: readonly Fact[]): ActiveSets {
+export function activeSets(
+  { headline, action }: Subject,
+  decisions: string,
+  facts: readonly Fact[],
+  places: readonly Place[],
+): ActiveSets {
   const idea = headline.toLowerCase();
   const matches = matchesIn(idea, facts);
   const repair = matches.find(({ set }) => set.kind === 'repair');
   if (repair) return { lead: repair.set, parts: [], settings: [] };
 
+  const exists = ({ set, start, end }: Match) =>
+    set.fromScratch === true && modelNamed(idea.slice(start, end), places) !== undefined;
+  const covers = ({ start, end }: Match, words: string) =>
+    start < idea.indexOf(words) + words.length && end > idea.indexOf(words);
+  // "Snooze a bookmark" is about snoozing, but "show a dashboard" is about the dashboard.
+  const isActedOn = (match: Match) =>
+    action !== undefined &&
+    !covers(match, action.wording.verb) &&
+    (covers(match, action.wording.object)
+      ? action.family !== 'show' && action.family !== 'other'
+      : match.set.fromScratch === true && match.start > idea.indexOf(action.wording.verb));
   const circumstance = CIRCUMSTANCE.exec(idea)?.index ?? idea.length;
-  const asked = matches.filter(({ start }) => start < circumstance);
+  const asked = matches.filter((match) => match.start < circumstance && !exists(match) && !isActedOn(match));
   const features = asked.filter(({ set }) => set.kind === 'feature');
   // In "payment reminders" the last noun says what is wanted, but in "export payments" the verb does.
   const isModifier = ({ start, end }: Match) =>
     !VERB.test(idea.slice(start, end)) && features.some((next) => next.start === end + 1);
-  const lead = features.find((match) => !isModifier(match)) ?? asked[0];
+  const named = features.find((match) => !isModifier(match))?.set;
+  // With no code yet, the things to be acted on have to be kept first.
+  const needsRecords =
+    !named && action !== undefined && CHANGES.includes(action.family) && facts.length === 0;
+  const lead = named ?? (needsRecords ? records : action ? actions : asked[0]?.set);
   // What the idea only mentions, such as the payments of "export payments", its answers will mention too.
   const isNew = (set: ConcernSet) => !set.ideaOnly && !matches.some((match) => match.set === set);
   const parts = [
@@ -44,13 +69,15 @@ export function activeSets(headline: string, decisions: string, facts: readonly 
       ({ set }) => isNew(set) && (set.kind === 'feature' || (set.kind === 'vehicle' && !lead)),
     ),
   ].map(({ set }) => set);
-  const settings = matches.filter(({ set }) => set.kind === 'vehicle').map(({ set }) => set);
+  const settings = matches
+    .filter((match) => match.set.kind === 'vehicle' && !isActedOn(match))
+    .map(({ set }) => set);
 
-  const hidden = [lead?.set, ...parts].flatMap((set) => set?.hides ?? []);
-  const isFree = (set: ConcernSet) => set !== lead?.set && !hidden.includes(set.id);
+  const hidden = [lead, ...parts].flatMap((set) => set?.hides ?? []);
+  const isFree = (set: ConcernSet) => set !== lead && !hidden.includes(set.id);
   return {
-    lead: lead?.set,
-    parts: [...new Set(parts)].filter(isFree),
+    lead,
+    parts: [...new Set(needsRecords ? [actions, ...parts] : parts)].filter(isFree),
     settings: settings.filter((set) => isFree(set) && !parts.includes(set)),
   };
 }
@@ -61,7 +88,7 @@ function matchesIn(text: string, facts: readonly Fact[]): Match[] {
     const isHinted = facts.some(({ kind, value }) =>
       set.hint?.facts.some((id) => id === kind || id === value),
     );
-    const found = set.trigger.exec(text) ?? (isHinted ? set.hint?.words.exec(text) : undefined);
+    const found = set.trigger?.exec(text) ?? (isHinted ? set.hint?.words.exec(text) : undefined);
     return found && !set.unless?.test(text)
       ? [{ set, start: found.index, end: found.index + found[0].length }]
       : [];

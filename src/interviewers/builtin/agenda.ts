@@ -2,6 +2,8 @@ import type { Question } from '../../interview/question';
 import { remembered } from '../../text/remembered';
 import { SLOTS, traitsOf, type Concern, type ConcernSet, type Slot } from './catalogue/concern';
 import { GENERAL } from './catalogue/general';
+import { actions } from './catalogue/sets/actions';
+import { modelNamed } from './models';
 import { catalogueQuestion } from './questions/catalogueQuestion';
 import { checkQuestion } from './questions/checkQuestion';
 import { fitQuestion, rulesQuestion } from './questions/workspaceQuestions';
@@ -44,7 +46,15 @@ export function hasFields(situation: Situation): boolean {
   const names = situation.settled.flatMap(({ fields = [], inherited }) =>
     fields.map(({ name }) => name).filter((name) => !inherited || name.startsWith(owner)),
   );
-  return new Set(names).size >= FEWEST_FIELDS;
+  // A model of the code has its other fields already.
+  const isKnown = modelNamed(owner, situation.state.survey?.places ?? []) !== undefined;
+  return new Set(names).size >= (isKnown ? 1 : FEWEST_FIELDS);
+}
+
+/** An answer that named no fields or no check when asked costs the audit a question, so the rest is kept shorter. */
+export function isRunningLong(situation: Situation): boolean {
+  const wasAsked = (id: string) => [...situation.answered].some((concern) => concern.endsWith(id));
+  return (wasAsked('.data') && !hasFields(situation)) || (wasAsked('.check') && !isChecked(situation));
 }
 
 /** Whether every criterion has a check of its own, or one check covers them all. */
@@ -71,12 +81,18 @@ function catalogueItems(situation: Situation): Item[] {
           {
             slot: concern.slot,
             question,
-            essential: set === lead && concern.essential === true,
+            // A brief describes its action in words that no pattern foresees.
+            essential:
+              set === lead && concern.essential === true && !(set === actions && situation.mode === 'brief'),
             closed,
             inIdea,
           },
         ];
-      });
+      })
+      .filter(
+        (item, index, all) =>
+          all.findIndex(({ question }) => question.concern === item.question.concern) === index,
+      );
 
   const leading = lead ? from(lead) : [];
   const around = settings.flatMap((set) => from(set, SETTING_SLOTS));
@@ -107,8 +123,15 @@ function workspaceItems(situation: Situation): Item[] {
   return [check, item('fit', fitQuestion(situation)), ...(rules ? [item('groundwork', rules)] : [])];
 }
 
-function applies({ only, when }: Concern, { projectType, mode, wanted }: Situation): boolean {
-  return (only === undefined || only === projectType || only === mode) && (when?.test(wanted) ?? true);
+function applies(
+  { only, when, families }: Concern,
+  { projectType, mode, wanted, subject }: Situation,
+): boolean {
+  return (
+    (only === undefined || only === projectType || only === mode) &&
+    (when?.test(wanted) ?? true) &&
+    (families?.includes(subject.action?.family ?? 'other') ?? true)
+  );
 }
 
 function isSettled({ slot, settledBy }: Concern, id: string, situation: Situation): boolean {
@@ -133,13 +156,14 @@ function isSettled({ slot, settledBy }: Concern, id: string, situation: Situatio
 }
 
 /** One question of each slot, then a second of each, so that no slot crowds out the rest. */
-function inTurns(items: Item[], { mode }: Situation): Item[] {
+function inTurns(items: Item[], situation: Situation): Item[] {
+  const isOwedFirst = situation.mode === 'brief' || isRunningLong(situation);
   const seen = new Map<Slot, number>();
   return items
     .map((item) => {
       const turn = seen.get(item.slot) ?? 0;
       seen.set(item.slot, turn + 1);
-      if (mode === 'brief' && OWED_SLOTS.includes(item.slot)) return { item, rank: -1 };
+      if (isOwedFirst && OWED_SLOTS.includes(item.slot)) return { item, rank: -1 };
       const isFiller = item.question.concern.startsWith('general.') && FILLERS.includes(item.slot);
       return { item, rank: (isFiller ? turn + 1.5 : turn) * 100 + SLOT_ORDER.indexOf(item.slot) };
     })

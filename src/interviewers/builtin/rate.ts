@@ -1,10 +1,11 @@
 import { dimensionsOf, type Dimension } from '../../ambiguity/policy';
 import type { Rating, Ratings } from '../../ambiguity/score';
+import { isFactConcern } from '../../interview/routes';
 import { counted, listed } from '../../text/phrases';
-import { agendaOf, OWED_SLOTS } from './agenda';
+import { agendaOf, isRunningLong, OWED_SLOTS } from './agenda';
 import type { Slot } from './catalogue/concern';
+import { actions } from './catalogue/sets/actions';
 import { openVagueness } from './questions/vagueQuestions';
-
 import { isCorrection, isFromIdea, originOf, type Situation } from './situation';
 
 /** Short of its points, a dimension stays under every floor. With them it passes, and each further one adds a little. */
@@ -61,10 +62,20 @@ function pointsNeeded(situation: Situation): Record<Dimension, number> {
   const slots = new Set(agendaOf(situation).map(({ slot }) => slot));
   const groundwork = Number(slots.has('groundwork'));
   const success = SUCCESS_SLOTS.filter((slot) => slots.has(slot)).length;
+  if (isRunningLong(situation)) return { goal: 3, constraint: 2, success: 3, context: 1 };
   if (sets.lead?.kind === 'repair') return { goal: 3, constraint: 2 + groundwork, success, context: 1 };
   // A new project also has to be given a form.
   const isWide = sets.parts.length > 0 || (projectType === 'greenfield' && sets.lead?.kind !== 'vehicle');
-  return { goal: isWide ? 4 : 3, constraint: isWide ? 3 : 3 + groundwork, success, context: 1 };
+  // Each fact to confirm costs a question too, and in existing code the third constraint is the least telling.
+  const facts = situation.questions.filter(({ concern }) => isFactConcern(concern)).length;
+  const isLean =
+    projectType === 'brownfield' && (facts + groundwork > 1 || !sets.lead || sets.lead === actions);
+  return {
+    goal: isWide ? 4 : 3,
+    constraint: isLean ? 2 + groundwork : isWide ? 3 : 3 + groundwork,
+    success,
+    context: 1,
+  };
 }
 
 /** One point for each statement that counts, and for each leading concern that the idea itself settles. */

@@ -8,10 +8,10 @@ const LONGEST_SENTENCE = 1000;
 const MOST_NAME_WORDS = 4;
 
 const HAVING = anyOf(
-  'has have holds? stores? keeps? contains? carries carry includes? records? needs? consists?_of is_made_of',
+  'has have gains? holds? stores? keeps? contains? carries carry includes? records? needs? consists?_of is_made_of',
 );
 const OWNER = '(?<owner>[\\p{L}_-]+(?: [\\p{L}_-]+){0,2}?)';
-const FIELDS = '(?:the |these )?(?:following )?(?:fields|columns|properties|attributes)';
+const FIELDS = '(?:the |these )?(?:following )?(?:optional )?(?:fields|columns|properties|attributes)';
 
 /** Ways to say that a thing has fields. */
 const FORMS = [
@@ -28,7 +28,7 @@ const NO_OWNER = /^(?:it|they|we|i|you|each|one|this|that|fields?|columns?|data)
 const ARTICLE = /^(?:(?:and|or|plus|also|an?|the|its|their|one|optional(?:ly)?|required|unique) )+/i;
 /** What follows the name of a field and describes it. */
 const NOTE =
-  /\s*[(:]|\s[-–—]\s|\s(?:in|as|from|that|which|such as|between|for|with|up to|(?<!(?:list|set|array|number|date|time) )of)\s/i;
+  /\s*[(:]|\s[-–—]\s|\s(?:in|as|from|that|which|such as|when|it|they|between|for|with|up to|(?<!(?:list|set|array|number|date|time) )of)\s/i;
 const NO_NAME = /^(?:to|be|been|no|not|it|they|we|is|are|was|\d+)$|^(?:must|should|can|will|when|if)$/;
 
 /**
@@ -53,7 +53,7 @@ function fieldsIn(sentence: string, thing: string, asked: boolean): Field[] {
       owner !== undefined &&
       isFieldName(owner.toLowerCase()) &&
       /^[\w ]+[:(]/.test(sentence) &&
-      !/ ha(?:s|ve) /.test(sentence)
+      !/ (?:has|have|gains?) /.test(sentence)
     )
       continue;
     const items = itemsOf(list);
@@ -65,7 +65,9 @@ function fieldsIn(sentence: string, thing: string, asked: boolean): Field[] {
       fields.length >= (asked ? 1 : 2) &&
       (asked || isOutright || familiar(items) >= Math.min(2, items.length / 2))
     )
-      return fields;
+      return /\boptional fields\b/i.test(sentence)
+        ? fields.map((field) => ({ ...field, required: false }))
+        : fields;
   }
 
   const items = itemsOf(sentence.replace(/^(?:just|only|(?:we )?(?:store|keep|need|track)) /i, ''));
@@ -101,7 +103,10 @@ function familiar(items: string[]): number {
 }
 
 function partsOf(item: string): { name: string[]; note: string } {
-  const bare = item.replace(ARTICLE, '');
+  // "The date it was added" needs its verb to be told from other dates.
+  const bare = item
+    .replace(ARTICLE, '')
+    .replace(/(?<=^date|^time) (?:when |that )?(?:it|they) (?:was |were |is |are )?/i, ' ');
   const end = NOTE.exec(bare)?.index ?? bare.length;
   return {
     name: words(

@@ -6,6 +6,7 @@ import { capitalise, listed, oneLine, sentences } from '../../text/phrases';
 import { shareWithin, topicWords } from '../../text/words';
 import { anyOf, withoutStop } from './english';
 import { VAGUE_PREFIX } from './questions/vagueQuestions';
+import { PREAMBLE } from './reading/background';
 import { situationOf, type Situation } from './situation';
 
 const MOST_DECISIONS = 2;
@@ -13,6 +14,7 @@ const MOST_NON_GOALS = 3;
 const LONGEST_CLAUSE = 150;
 /** Answers to these qualify another statement, and say little without it. */
 const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.'];
+const STOCK = /^general\.(?!things)|^action\.reach|^bug-fix\.reproduction/;
 
 /** Names that often open a sentence. Others are known by a capital elsewhere in the user's words. */
 const NAMES = new RegExp(
@@ -26,7 +28,7 @@ export function restate(state: Interview): string {
   const situation = situationOf(state);
   const inside = ({ text }: Entry) => {
     const [, topic, rest = text] = /^([\p{L} ]{1,30}): (.+)/su.exec(text) ?? [];
-    return `${lowered(asClause(rest), state)}${topic ? ` (${lowered(topic, state)})` : ''}`;
+    return `${lowered(asClause(rest).replace(PREAMBLE, ''), state)}${topic ? ` (${lowered(topic, state)})` : ''}`;
   };
   const corrections = (concern: string) =>
     state.ledger.filter((entry) => isRequirement(entry) && !entry.inherited && entry.concern === concern);
@@ -34,13 +36,18 @@ export function restate(state: Interview): string {
   const wording = corrections(PROTOCOL_CONCERNS.wording).at(-1);
   const base = wording ? asClause(wording.quote) : opening(situation);
   const carried = topicWords(base);
-  const isNew = ({ text }: Entry) => shareWithin(topicWords(text), carried) < 0.8;
+  const isNew = ({ text }: Entry) => shareWithin(topicWords(text.replace(/^title: /i, '')), carried) < 0.8;
+  // An option that would suit any idea says nothing about this one.
+  const isStock = (entry: Entry) =>
+    entry.kind === 'decision' && !situation.typed.includes(entry) && STOCK.test(entry.concern ?? '');
   const added = corrections(PROTOCOL_CONCERNS.missingScope);
   // The user's own wording is complete as it stands, but for scope that they have added.
   const entries = [
     ...(wording
       ? []
-      : highlights(situation.settled.filter((entry) => !added.includes(entry) && isNew(entry)))),
+      : highlights(
+          situation.settled.filter((entry) => !added.includes(entry) && isNew(entry) && !isStock(entry)),
+        )),
     ...added.filter(isNew),
   ];
 
@@ -62,11 +69,12 @@ export function restate(state: Interview): string {
 function highlights(entries: Entry[]): Entry[] {
   const short = entries.filter(({ text }) => text.length <= LONGEST_CLAUSE);
   const decisions = short.filter(
-    ({ kind, dimension, fields, concern, inherited }) =>
+    ({ kind, dimension, fields, check, concern, inherited }) =>
       kind === 'decision' &&
       dimension === 'goal' &&
       !inherited &&
       !fields?.length &&
+      !check &&
       !ASIDES.some((prefix) => concern?.startsWith(prefix)),
   );
   return [
@@ -75,9 +83,12 @@ function highlights(entries: Entry[]): Entry[] {
   ];
 }
 
-function opening({ state, subject: { headline } }: Situation): string {
+function opening({ state, sets, subject: { headline } }: Situation): string {
   const { parent } = state.header;
-  if (!parent) return headline;
+  // A symptom by itself would read as what is wanted.
+  const isSymptom =
+    sets.lead?.id === 'bug-fix' && !/\b(?:fix|repair|debug|resolve|bug)|수정|고쳐|해결/i.test(headline);
+  if (!parent) return isSymptom ? `Fix the bug "${headline}"` : headline.replace(PREAMBLE, '');
   // What the earlier goal left out may be just what is wanted now. The non-goals that remain are added afresh.
   return `${asClause(parent.goal.replace(/[;,] leaving out .*/s, ''))}; in addition, ${lowered(headline, state)}`;
 }

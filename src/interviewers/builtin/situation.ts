@@ -76,7 +76,7 @@ function assess(state: Interview): Situation {
     projectType: projectTypeOf(state),
     mode: modeOf(state, settled),
     subject,
-    sets: activeSets(subject.headline, textOf(decisions), facts),
+    sets: activeSets(subject, textOf(decisions), facts, state.survey?.places ?? []),
     facts,
     settled,
     typed,
@@ -104,7 +104,9 @@ function modeOf(state: Interview, settled: Entry[]): Situation['mode'] {
   if (state.header.parent) return 'revision';
   const brief = settled.filter(isFromIdea);
   const covers = (dimension: string) => brief.some((entry) => entry.dimension === dimension);
-  return brief.length >= SMALLEST_BRIEF && covers('constraint') && covers('success') ? 'brief' : 'idea';
+  // A longer text may lack one of the two, which is then asked for.
+  const lacking = Number(!covers('constraint')) + Number(!covers('success'));
+  return lacking < 2 && brief.length >= SMALLEST_BRIEF + 2 * lacking ? 'brief' : 'idea';
 }
 
 export function textOf(entries: readonly Entry[]): string {

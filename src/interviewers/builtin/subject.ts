@@ -1,5 +1,8 @@
 import { sentences, shorten } from '../../text/phrases';
-import { anyOf, isPlural, singular, withoutStop } from './english';
+import { actionOf, type Action } from './action';
+import { KOREAN_NOUNS } from './catalogue/korean';
+import { anyOf, DETERMINERS, isPlural, leadingPhrase, singular, withoutStop } from './english';
+import { backgroundLength, PREAMBLE } from './reading/background';
 import { labelOf, outline } from './reading/outline';
 
 /** The user's own nouns. Each is absent when it cannot be told for sure, and neutral wording takes its place. */
@@ -10,25 +13,15 @@ export interface Subject {
   feature: string | undefined;
   /** What it handles, in the singular: "habit". */
   thing: string | undefined;
+  action: Action | undefined;
 }
 
-const PREAMBLE =
-  /^(?:please |(?:i|we)(?: really)?(?: want| need| would like|'d like| should| must| have)(?: to)? |let'?s |(?:can|could) (?:you|we) |help me (?:to )?)+/i;
 const TITLE_LABEL = /^(?:feature(?: specification)?|title|project|brief|spec|prd|rfc): */i;
 const CREATING = new RegExp(
   `^${anyOf('add build create implement write develop introduce support set_up design offer provide ship make(?=_an?_)')} (?:support for )?`,
   'i',
 );
-const BOUNDARY = new RegExp(
-  `[,.;:!?(]| - | ${anyOf(`that which who to for with without so in into on onto from using where when whenever by as via of
-    at and or but if like between across per after before from every each based about over under while than I we is are
-    can should must will`)}(?= |$)`,
-  'i',
-);
-const DETERMINER = new RegExp(
-  `^(?:${anyOf('a an the my our their your his her its all each every some any new own')} )+`,
-  'i',
-);
+const DETERMINER = new RegExp(`^(?:(?:${DETERMINERS}|new|own) )+`, 'i');
 const EMPTY_NOUN =
   /^(?:way|ability|option|feature|something|thing|stuff|support|possibility|it|this|that|them|more)s?$/i;
 
@@ -62,8 +55,12 @@ const PEOPLE =
 export function subjectOf(idea: string): Subject {
   const headline = headlineOf(idea);
   const plain = headline.replace(PREAMBLE, '');
-  const feature = featureOf(plain);
-  return { headline, feature, thing: thingOf(plain, feature) };
+  const action = actionOf(plain);
+  const feature = featureOf(plain, action)?.replace(/\b(?:cli|api|ui)\b/g, (letters) =>
+    letters.toUpperCase(),
+  );
+  const korean = KOREAN_NOUNS.find(([noun]) => plain.includes(noun))?.[1];
+  return { headline, feature, thing: action?.thing ?? thingOf(plain, feature) ?? korean, action };
 }
 
 function headlineOf(idea: string): string {
@@ -73,23 +70,28 @@ function headlineOf(idea: string): string {
   const text = (labelOf(first?.text ?? '')?.rest ?? first?.text ?? idea)
     .slice(0, 1000)
     .replace(TITLE_LABEL, '');
-  return withoutStop(shorten(sentences(text.replace(/\s+/g, ' '))[0] ?? '', 240));
+  const all = sentences(text.replace(/\s+/g, ' '));
+  return withoutStop(shorten(all[backgroundLength(all)] ?? '', 240));
 }
 
-/** The words up to the first preposition or clause. */
-function leadingPhrase(text: string): string {
-  return ` ${text}`.slice(0, BOUNDARY.exec(` ${text}`)?.index).trim();
-}
-
-function featureOf(plain: string): string | undefined {
+function featureOf(plain: string, action: Action | undefined): string | undefined {
   const named = plain.replace(CREATING, '');
   const phrase = /^an? \w+ to \w+ \w+[eo]r\b/i.exec(named)?.[0] ?? leadingPhrase(named);
   const name = phrase.replace(DETERMINER, '');
   const isProduct = new RegExp(`^(?!${HANDLING}e? )(?!.* (?:the|an?|our|my) ).+ ${PRODUCTS}$`, 'i').test(
     name,
   );
+  // "Discount codes" is a name, with no verb to say so.
+  const isBare =
+    !action && phrase === plain && /^\w+ \w+$|^\w+s$/.test(plain) && isPlural(plain.split(' ').at(-1) ?? '');
+  if (isBare && !CREATING.test(plain)) return plain.toLowerCase();
   const isNamed = CREATING.test(plain) || /^an? /i.test(plain);
-  if (!(isNamed || isProduct) || !/^[\w+#/'-]+(?: [\w+#/'-]+){0,4}$/.test(name) || EMPTY_NOUN.test(name))
+  if (
+    !(isNamed || isProduct) ||
+    !/^[\w+#/'-]+(?: [\w+#/'-]+){0,4}$/.test(name) ||
+    /^(?:\w+ )?(?:way|ability|option)$/.test(name) ||
+    EMPTY_NOUN.test(name)
+  )
     return undefined;
   if (name !== phrase) return `the ${name}`;
   return isNamed ? name : `the ${name.replace(/\b[A-Z](?=[a-z]+\b)/g, (letter) => letter.toLowerCase())}`;
@@ -97,17 +99,25 @@ function featureOf(plain: string): string | undefined {
 
 function thingOf(plain: string, feature = ''): string | undefined {
   const text = plain.replace(CREATING, '');
-  const isThing = (noun = '') => /^[a-z][a-z-]{2,}$/.test(noun) && !NO_THING.test(noun);
+  const isThing = (noun = '') => /^[a-z][a-z -]{2,}$/.test(noun) && !NO_THING.test(noun);
   const belonging = headOf(/ (?:for|of|to(?= \w+s$)|across|over) (.+)/i.exec(text)?.[1]);
   const modifier = MODIFIER.exec(feature || leadingPhrase(text).toLowerCase())?.[1];
   const itself = new RegExp(`${PRODUCTS}$`).test(feature) ? undefined : headOf(feature.replace(/^the /, ''));
   const owned = PEOPLE.test(belonging ?? '') ? undefined : belonging;
   return [
     modifier && !DESCRIPTIVE.test(modifier) ? singular(modifier) : undefined,
-    itself,
+    itself && compound(feature, itself),
     headOf(HANDLED.exec(text)?.[1]),
     owned,
   ].find(isThing);
+}
+
+/** "Discount code" says more than "code". */
+function compound(feature: string, head: string): string {
+  const before = feature.replace(/^the /, '').split(' ').slice(-2, -1)[0] ?? '';
+  return /^[a-z]+$/.test(before) && !DESCRIPTIVE.test(before) && singular(feature).endsWith(head)
+    ? `${before} ${head}`
+    : head;
 }
 
 /** The head of a leading noun phrase, if its form shows that it can be counted. */

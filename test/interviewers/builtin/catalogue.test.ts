@@ -12,8 +12,9 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
   const options = (slots: string[]) =>
     concerns.filter(({ slot }) => slots.includes(slot)).flatMap((concern) => concern.options);
 
-  it('have distinct ids, and two options that need no fact', () => {
-    expect(new Set(concerns.map(({ id }) => id)).size).toBe(concerns.length);
+  it('have distinct ids but for variants, and two options that need no fact', () => {
+    const plain = concerns.filter(({ when, families }) => !when && !families);
+    expect(new Set(plain.map(({ id }) => id)).size).toBe(plain.length);
     const tooFew = concerns.filter(
       ({ options }) => options.filter((option) => !/\{(database|login)\}/.test(option)).length < 2,
     );
@@ -21,7 +22,8 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
   });
 
   it('use only known placeholders', () => {
-    const known = /\{(feature|things?|a thing|database|login)\}/g;
+    const known =
+      /\{(feature|things?|a thing|database|login|symptom|verb|doing|done( until)?|a done thing|several things|actor|how|until|basis|lacks)\}/g;
     const texts = concerns.flatMap(({ topic, text, why, options }) => [topic, text, why, ...options]);
     expect(texts.filter((text) => /[{}]/.test(text.replace(known, '')))).toEqual([]);
   });
@@ -34,32 +36,58 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
   });
 
   it('offer three fields or more for the data', () => {
-    const filled = options(['data']).map((option) => option.replace('{a thing}', 'A widget'));
+    const filled = options(['data']).map((option) =>
+      option.replace('{a thing}', 'A widget').replace(/\{([a-z ]+)\}/g, '$1'),
+    );
     expect(filled.filter((option) => readFields(option, 'item', true).length < 3)).toEqual([]);
   });
 });
 
 describe('sets', () => {
-  const check = (idea: string, facts: object[] = [], answers = '') => {
-    const { lead, parts } = activeSets(subjectOf(idea).headline, answers, facts as any);
+  const check = (idea: string, facts: object[] = [], answers = '', places: object[] = []) => {
+    const { lead, parts } = activeSets(subjectOf(idea), answers, facts as any, places as any);
     return [lead, ...parts].flatMap((set) => set?.id ?? []);
   };
   const express = [{ kind: 'framework', value: 'express' }];
 
   it('each have an example', () =>
     expect(Object.keys(IDEAS).sort()).toEqual(SETS.map(({ id }) => id).sort()));
-  it.each(Object.entries(IDEAS))('%s is brought in by "%s"', (id, idea) => expect(check(idea)).toEqual([id]));
+  it.each(Object.entries(IDEAS))('%s is brought in by "%s"', (id, idea) =>
+    expect(check(idea, [{ kind: 'language' }])).toEqual([id]),
+  );
 
   it.each([
     ['Add login and payments', ['login', 'payments']],
     ['Build a CLI to search log files', ['search', 'command-line']],
     ['Send a Slack notification when an export finishes', ['notifications']],
     ['결제 기능 추가', ['payments']],
+    ['상품 검색 기능', ['search']],
+    ['주문 취소 기능 추가', ['records', 'action']],
+    ['A CLI that renames photos by date', ['action', 'command-line']],
     ['Add a retry to the upload client', []],
     ['Add a health check endpoint', []],
     ['Give photos names of the form 2024-05-31', []],
     ['Build a tool to fix broken links', []],
   ])('"%s" brings in %j', (idea, ids) => expect(check(idea)).toEqual(ids));
+
+  const project = [{ kind: 'language' }];
+  it.each([
+    ['Let users snooze a bookmark until a date', 'action'],
+    ['pin comments', 'action'],
+    ['결제 취소', 'action'],
+    ['Let users leave comments', 'discussions'],
+    ['Show a sales dashboard', 'reports'],
+    ['Deleting a post leaves it in the list until restart', 'bug-fix'],
+    ['search results show deleted posts', 'bug-fix'],
+    ['로그인이 안 돼요', 'bug-fix'],
+    ['Orders should never be charged twice', undefined],
+    ['archive stale issues', 'action'],
+  ])('in a project, "%s" is led by %s', (idea, id) => expect(check(idea, project)[0]).toBe(id));
+
+  it('do not design from scratch what the code has', () => {
+    expect(check('Add bookmark colours', project)).toEqual(['marks']);
+    expect(check('Add bookmark colours', project, '', [{ kind: 'model', name: 'Bookmark' }])).toEqual([]);
+  });
 
   it('take a hint from the workspace only together with a word of the idea', () => {
     expect(check('Add a route for invoices')).toEqual([]);
@@ -81,13 +109,25 @@ it.each([
   ['An expense splitter for roommates', 'the expense splitter', 'expense'],
   ['A markdown to HTML converter', 'the markdown to HTML converter', undefined],
   ['Let users export their invoices', undefined, 'invoice'],
-  ['Add a way to undo deletes', undefined, undefined],
+  ['Add a way to undo deletes', undefined, 'delete'],
   ['Añadir pagos con tarjeta', undefined, undefined],
-  ['사진 정리 도구', undefined, undefined],
+  ['사진 정리 도구', undefined, 'photo'],
   ['## Goal\nAdd categories for entries.', 'categories', 'category'],
 ])('finds the nouns of %j', (idea, feature, thing) =>
   expect(subjectOf(idea)).toMatchObject({ feature, thing }),
 );
+
+it.each([
+  [
+    'Let users snooze a bookmark until a date',
+    { verb: 'snooze', thing: 'bookmark', qualifier: 'until a date' },
+  ],
+  ['vets should be able to cancel a visit', { verb: 'cancel', thing: 'visit', actor: 'vets' }],
+  ['users can reply to a review', { verb: 'reply to', thing: 'review', family: 'use' }],
+  ['a script that merges PDFs', { verb: 'merge', thing: 'PDF', family: 'convert' }],
+  ['Add order cancellation', { verb: 'cancel', thing: 'order' }],
+  ['게시글을 숨기는 기능', { verb: 'hide', thing: 'post' }],
+])('finds the action of %j', (idea, action) => expect(subjectOf(idea).action).toMatchObject(action));
 
 it('explains its own terms, and says when a model is needed', () => {
   expect(explain('Idempotency key')).toContain('twice');

@@ -64,6 +64,9 @@ const BRIEFS = {
   prose: `Build a CLI that converts CSV files to JSON for data analysts. It reads one file and prints a JSON array.
 It must run on Node 20. It must handle 1 GB files in under 200 MB of memory. Out of scope: Excel files, a GUI.
 Converting the 3-row sample prints 3 objects. A malformed row exits with code 2 and names the line.`,
+  story: `We run a small gym and the front desk uses a paper sheet. It gets lost about once a month. I want a web app for day
+passes. A visit has a visitor name, the time they arrived and a pass type (day, guest). It has to run on an iPad. We don't need
+payments. If someone is checked in twice, the second try is refused. After checking out, they leave the list. We'll test it with pytest.`,
   Markdown: `# Leave tracker
 ## Goal
 Employees request days off, and their manager approves or rejects them.
@@ -100,10 +103,10 @@ describe.each(WORKSPACES)('in %s', (_, files) => {
   );
 
   it.each(Object.entries(TYPED))(
-    'sentences typed in %s get there within 15 questions',
+    'sentences typed in %s get there within 12 questions',
     async (_, sentences) => {
       expect((await interview('Add payments', files, typing(sentences))).asked.length).toBeLessThanOrEqual(
-        15,
+        12,
       );
     },
   );
@@ -138,6 +141,20 @@ describe('questions', () => {
     expect(
       all.filter((text) => all.indexOf(text) === all.lastIndexOf(text)).length / all.length,
     ).toBeGreaterThan(0.8);
+  });
+
+  it("are about the idea's own action, and add fields to the model that exists", async () => {
+    const { talk, texts } = await interview('Let customers cancel an order', SHOP);
+    expect(texts.join('\n')).toMatch(
+      /once an order is cancelled[^]*be undone[^]*Order type already has id, total/,
+    );
+    await talk.pick('accept');
+    expect(talk.seed().ontology_schema.fields.map(({ name }) => name)).toContain('order.cancelled_at');
+  });
+
+  it("use the idea's qualifier", async () => {
+    const { texts } = await interview('A CLI that renames photos by the date they were taken');
+    expect(texts).toContain('What happens with a photo that lacks the date it was taken?');
   });
 
   it('go to the weakest dimension, starting with the goal', async () => {

@@ -123,6 +123,18 @@ it.each([
       'decision: Managers approve each request from their own list.',
     ],
   ],
+  [
+    'idea',
+    '# Lists\n\nBuyers lose their carts. They call support. We want to give them a list. Sales expects this to help.\n\n## Not in this release\n- Emails',
+    [
+      'decision: Lists',
+      'reason: Buyers lose their carts.',
+      'reason: They call support.',
+      'decision: We want to give them a list.',
+      'reason: Sales expects this to help.',
+      'non-goal: Emails',
+    ],
+  ],
 ])('reads a %s answer: %j', (asked, text, expected) => {
   expect(read(asked, text).map(({ kind, text }) => `${kind}: ${text}`)).toEqual(expected);
 });
@@ -130,6 +142,11 @@ it.each([
 it.each([
   ['check', 'npm test', { by: 'command', command: 'npm test' }],
   ['check', './scripts/smoke.sh --all', { by: 'command', command: './scripts/smoke.sh --all' }],
+  [
+    'check',
+    'Each criterion gets a Vitest test, and `npm test` must pass.',
+    { by: 'runner', runner: 'vitest' },
+  ],
   ['check', 'pytest', { by: 'runner', runner: 'pytest' }],
   ['check', 'I will try it by hand', { by: 'person' }],
   [
@@ -161,6 +178,10 @@ describe('fields', () => {
       'invoice.id string, invoice.total integer, invoice.lines array',
     ],
     ['예약에는 이름, 시작 시간, 금액이 있다.', '예약.이름 string, 예약.시작_시간 datetime, 예약.금액 number'],
+    [
+      'An item has the price when it was added, and the date it was added',
+      'item.price number, item.date_added date',
+    ],
     ['Stripe, PayPal and Adyen', ''],
     ['The page has to load and show a header', ''],
     ['Admins see a list of payments with their state', ''],

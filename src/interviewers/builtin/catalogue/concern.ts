@@ -1,6 +1,7 @@
 import type { Dimension } from '../../../ambiguity/policy';
 import type { Track } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
+import type { Family } from './verbs';
 
 interface SlotTraits {
   dimension: Dimension;
@@ -26,8 +27,8 @@ export const SLOTS = {
   rollout: { dimension: 'constraint', track: 'constraints', records: 'constraint', single: true },
   acceptance: { dimension: 'success', track: 'verification', records: 'criterion', single: true },
   failure: { dimension: 'success', track: 'outputs', records: 'criterion', recommends: true, single: true },
-  edge: { dimension: 'success', track: 'verification', records: 'criterion', recommends: true },
   check: { dimension: 'success', track: 'verification', records: 'decision', recommends: true, single: true },
+  edge: { dimension: 'success', track: 'verification', records: 'criterion', recommends: true },
   fit: { dimension: 'context', track: 'scope', records: 'decision' },
 } satisfies Record<string, SlotTraits>;
 
@@ -40,10 +41,11 @@ export function traitsOf(slot: Slot): SlotTraits {
 /**
  * One row of the catalogue. Its texts may hold `{feature}`, which may be plural, so that no verb may have to
  * agree with it; `{thing}`, `{things}` and `{a thing}`; and the workspace's `{database}` and `{login}`.
+ * `questions/wording.ts` lists those for the idea's action, such as `{verb}` and `{done}`.
  * A question or an option that names something unknown is left out.
  */
 export interface Concern {
-  /** Unique within its set. */
+  /** Rows of a set that share an id are variants of one question, and the first that applies is asked. */
   id: string;
   slot: Slot;
   topic: string;
@@ -55,6 +57,8 @@ export interface Concern {
   settledBy?: RegExp;
   /** The question makes sense only once the user has said this. */
   when?: RegExp;
+  /** It is for these kinds of verb. */
+  families?: Family[];
   only?: 'greenfield' | 'brownfield' | 'revision';
   /** The audit blocks while it is open. */
   essential?: true;
@@ -68,13 +72,15 @@ export interface ConcernSet {
    */
   kind: 'repair' | 'feature' | 'vehicle';
   /** Matched against the idea and the answers, in lower case. */
-  trigger: RegExp;
+  trigger?: RegExp;
   /** Words that trigger it only in a workspace with one of these facts, by value or by kind. */
   hint?: { words: RegExp; facts: string[] };
   /** Words that show a trigger to be a false alarm. */
   unless?: RegExp;
   /** Its words are so common that they trigger it only in the idea, and not in an answer. */
   ideaOnly?: true;
+  /** It designs its thing from scratch, so it does not apply where the code has a model of that name. */
+  fromScratch?: true;
   /** Sets whose questions this one answers or makes pointless. */
   hides?: string[];
   /** What `{thing}` stands for when the idea names nothing. */

@@ -26,7 +26,7 @@ const IMPLIED: [type: string, name: RegExp][] = [
   ['date', /^date |(^| )(date|birthday|day)$|날짜$|일자$|[감료성작일]일$|日期$|日付$/],
   [
     'datetime',
-    /^time | (at|on)$|(^| )(time|timestamp|deadline|expiry|created|updated|start|end)$|시간$|시각$|일시$|时间$/,
+    /^time | (at|on|until)$|(^| )(time|timestamp|deadline|expiry|created|updated|start|end)$|시간$|시각$|일시$|时间$/,
   ],
   ['integer', /^number of |수량$|개수$|횟수$|数量$/],
   [

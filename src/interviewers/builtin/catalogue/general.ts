@@ -44,16 +44,26 @@ export const GENERAL: Concern[] = [
     ],
   },
   {
+    id: 'things',
+    slot: 'outcome',
+    topic: 'Main use',
+    text: 'Walk through the life of {a thing}: who creates it, and what does it do from then on?',
+    why: 'One concrete use says more than a list of features, and every later choice is weighed against it.',
+    options: [
+      'Users create their own {things}, and can list, change and delete them',
+      'Admins set up {things}, and everyone else only uses them',
+      'The product derives {things} from data that it has, and nobody edits them',
+    ],
+  },
+  {
     id: 'outcome',
     slot: 'outcome',
     topic: 'Main use',
-    text: 'Walk through one use of {feature}: what does someone do, and what do they get?',
+    text: 'Walk through one use of {feature}: who does what, and what do they get?',
     why: 'One concrete use says more than a list of features, and every later choice is weighed against it.',
     options: [
-      'Someone gives it an input, and gets the result at once',
-      'Someone works with it step by step, and sees the effect of each step',
-      'Someone saves {things} in it, and comes back to them later',
-      'Once set up it works by itself, and reports what it did',
+      'Each user decides when to use {feature}, and it affects only their own work',
+      'Once set up, {feature} will apply to everyone, with no step by the user',
     ],
   },
   {
@@ -76,15 +86,16 @@ export const GENERAL: Concern[] = [
     id: 'trigger',
     slot: 'design',
     only: 'brownfield',
-    topic: 'What sets it off',
-    text: 'How does someone get to {feature} in the existing product?',
+    topic: 'Where it shows',
+    text: 'Where in the existing product should {feature} show up?',
     why: 'This decides where the new code is called from.',
     options: [
-      'It is used on request, through an explicit action or call',
-      'It applies by itself, as part of an existing flow',
-      'It is switched on by a setting, and then applies everywhere',
+      'The screens or commands that exist are extended for {feature}',
+      'There is a new screen or command for {feature}',
+      'Only the API offers {feature}, with no screen yet',
     ],
-    settledBy: /\b(button|click|automatic|whenever|on request|setting|toggle|flag|command|endpoint|schedul)/,
+    settledBy:
+      /\b(button|click|automatic|whenever|page|screen|menu|setting|toggle|flag|command|endpoint|schedul)/,
   },
   {
     id: 'data',
@@ -117,7 +128,7 @@ export const GENERAL: Concern[] = [
     text: 'Who will use {feature}?',
     why: 'One person, a team and the public need very different amounts of protection and polish.',
     options: [
-      'It is for the people who use the product, with no special training',
+      'Everyone who uses the product can use {feature}',
       'It is for staff inside the organisation',
       'It is for developers, who use it from their own code or tools',
       'It is for one person: its author',
@@ -189,10 +200,11 @@ export const GENERAL: Concern[] = [
     text: 'What might someone expect of {feature} that you want left out for now?',
     why: 'What is not ruled out tends to get built.',
     options: [
-      'Translation into other languages',
-      'Usage analytics',
-      'An admin interface',
-      'Importing and exporting data',
+      'Per-user settings for {feature}',
+      'Importing and exporting {things}',
+      'Usage statistics for {feature}',
+      'A history of changes to {things}',
+      'A redesign of the parts around {feature}',
     ],
   },
   {
@@ -244,9 +256,9 @@ export const GENERAL: Concern[] = [
     text: 'How should {feature} reach the people who use the product today?',
     why: 'A way back has to be built in from the start.',
     options: [
-      'It ships behind a switch that is off by default',
-      'It ships to everyone in the next release',
-      'It ships to a pilot group first',
+      'The code for {feature} ships behind a switch that is off by default',
+      'The code for {feature} ships to everyone in the next release',
+      'The code for {feature} ships to a pilot group first',
     ],
     settledBy: /\b(feature (flag|switch|toggle)|roll ?out|pilot|beta|opt.in|off by default)/,
   },
@@ -257,9 +269,9 @@ export const GENERAL: Concern[] = [
     text: 'Picture the demo of {feature}: what do you do, and what do you see that proves it is finished?',
     why: 'This becomes the first acceptance criterion, so name an action and its visible result.',
     options: [
-      'Following the documented example of {feature} gives exactly the result that the example shows',
-      'A first-time user completes one use of {feature} within 2 minutes, without help',
-      'What was done through {feature} is still there after a restart',
+      'A newly added {thing} takes effect at once, and has the same values after a restart',
+      'Given the same data with and without {feature}, a test shows the difference described above, and no other',
+      'A first-time user finds and uses {feature} within 2 minutes, without help',
     ],
   },
   {
@@ -269,6 +281,7 @@ export const GENERAL: Concern[] = [
     text: 'What should happen when someone uses {feature} with input that is wrong or missing?',
     why: 'Failure behaviour that nobody states ends up as a stack trace.',
     options: [
+      '{a thing} with an invalid or missing value is refused with a message that names the field',
       'Invalid input is refused with a message that names the cause, and nothing is changed',
       'Invalid input is skipped with a warning, and the rest is processed',
       'Invalid input is replaced by a default value, and the user is told which',

@@ -3,7 +3,12 @@ export const RUNNERS = [
   { id: 'vitest', label: 'Vitest', stack: /\b(typescript|react|vue|svelte)\b/, language: 'TypeScript' },
   { id: 'pytest', label: 'pytest', stack: /\b(python|django|flask|fastapi)\b/, language: 'Python' },
   { id: 'node-test', label: 'node:test', stack: /\b(javascript|node(\.?js)?)\b/, language: 'JavaScript' },
-  { id: 'go-test', label: 'go test', stack: /\b(golang|in go\b|go \d)|(^|: )go\b(?! \w)/m, language: 'Go' },
+  {
+    id: 'go-test',
+    label: 'go test',
+    stack: /\b(golang|in go\b|go \d)|(^|: )go\b(?! (?!please)\w)/m,
+    language: 'Go',
+  },
   { id: 'cargo-test', label: 'cargo test', stack: /\brust\b/, language: 'Rust' },
   { id: 'junit', label: 'JUnit', stack: /\b(java|kotlin|spring boot)\b/, language: 'Java' },
   { id: 'xunit', label: 'xUnit', stack: /c#|\.net\b/, language: 'C#' },

@@ -1,4 +1,5 @@
 import type { ConcernSet } from './concern';
+import { actions } from './sets/actions';
 import { aiFeature } from './sets/aiFeature';
 import { bookings } from './sets/bookings';
 import { bugFix } from './sets/bugFix';
@@ -9,6 +10,7 @@ import { dataExports } from './sets/dataExports';
 import { discussions } from './sets/discussions';
 import { documentation } from './sets/documentation';
 import { eventLogs } from './sets/eventLogs';
+import { flags } from './sets/flags';
 import { forms } from './sets/forms';
 import { games } from './sets/games';
 import { httpApi } from './sets/httpApi';
@@ -51,6 +53,7 @@ export const SETS: ConcernSet[] = [
   removal,
   tests,
   documentation,
+  flags,
   passwordReset,
   twoFactor,
   refunds,
@@ -86,4 +89,5 @@ export const SETS: ConcernSet[] = [
   httpApi,
   library,
   screens,
+  actions,
 ];

@@ -1,15 +1,16 @@
 import type { Place } from '../../../interview/facts';
 import type { Option, Question } from '../../../interview/question';
 import { capitalise, listed } from '../../../text/phrases';
-import { shareWithin, topicWords, words } from '../../../text/words';
+import { shareWithin, topicWords } from '../../../text/words';
 import type { Concern, ConcernSet } from '../catalogue/concern';
 import { typeOfField } from '../catalogue/fieldTypes';
 import { singular } from '../english';
+import { modelNamed, wordsOfName } from '../models';
 import { readFields } from '../readFields';
 import { textOf, type Situation } from '../situation';
 import { ask } from './ask';
 import { ownSuite } from './checkQuestion';
-import { fillerFor, thingOf } from './wording';
+import { featureOf, fillerFor, thingOf } from './wording';
 
 const MOST_FIELDS_SHOWN = 8;
 
@@ -20,10 +21,10 @@ export function catalogueQuestion(
   situation: Situation,
 ): Question | undefined {
   const fill = fillerFor(situation, set);
-  const [topic, text, why] = [concern.topic, concern.text, concern.why].map(fill);
-  const labels = concern.options.flatMap((option) => fill(option) ?? []).map(capitalise);
+  const [topic, text, why] = [concern.topic, concern.text, concern.why].map((template) => fill(template));
+  const labels = concern.options.flatMap((option) => fill(option, true) ?? []).map(capitalise);
   if (!topic || !text || !why || labels.length < 2) return undefined;
-  const parts = { concern: `${set?.id ?? 'general'}.${concern.id}`, topic, text, why };
+  const parts = { concern: `${set?.id ?? 'general'}.${concern.id}`, topic: capitalise(topic), text, why };
 
   if (concern.slot === 'non-goals')
     return ask('non-goals', { ...parts, options: nonGoalOptions(labels, situation) });
@@ -34,19 +35,37 @@ export function catalogueQuestion(
     dataOption(label, readFields(label, thingOf(situation) ?? 'item', true)),
   );
   const isSetsOwn = set?.kind === 'feature' && (set.names !== undefined || !concern.topic.includes('thing}'));
+  const places = situation.state.survey?.places.filter(({ fields = [] }) => fields.length >= 3) ?? [];
   const model =
-    modelIn(topic, situation) ?? (isSetsOwn ? undefined : modelIn(situation.subject.headline, situation));
+    modelNamed(topic, places) ?? (isSetsOwn ? undefined : modelNamed(situation.subject.headline, places));
+  if (!model) return ask('data', { ...parts, options });
+  const added = options.filter(({ label }) => / gains |^Each entry /.test(label));
+  const names = (model.fields ?? []).map(({ name }) => name);
+  const known = listed(
+    names.length > MOST_FIELDS_SHOWN ? [...names.slice(0, MOST_FIELDS_SHOWN), 'more'] : names,
+  );
   return ask('data', {
     ...parts,
-    options: model ? [existingFields(model), ...options] : options,
-    evidence: model ? [model] : [],
+    ...(set?.kind !== 'repair' && {
+      text: `The ${model.name} ${model.kind} already has ${known}. Which new fields are needed for ${featureOf(situation)}, if any?`,
+    }),
+    options:
+      added.length > 0 ? [...added.slice(0, 2), existingFields(model)] : [existingFields(model), ...options],
+    evidence: [model],
   });
 }
 
 /** Never offers to leave out what the user has asked for, or has left out already. */
-function nonGoalOptions(labels: string[], { settled }: Situation): (string | Option)[] {
-  const spoken = topicWords(textOf(settled));
-  const free = labels.filter((label) => shareWithin(topicWords(label), spoken) <= 0.5).slice(0, 3);
+function nonGoalOptions(labels: string[], situation: Situation): (string | Option)[] {
+  const spoken = topicWords(textOf(situation.settled));
+  // An option that is worded in the idea's own nouns is judged by the rest of its words.
+  const { action, feature = '', thing = '' } = situation.subject;
+  const own = topicWords(`${feature} ${thing} ${action?.verb ?? ''}`);
+  const isSpoken = (label: string) => {
+    const rest = new Set([...topicWords(label)].filter((word) => !own.has(word)));
+    return rest.size === 0 || shareWithin(rest, spoken) > 0.5;
+  };
+  const free = labels.filter((label) => !isSpoken(label)).slice(0, 3);
   if (free.length < 2)
     return [...free, 'Anything that the decisions above do not name', 'Changes to unrelated code'];
   const lowered = free.map((label) => label.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()));
@@ -67,26 +86,15 @@ function dataOption(label: string, fields: ReturnType<typeof readFields>): Optio
   return { label, records: [{ kind: 'decision', text: label, fields }] };
 }
 
-const nameOf = (identifier: string) => words(identifier.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
-
-/** A model or table of the workspace that the text names. */
-function modelIn(text: string, { state }: Situation): Place | undefined {
-  const named = topicWords(text);
-  return state.survey?.places.find(
-    ({ name, fields = [] }) =>
-      fields.length >= 3 && shareWithin(topicWords(nameOf(name).join(' ')), named) === 1,
-  );
-}
-
 function existingFields({ name, file, fields = [] }: Place): Option {
   const shown = fields.slice(0, MOST_FIELDS_SHOWN);
-  const thing = singular(nameOf(name).join('_'));
+  const thing = singular(wordsOfName(name).join('_'));
   return dataOption(
     `The work uses these fields of ${name} in ${file}: ${listed(shown.map((field) => field.name))}`,
     shown.map((field) => ({
       name: `${thing}.${field.name}`,
       type: typeOfField(
-        nameOf(field.name).join(' '),
+        wordsOfName(field.name).join(' '),
         field.type.replace(/(?<=[a-z])(?=Field)/, ' ').toLowerCase(),
       ),
       description: `The ${field.name} of ${name}${field.type && `, declared as ${field.type}`} in ${file}`,

@@ -1,22 +1,37 @@
 import type { Fact } from '../../../interview/facts';
 import type { ConcernSet } from '../catalogue/concern';
-import { plural, withArticle } from '../english';
+import type { Action } from '../action';
+import { gerund, participle, plural, withArticle } from '../english';
 import type { Situation } from '../situation';
 
 const LONGEST_TITLE = 48;
+const LONGEST_SYMPTOM = 120;
+const LONGEST_QUALIFIER = 50;
 
-/** The user's noun. Failing that, the general questions quote the idea as a title, which suits any language. */
-export function featureOf({ subject: { feature, headline }, sets, projectType, mode }: Situation): string {
-  if (sets.lead?.kind === 'repair') return 'this change';
+/** The user's noun or action. Failing both, a question quotes the idea as a title, which suits any language. */
+export function featureOf({ subject, sets, projectType, mode }: Situation, mayQuote = true): string {
+  const { feature, headline, action } = subject;
+  if (sets.lead?.kind === 'repair') return sets.lead.id.endsWith('-fix') ? 'the fix' : 'this change';
   if (feature) return feature;
-  if (!sets.lead && headline.length <= LONGEST_TITLE && /^[^"]*\p{L}[^"]*$/u.test(headline))
-    return `"${headline}"`;
   if (mode === 'revision') return 'the new need';
-  return projectType === 'greenfield' ? 'this project' : 'this feature';
+  if (projectType === 'greenfield' && (action || !mayQuote)) return 'the product';
+  if (action) return `${gerund(action.verb)} ${plural(action.thing)}`;
+  if (sets.lead?.fromScratch) return plural(thingOf({ subject, sets }) ?? sets.lead.thing);
+  if (sets.lead?.kind === 'feature')
+    return `the ${sets.lead.id
+      .replace(/-feature$|s$/, '')
+      .replace('-', ' ')
+      .replace(/^ai$/, 'AI')} feature`;
+  if (mayQuote && headline.length <= LONGEST_TITLE && /^[^"]*\p{L}[^"]*$/u.test(headline))
+    return `"${headline}"`;
+  return projectType === 'greenfield' ? 'the product' : 'the new feature';
 }
 
 /** What a set's questions are about. The general ones are about the same thing as the lead's. */
-export function thingOf({ subject, sets }: Situation, set = sets.lead): string | undefined {
+export function thingOf(
+  { subject, sets }: Pick<Situation, 'subject' | 'sets'>,
+  set = sets.lead,
+): string | undefined {
   if (set?.names) return set.names.exec(subject.headline.toLowerCase())?.[0] ?? set.thing;
   return subject.thing ?? sets.lead?.thing ?? set?.thing;
 }
@@ -31,18 +46,56 @@ export function soleFact({ facts }: Situation, kind: Fact['kind']): string | und
 export function fillerFor(
   situation: Situation,
   set: ConcernSet | undefined,
-): (template: string) => string | undefined {
+): (template: string, isOption?: boolean) => string | undefined {
   const thing = thingOf(situation, set);
+  const { action, headline } = situation.subject;
   const values: Record<string, string | undefined> = {
-    feature: featureOf(situation),
+    ...(action && actionWords(action, headline)),
+    symptom: headline.length <= LONGEST_SYMPTOM ? `"${headline.replace(/^(?:fix|bug)\W+/i, '')}"` : 'the bug',
     thing,
     things: thing && plural(thing),
     'a thing': thing && withArticle(thing),
     database: soleFact(situation, 'database'),
     login: soleFact(situation, 'auth'),
   };
-  return (template) => {
-    const parts = template.split(/\{([a-z ]+)\}/).map((part, index) => (index % 2 ? values[part] : part));
-    return parts.includes(undefined) ? undefined : parts.join('');
+  return (template, isOption = false) => {
+    const valueOf = (name: string) => (name === 'feature' ? featureOf(situation, !isOption) : values[name]);
+    const parts = template.split(/\{([a-z ]+)\}/).map((part, index) => (index % 2 ? valueOf(part) : part));
+    // `{how}` may be empty.
+    return parts.includes(undefined) ? undefined : parts.join('').replace(/ +(?=[ ,?:]|\. |$)/g, '');
+  };
+}
+
+/** The examples are for "let users snooze a bookmark until a date" and "rename photos by their date". */
+function actionWords(
+  { verb, thing, actor, qualifier }: Action,
+  headline: string,
+): Record<string, string | undefined> {
+  const done = participle(verb);
+  const isUsable =
+    qualifier.length <= LONGEST_QUALIFIER &&
+    /^(?:until|(?:in)?to|by|via|with|for|as|between|every|based|according|using|from|after|when) \S/i.test(
+      qualifier,
+    );
+  const how = isUsable ? qualifier.replace(/\b(?:my|our)\b/g, 'the') : '';
+  const basis = /^(?:by|based on|according to|using) (.+)/.exec(how)?.[1]?.replace(/\bthey were\b/, 'it was');
+  return {
+    verb,
+    doing: gerund(verb),
+    done,
+    'a done thing': withArticle(`${done} ${thing}`),
+    'several things': /\b(?:all|bulk|batch|multiple|several|many|two|old)\b/i.test(headline)
+      ? undefined
+      : `several ${plural(thing)}`,
+    actor: /\b(?:users?|people|someone|anyone)$/.test(actor ?? '') ? undefined : actor,
+    /** "until a date" */
+    how,
+    'done until': how.startsWith('until ') ? `${done} until` : undefined,
+    until: how.startsWith('until ') ? how : undefined,
+    /** "their date" */
+    basis,
+    lacks: basis
+      ? `lacks ${basis.replace(/^their /, 'its ').replace(/^(?=\w+$)/, 'its ')}`
+      : `cannot be ${done}`,
   };
 }

@@ -14,6 +14,14 @@ export function describePlace({ kind, name, file }: Place): string {
   return kind === 'file' ? file : `the ${name} ${kind} in ${file}`;
 }
 
+/** The folder of the monorepo package that the idea names: `apps/expo` for "in the Expo app". */
+function namedPackage({ facts, subject }: Situation): string | undefined {
+  const idea = topicWords(subject.headline);
+  return facts
+    .flatMap((fact) => fact.package ?? [])
+    .find((folder) => shareWithin(topicWords(folder.split('/').at(-1) ?? ''), idea) === 1);
+}
+
 /** Where the work belongs in the existing code. */
 export function fitQuestion(situation: Situation): Question {
   const isRepair = situation.sets.lead?.kind === 'repair';
@@ -23,19 +31,25 @@ export function fitQuestion(situation: Situation): Question {
     topic: 'Place in the code',
     why: 'An agent that is not told where to work builds a second copy of what exists.',
   };
+  const name = featureOf(situation, false);
   const elsewhere = isRepair
     ? 'The place is not known yet, so the work starts by finding it'
-    : `The code for ${feature} goes in a new module that follows the layout of the existing ones`;
+    : `The code for ${name} goes in a new module that follows the layout of the existing ones`;
 
+  const folder = namedPackage(situation);
+  const isInside = ({ file }: Place) => folder !== undefined && file.startsWith(`${folder}/`);
   const places = (situation.state.survey?.places ?? [])
     .filter(({ kind }) => kind !== 'test')
     .filter((place, index, all) => all.findIndex(({ file }) => file === place.file) === index)
-    .slice(0, MOST_PLACES);
+    .sort((a, b) => Number(isInside(b)) - Number(isInside(a)));
+  const inPackage = folder && !places.some(isInside) ? [`The work starts in the package ${folder}`] : [];
+  places.splice(MOST_PLACES - inPackage.length);
   if (places.length > 0) {
     return ask('fit', {
       ...parts,
       text: `This code looks related. Where should the work on ${feature} start?`,
       options: [
+        ...inPackage,
         ...places.map((place) => `The work ${isRepair ? 'starts at' : 'builds on'} ${describePlace(place)}`),
         elsewhere,
       ],
@@ -43,25 +57,17 @@ export function fitQuestion(situation: Situation): Question {
     });
   }
 
-  const idea = topicWords(situation.wanted);
-  const packages = situation.facts.filter(
-    (fact) =>
-      fact.kind === 'package' &&
-      fact.package &&
-      shareWithin(topicWords(fact.package.split('/').at(-1) ?? ''), idea) > 0,
-  );
   const stack = soleFact(situation, 'framework') ?? soleFact(situation, 'language');
   return ask('fit', {
     ...parts,
     text: `Where in this ${stack ? `${stack} ` : ''}project does the work on ${feature} belong?`,
     options: [
-      ...packages.slice(0, 2).map((fact) => `The work belongs in the package ${fact.package ?? fact.value}`),
+      ...inPackage,
       elsewhere,
       isRepair
         ? 'The work starts from the most recent changes to the affected code'
-        : `The code for ${feature} goes into the existing module that is closest in purpose`,
+        : `The code for ${name} goes into the existing module that is closest in purpose`,
     ],
-    evidence: packages.slice(0, 2),
   });
 }
 

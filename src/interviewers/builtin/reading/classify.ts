@@ -8,10 +8,10 @@ const NOT_YET =
 
 /** Ways to leave something out. The group is the thing itself. */
 const EXCLUSIONS = [
-  `^(.+?) (?:is|are|stays?|remains?) (?:explicitly |all |both )?(?:out of scope|not in scope|not (?:needed|required|included|planned|a goal|part of this\\b.*)|a non-goal|non-goals|excluded|for later)${NOT_YET}?$`,
+  `^(.+?) (?:is|are|stays?|remains?) (?:explicitly |all |both )?(?:out of scope|not in scope|not (?:needed|required|included|planned|a goal|part of (?:this|it|the)\\b.*)|a non-goal|non-goals|excluded|for later)${NOT_YET}?$`,
   `^(.+?) (?:can wait|(?:can |will )?comes? later)\\b.{0,40}$`,
   `^(?:out of scope|not in scope|non-goals?)(?: is| are|:)? (.+)`,
-  `^(?:we |i |it )?(?:do not|don't|does not|doesn't|will not|won't|are not going to) (?:need(?! to)|(?:need to |have to )?(?:support|build|include|cover|offer|do|handle)) (.+?)${NOT_YET}?$`,
+  `^(?:we |i |it )?(?:do not|don'?t|does not|doesn'?t|will not|won'?t|are not going to) (?:need(?! to)|(?:need to |have to )?(?:support|build|include|cover|offer|do|handle)) (.+?)${NOT_YET}?$`,
   `^(?:we(?: are|'re) not (?:building|doing|supporting|adding)|no need (?:for|to)|leave out|leaving out|exclude) (.+?)(?: from (?:the |this )?(?:seed|scope|goal|spec))?${NOT_YET}?$`,
   `^(?:no|not|without|skip) (.+?)(?: (?:is |are )?needed${NOT_YET}?|${NOT_YET})$`,
   `^(.+?)(?:은|는|을|를)? (?:이번 )?(?:범위(?:에서|가)? ?(?:밖|제외|아닙|아니)|제외|지원하지 않|필요 ?없|다루지 않).{0,12}$`,
@@ -26,14 +26,14 @@ const REASON =
 const PROHIBITION =
   /\b(?:never|must not|mustn't|may not|shall not|should not|shouldn't)\b|^(?:do not|don't|no|avoid)\b|안 ?[된됩]|금지|절대/i;
 const OBLIGATION =
-  /\b(?:must|has to|have to|needs? to|shall|only|at most|at least|no more than|up to|within \d|under \d|limit|maximum|required?|compatible|comply|budget|deadline|(?:written|built) (?:in|with|on)|runs? on)\b|^(?:use|keep)\b|[해어아여]야|이내|이하/i;
+  /\b(?:must|has to|have to|needs? to|shall|only|at most|at least|no more than|up to|within \d|under \d|limit|timeout|maximum|required?|compatible|comply|budget|deadline|(?:written|built) (?:in|with|on)|runs? on)\b|^(?:use|keep)\b|[해어아여]야|이내|이하/i;
 const ABILITY = /^(?:it's|it is|this is) for\b|\b(?:be able to|can|lets?|allows?)\b/i;
 const EXISTING =
   /^(?:currently|today|right now|at the moment|at present)\b|\b(?:we|it|they) (?:already|currently) \w|\balready (?:ha(?:s|ve)|uses?|exists?|runs?)\b|^we (?:use|have(?! to)|run|are on)\b|^(?:the|our) (?:existing|current) (?!.*\b(?:must|should|stays?|pass)\b)|^(?:the|our) (?:app|repo|project|codebase|backend|code) (?:is an?|uses|is built|lives)\b|\blives? in \S+\/|^현재|^기존.*(?:있|사용)|이미 .*(?:사용|쓰)/i;
 const PROOF =
   /^(?:(?:it(?: is|'s)|we(?: are|'re)|this is) )?(?:done|finished|complete|successful) (?:when|if|once)\b|^(?:success|done) (?:means|is|looks)\b|^(?:we|i)(?:'ll| will)? know\b|\b(?:call|consider) (?:it|this) (?:done|finished|complete|a success)\b|^given\b|^acceptance\b|\btests? (?:must |should )?(?:pass|prove|show|cover|verif|check)|완료|성공 기준|통과/i;
 const RESULT = new RegExp(
-  `^(?:when|if|after|once|on) .+(?:,| then | shall )|^(?:\\w+ing|\`\\S*|an?|invalid|unknown|missing) .*\\b${anyOf('returns shows prints exits gives produces responds displays yields creates marks gets sees receives appears is_rejected is_refused fails leaves lists adds removes sends stores records opens takes results_in lowers raises')}\\b|\\b(?:returns?|responds? with|gets?) (?:an? |http |status )*[1-5]\\d\\d\\b|\\bexits? (?:with )?(?:code |status )?\\d|[하되으이]면 .+(?:다|요)\\.?$`,
+  `^(?:when|if|after|once|on) .+(?:,| then | shall )|^\\w+ing .* (?:is|are) (?:rejected|refused)|^(?:\\w+ing|\\w+able|\`\\S*|an?|invalid|unknown|missing) .*\\b${anyOf('returns shows prints exits gives get produces responds displays yields creates marks gets sees receives appears is_rejected is_refused fails leaves lists adds removes sends stores records opens takes results_in lowers raises')}\\b|\\b(?:returns?|responds? with|gets?) (?:an? |http |status )*[1-5]\\d\\d\\b|\\bexits? (?:with )?(?:code |status )?\\d|[하되으이]면 .+(?:다|요)\\.?$`,
   'i',
 );
 const UNDECIDED = /\?$|\b(?:tbd|to be decided|not (?:yet )?decided|needs clarification)\b/i;

@@ -29,13 +29,13 @@ const HEADINGS: [Section, RegExp][] = [
   ['answer', /^(?:decision|answer)$/],
   [
     'non-goal',
-    /^(?:non.?goals?|out.of.scope|not in scope|not included|exclu\w+|won'?t (?:do|have|build)|not (?:now|doing)|future work|later|what we (?:are not|won't) \w+)\b|범위 ?(?:밖|외)|제외|비목표/,
+    /^(?:non.?goals?|out.of.scope|not (?:in|for|part|included|planned|needed|covered|yet)|deferred|exclu\w+|(?:[\w'’]+ ){0,3}(?:not|won['’]?t|isn['’]?t) (?:now|do|doing|have|build|building|includ\w+|cover\w*)|future(?: work)?$|later)\b|범위 ?(?:밖|외)|제외|비목표/,
   ],
   ['open-question', /^(?:open (?:questions?|issues|points)|questions|unknowns|undecided)$|미정/],
   ['assumption', /^assumptions?$|^가정$/],
   [
     'criterion',
-    /^(?:acceptance\b|success(?: criteria| metrics)?$|criteri|definition of done|done (?:when|means)|measurable outcomes|(?:user )?scenarios?\b|edge cases|expected\b|errors?(?: handling| cases)?$|failures?$)|(?:완료|성공|인수|수용|검수) ?(?:기준|조건)/,
+    /^(?:acceptance\b|success(?: criteria| metrics)?$|criteri|definition of done|done (?:when|means)|how (?:we|i|you)\S* (?:will )?know|measurable outcomes|(?:user )?scenarios?\b|edge cases|expected\b|errors?(?: handling| cases)?$|failures?$)|(?:완료|성공|인수|수용|검수) ?(?:기준|조건)/,
   ],
   [
     'check',
@@ -43,7 +43,7 @@ const HEADINGS: [Section, RegExp][] = [
   ],
   [
     'constraint',
-    /^(?:(?:technical |other |hard )?constraints?|non.?functional|limits|limitations|rules|security|performance|privacy|compliance|compatibility|technical requirements|(?:tech )?stack|rollout)\b|제약|제한/,
+    /^(?:(?:technical |other |hard )?constraints?|non.?functional|musts?$|limits|limitations|rules|security|performance|privacy|compliance|compatibility|technical requirements|(?:tech )?stack|rollout)\b|제약|제한/,
   ],
   [
     'data',
@@ -56,7 +56,7 @@ const HEADINGS: [Section, RegExp][] = [
   ['reason', /^(?:why|motivation|rationale|reason(?:s|ing)?|problem(?: statement)?)$|^이유/],
   [
     'goal',
-    /^(?:goals?|objectives?|purpose|summary|overview|introduction|description|(?:in )?scope|(?:functional |added )?requirements(?: document)?|features|users?|audience|user stor(?:y|ies)|what(?: changes)?|behaviou?r|decisions|proposal|solution)$|^목표|^개요|^범위|^기능|^요구/,
+    /^(?:goals?|objectives?|purpose|summary|overview|introduction|description|(?:in )?scope|(?:functional |added )?requirements(?: document)?|features|users?|audience|user stor(?:y|ies)|what(?: changes| it (?:should|must|will) do| it does| (?:we|i) (?:want|need))?|behaviou?r|decisions|proposal|solution)$|^목표|^개요|^범위|^기능|^요구/,
   ],
 ];
 
@@ -73,7 +73,7 @@ function sectionOf(heading: string): Section | undefined {
     .toLowerCase()
     .replace(/\(.*\)|[*_:]|^[\d. ]+/g, '')
     .trim();
-  return name.split(' ').length > 5 ? undefined : HEADINGS.find(([, pattern]) => pattern.test(name))?.[0];
+  return name.split(' ').length > 6 ? undefined : HEADINGS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
 /** "Out of scope: refunds" says of itself what a heading would. */
@@ -102,7 +102,7 @@ export function outline(text: string): Line[] {
     const level = marks?.length ?? Infinity;
     const name = names.find(Boolean);
     const standsApart =
-      /^[\p{L} -]{1,24}$/u.test(block) &&
+      /^[\p{L} '’-]{1,32}$/u.test(block) &&
       /\n\s*\n$/.test(text.slice(Math.max(0, start - 4), start)) &&
       end < text.trimEnd().length;
     const owner = FIELDS_FOLLOW.exec(name ?? '')?.[1];

@@ -8,6 +8,7 @@ import { CHECK_CONCERN, ownRunner } from '../questions/checkQuestion';
 import { thingOf } from '../questions/wording';
 import { readFields } from '../readFields';
 import type { Situation } from '../situation';
+import { backgroundLength } from './background';
 import { clausesOf, sentencesOf } from './clauses';
 import { labelOf, outline, type Line } from './outline';
 import { DATA_HOME, readClause, type Place } from './readClause';
@@ -111,12 +112,22 @@ function readLine(
   about: Pick<Place, 'question' | 'thing' | 'revises' | 'opensText'>,
 ): Statement[] {
   const { section, heading } = line;
-  const place = { ...about, section, heading, opensLine: true, asksFields: asksFields(about.question) };
+  const place = {
+    ...about,
+    section,
+    heading,
+    opensLine: true,
+    isBackground: false,
+    asksFields: asksFields(about.question),
+  };
   if (line.code) return readClause(line.text, source.slice(line.start, line.end).trim(), place);
   if (line.text.startsWith('|')) return readClause(cellsAsText(line.text), line.text, place);
 
   let label: ReturnType<typeof labelOf>;
-  return sentencesOf(line.text).flatMap((sentence, sentenceNumber) => {
+  const all = sentencesOf(line.text);
+  const isBrief = about.question.concern === PROTOCOL_CONCERNS.idea && (section ?? 'goal') === 'goal';
+  const background = isBrief ? backgroundLength(all) : 0;
+  return all.flatMap((sentence, sentenceNumber) => {
     const own = labelOf(sentence);
     // A label holds for the rest of its paragraph, unless it would turn all of that into non-goals.
     label = own ?? (label?.section === 'non-goal' ? undefined : label);
@@ -129,7 +140,8 @@ function readLine(
         ...labelled,
         asksFields: place.asksFields || labelled.section === 'data',
         opensLine: index + sentenceNumber === 0,
-        opensText: about.opensText && index + sentenceNumber === 0,
+        opensText: about.opensText && index === 0 && sentenceNumber === background,
+        isBackground: sentenceNumber < background,
       }),
     );
   });

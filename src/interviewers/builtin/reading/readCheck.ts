@@ -17,7 +17,8 @@ const SHELL_LINE =
 const BY_PERSON =
   /\b(?:manual(?:ly)?|by hand|by eye|a person|myself|qa (?:team|will|checks))\b|수동|직접 확인/i;
 const SAYS_HOW =
-  /^(?:(?:we|i|it|everything|all|each criterion|the criteria)(?:'ll|'s| will| is| are)? )?(?:verif(?:y|ied)|check(?:ed)?|test(?:ed|s)?|use)\b/i;
+  /^(?:(?:we|i|it|everything|all|each criterion|the criteria)(?:'ll|'s| will| is| are)? )?(?:verif(?:y|ied)|check(?:ed)?|test(?:ed|s)?|covered|use)\b/i;
+const EACH = /\b(?:each|every|per) (?:acceptance )?criteri/i;
 const CHECKING = /\b(?:check|verif|test|review|confirm)|확인|검증|테스트/i;
 
 /** How a clause says that criteria are checked. When that was `asked`, any command is taken for the answer. */
@@ -35,8 +36,14 @@ export function readCheck(clause: string, asked: boolean): Check | undefined {
     BARE_TEST.exec(clause)?.[0].replace(/(?<=\w)\.$/, '');
   const runner = NAMED_RUNNER.exec(clause)?.[1]?.toLowerCase();
 
+  // A test for each criterion says more than the command that runs them all.
+  if (runner && EACH.test(clause)) return { by: 'runner', runner };
   if (command && command !== runner) return { by: 'command', command };
-  if (runner && (asked || /\b(?:check|verif|tested|cover|pass)|\btests? (?:for|per|each)/i.test(clause)))
+  if (
+    runner &&
+    (asked ||
+      /\b(?:check|verif|tested|cover|pass)|\btest (?:\w+ )?with\b|\btests? (?:for|per|each)/i.test(clause))
+  )
     return { by: 'runner', runner };
   return BY_PERSON.test(clause) &&
     (asked || CHECKING.test(clause)) &&
@@ -47,7 +54,7 @@ export function readCheck(clause: string, asked: boolean): Check | undefined {
 
 /** Whether the clause says only how to check, and names no behaviour. */
 export function isOnlyCheck(clause: string, check: Check, asked: boolean): boolean {
-  if (check.by !== 'command') return asked || SAYS_HOW.test(clause);
+  if (check.by !== 'command') return asked || SAYS_HOW.test(clause) || EACH.test(clause);
   const rest = withoutStop(clause.replace(check.command, ''));
   return SAYS_HOW.test(rest) || (asked && rest.split(/\s+/).length <= 5);
 }

@@ -5,6 +5,7 @@ import { capitalise, oneLine } from '../../../text/phrases';
 import { withoutStop } from '../english';
 import { CHECK_CONCERN } from '../questions/checkQuestion';
 import { readFields } from '../readFields';
+import { isMotive } from './background';
 import { classify, excludedBy, isSentence, statesResult } from './classify';
 import { listItems } from './clauses';
 import type { Section } from './outline';
@@ -23,6 +24,8 @@ export interface Place {
   revises: boolean;
   opensLine: boolean;
   opensText: boolean;
+  /** It leads up to the request of a brief. */
+  isBackground: boolean;
 }
 
 export const DATA_HOME = { dimension: 'goal', track: 'outputs' } as const;
@@ -69,7 +72,10 @@ export function readClause(words: string, quote: string, at: Place): Statement[]
   const isBareList = fields.length > 0 && !/\b(?:has|have|store|keep)\b|다\.?$/.test(clause);
   const topic = isAnswer ? question.topic : kind === 'decision' && !isIdeaItself(place) ? heading : undefined;
   const isProven = check !== undefined && kind !== 'fact';
-  const finalKind = isProven && check.by === 'command' && !isIdeaItself(place) ? 'criterion' : kind;
+  // A limit on one field does not turn the whole list into a constraint.
+  const plainKind =
+    fields.length > 0 && kind === 'constraint' && section !== 'constraint' && !isAnswer ? 'decision' : kind;
+  const finalKind = isProven && check.by === 'command' && !isIdeaItself(place) ? 'criterion' : plainKind;
   return [
     {
       kind: finalKind,
@@ -90,6 +96,9 @@ function kindOf(clause: string, prior: Kind | undefined, place: Place): Kind {
   if (isIdeaItself(place)) return place.revises && statesResult(clause) ? 'criterion' : 'decision';
   const { section, opensLine } = place;
   const kind = classify(clause, prior, section ? section !== 'goal' : opensLine && prior !== undefined);
+  const isStory =
+    place.isBackground || (place.question.concern === PROTOCOL_CONCERNS.idea && isMotive(clause));
+  if (isStory && (kind === 'decision' || (kind === 'criterion' && !section))) return 'reason';
   // Under "Out of scope", even a whole sentence describes what is left out.
   return section === 'non-goal' &&
     kind === 'constraint' &&

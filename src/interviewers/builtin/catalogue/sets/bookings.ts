@@ -5,6 +5,7 @@ export const bookings: ConcernSet = {
   kind: 'feature',
   trigger:
     /\b(bookings?|reservations?|appointments?|(book|reserve) (an? |\w+ )?(rooms?|desks?|tables?|seats?|slots?|meetings?|class(es)?|courts?))\b|예약/,
+  fromScratch: true,
   thing: 'booking',
   names: /booking|reservation|appointment/,
   concerns: [

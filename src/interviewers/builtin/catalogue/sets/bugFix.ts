@@ -1,27 +1,67 @@
-import type { ConcernSet } from '../concern';
+import type { Concern, ConcernSet } from '../concern';
+import { anyOf } from '../../english';
+
+/** An order or a wish, whatever follows. */
+const REQUEST = `(?!\\w+ing |when |after |on |in )\\w+ (?:an?|the|all|me|users) |(?:an?|add|let|allow|make|show|warn|prevent|stop|as) |(?:[\\w'-]+ ){0,4}(?:should|must|can |wants?|needs?|would like|able to)`;
+const AMISS =
+  anyOf(`wrong incorrect missing blank empty stale outdated broken stuck ignored lost gone duplicated? garbled cut_off
+  off_by out_of_(?:sync|order|date) deleted undefined null nan errors? exception [45]\\d\\d`);
+/** A statement of what happens, with a sign that it should not. */
+const SYMPTOM = new RegExp(
+  `^(?!${REQUEST})(?=.*\\b(?:${anyOf('is are was were gets? go(?:es)? comes? shows? prints? returns? gives? displays? has stays? includes? uses')} (?:\\S+ ){0,3}${AMISS}|${anyOf(
+    `(?:do|does|did|is|are|wo|ca)n['’]?t cannot (?:does|do|is|are)_not not_\\w+(?:ing|ed) no_longer never still twice instead_of even_(?:though|after|when|if) nothing
+    until_(?:\\w+_){0,3}(?:restart|refresh|reload)\\w* fails? failing breaks loses wipes resets disappears? vanish(?:es)? overlaps? flickers? ignores hangs freezes leaks times_out`,
+  )})\\b)|^(?!${REQUEST})(?:wrong|incorrect|broken|\\w*error|[45]\\d\\d) `,
+);
+
+/** The first question, with the options for one kind of symptom. */
+function expected(when: RegExp | undefined, options: string[]): Concern {
+  return {
+    id: 'expected',
+    slot: 'outcome',
+    essential: true,
+    ...(when && { when }),
+    topic: 'Right behaviour',
+    text: 'You reported {symptom}. What exactly should happen instead?',
+    why: 'The gap between what happens and what should is the whole specification of a fix.',
+    options,
+    settledBy: /\b(instead of|expected|but should|should (instead|be|show|return))\b/,
+  };
+}
 
 export const bugFix: ConcernSet = {
   id: 'bug-fix',
   kind: 'repair',
   trigger:
-    /^(?:[\w']+ ){0,4}?(fix(es)?|repair|debug|resolve)\b|^bug\b|\b(crash(es|ing)?(?! report)|(is|are) broken|(does ?n[o']t|do ?n[o']t|won't|not|stopped) (work|load|sav|open|show)\w*|(fails|hangs|freezes) (when|on|with|if|after|to)|throws an?|regression in|memory leak|race condition|flaky|returns? (an? )?(500|the wrong))\b|버그|고쳐|오류 수정/,
+    /^(?:[\w']+ ){0,4}?(fix(es)?|repair|debug|resolve)\b|^bug\b|\b(crash(es|ing)?(?! report)|(is|are) broken|(does ?n[o']t|do ?n[o']t|won't|not|stopped) (work|load|sav|open|show)\w*|(fails|hangs|freezes) (when|on|with|if|after|to)|throws an?|regression in|memory leak|race condition|flaky|returns? (an? )?(500|the wrong))\b|버그|고쳐|(오류|에러|문제)[가를 ]*(수정|해결|발생|[나납난떠뜹])|안 ?(돼|됨|되는|됩니다|보[여임입]|나[와옴]|열[려림])|지 않(아요|음|습니다|는 (문제|현상))|깨[져짐집]|사라[져짐집]/,
+  hint: { words: SYMPTOM, facts: ['language', 'runtime', 'framework'] },
   unless: /^(?:[\w']+ ){0,3}?(add|build|create|write|an? (tool|app|bot|script|cli))\b/,
   thing: 'case',
   concerns: [
-    {
-      id: 'expected',
-      slot: 'outcome',
-      essential: true,
-      topic: 'Right behaviour',
-      text: 'In the case that goes wrong today, what should happen instead?',
-      why: 'The gap between what happens and what should is the whole specification of a fix.',
-      options: [
-        'The case that goes wrong today succeeds, as comparable cases do',
-        'The case that goes wrong today is refused with a message, before anything is changed',
-        'The case that goes wrong today is skipped with a warning, and the rest goes on',
+    expected(/\b(resets|lost|loses|disappears?|vanish|wipes|forgets)\b/, [
+      'What the user set or saved stays until they change it, also after a reload',
+      'What the user set stays for the session, and a reload may clear it',
+    ]),
+    expected(
+      /\buntil .*(restart|refresh|reload)|\b(stale|outdated|still shows?|deleted|n.?t (update|refresh))/,
+      [
+        'What is shown follows each saved change at once, with no reload or restart',
+        'What is shown changes before the save is confirmed, and changes back if the save fails',
       ],
-      settledBy: /\b(instead of|expected|but should|should (instead|be|show|return))\b/,
-    },
+    ),
+    expected(/\b(twice|duplicated?s?|double)\b/, [
+      'It happens exactly once, because the cause of the repeat is removed',
+      'A repeat may still arise, but is recognised and dropped before anyone sees it',
+    ]),
+    expected(/\b(wrong|incorrect|off by|out of sync)\b/, [
+      'The value shown is worked out from the source data each time, and agrees with it',
+      'The value shown is stored, and is corrected by every change that affects it',
+    ]),
+    expected(undefined, [
+      'The case that goes wrong today succeeds, as comparable cases do',
+      'The case that goes wrong today is refused with a message, before anything is changed',
+      'The case that goes wrong today is skipped with a warning, and the rest goes on',
+    ]),
     {
       id: 'reproduction',
       slot: 'design',
@@ -35,13 +75,14 @@ export const bugFix: ConcernSet = {
         'The bug appears only now and then, so timing or concurrency is suspected',
         'The bug appears in only one environment',
       ],
-      settledBy: /\b(reproduc|every time|steps?:|intermittent|when\b|with an? |only (with|on|if))/,
+      settledBy:
+        /\b(reproduc|every time|steps?:|intermittent|^\w+ing |when\b|after\b|with an? |only (with|on|if))/,
     },
     {
       id: 'data',
       slot: 'data',
       topic: 'Fields of a failing case',
-      text: 'Which values make up a failing case?',
+      text: 'Which data does the regression test have to set up and check?',
       why: 'They become the inputs and the assertions of the regression test.',
       options: [
         'A case has an input, an expected result, an actual result and a product version',
@@ -81,7 +122,7 @@ export const bugFix: ConcernSet = {
       text: 'What proves that the bug is gone?',
       why: 'A test that never failed proves nothing.',
       options: [
-        'A regression test that reproduces the bug fails before the fix and passes after it',
+        'A regression test that reproduces {symptom} fails before the fix and passes after it',
         'The steps that brought on the bug give the expected result 100 times in a row',
       ],
     },

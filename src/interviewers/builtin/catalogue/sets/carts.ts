@@ -5,6 +5,7 @@ export const carts: ConcernSet = {
   kind: 'feature',
   trigger: /\b(shopping (cart|basket)|cart|online (shop|store)|web ?shop|e-?commerce)\b|장바구니|쇼핑몰/,
   ideaOnly: true,
+  fromScratch: true,
   thing: 'cart item',
   concerns: [
     {

@@ -4,7 +4,7 @@ export const commandLine: ConcernSet = {
   id: 'command-line',
   kind: 'vehicle',
   trigger:
-    /\b(cli|command.line|terminal (tool|app|program)|sub-?commands?|(shell|bash|python|node) script|a script)\b|(?<= )--[a-z]|명령줄|커맨드/,
+    /\b(cli|command.line|terminal (tool|app|program)|sub-?commands?|(shell|bash|python|node) script|a script)\b|명령줄|커맨드/,
   thing: 'run',
   concerns: [
     {
@@ -82,6 +82,7 @@ export const commandLine: ConcernSet = {
     },
     {
       id: 'platforms',
+      only: 'greenfield',
       slot: 'security',
       topic: 'Platforms',
       text: 'Where must it run?',

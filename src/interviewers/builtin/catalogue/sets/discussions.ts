@@ -5,6 +5,7 @@ export const discussions: ConcernSet = {
   kind: 'feature',
   trigger:
     /\b((?<!(code|doc|jsdoc|todo) )comments|commenting|(?<!team )chat(?! ?bot)|messaging|direct messages|forum|(product|customer|user) reviews)\b|댓글|채팅/,
+  fromScratch: true,
   thing: 'message',
   names: /comment|review|message/,
   concerns: [

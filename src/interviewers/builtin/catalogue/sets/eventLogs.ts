@@ -5,6 +5,7 @@ export const eventLogs: ConcernSet = {
   kind: 'feature',
   trigger:
     /\b(audit (logs?|trail|logging)|activity (log|feed|history)|(structured|request|error) logging|(?<=add )logging|observability|tracing)\b|감사 로그/,
+  fromScratch: true,
   thing: 'log entry',
   concerns: [
     {

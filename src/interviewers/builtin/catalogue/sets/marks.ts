@@ -8,9 +8,10 @@ export const marks: ConcernSet = {
   unless:
     /\b(manager|organi[sz]er|app|api|service|import|export|search|tags?|folders?|of bookmarks)\b|\b(for|to|on) bookmarks/,
   hides: ['screens'],
-  names: /bookmark|favou?rite|upvote|like|star|vote|reaction|wish/,
+  names: /bookmark|favou?rite|upvote|like|star|vote|reaction/,
   ideaOnly: true,
-  thing: 'mark',
+  fromScratch: true,
+  thing: 'saved item',
   concerns: [
     {
       id: 'purpose',
@@ -60,7 +61,7 @@ export const marks: ConcernSet = {
         'Only logged-in users can add or remove {things}, and only their own',
         'Visitors can add {things} too, which stay on their device',
       ],
-      settledBy: /\b(logged.in|anonymous|visitors?)\b/,
+      settledBy: /\b((logged|signed).in|anonymous|visitors?)\b/,
     },
     {
       id: 'non-goals',

@@ -7,6 +7,7 @@ export const payments: ConcernSet = {
     /\b(payments?|checkout|billing|paywall|stripe|paypal|donations?|paid (plans?|tiers?)|subscription (plans?|tiers?)|(?<=(add|paid|monthly) )subscriptions|pay (by|with|for|online)|charge (customers|users|cards?))\b|결제|支付|決済|\b(pagos?|paiements?|zahlung\w*)\b/,
   unless: /\b(git|branch|graphql|rss|library books?)\b/,
   hides: ['integrations'],
+  fromScratch: true,
   thing: 'payment',
   concerns: [
     {

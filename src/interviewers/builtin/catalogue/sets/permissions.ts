@@ -4,6 +4,7 @@ export const permissions: ConcernSet = {
   id: 'permissions',
   kind: 'feature',
   trigger: /\b(rbac|role.based|(?<!aria )roles|permissions|access control|authori[sz]ation)\b|권한/,
+  fromScratch: true,
   thing: 'role',
   concerns: [
     {

@@ -7,6 +7,7 @@ export const tags: ConcernSet = {
   unless: /\b(meta|html|git|aria|og|axis) (tags|labels)/,
   names: /tag|label|category/,
   ideaOnly: true,
+  fromScratch: true,
   thing: 'tag',
   concerns: [
     {
