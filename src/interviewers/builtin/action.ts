@@ -26,14 +26,19 @@ const SURE = [
   `^as (?<actor>an? ${WORDS}),? i (?:want|need|would like) to (?:be able to )?${DEED}`,
   `^(?<actor>${WORDS}) (?:(?:should|must|needs? to|wants? to) be able to|can|needs? to|wants? to) ${DEED}`,
   `\\b(?:be able|way|ability|option|possible|button|command|endpoint|tool|script|cli|app|bot|program|job|service)(?: for (?<actor>${WORDS}))? to ${DEED}`,
-  `^(?!(?:\\w+ing|\\w+[^s]s|when|if|after|on|in|for|as|all) )(?<verb>[a-z]+) (?<rest>${DETERMINERS} .+)`,
 ].map((form) => new RegExp(form, 'i'));
+/** An order to whoever builds it, which may be for a change made once: "change the logo". */
+const ORDER = new RegExp(
+  `^(?!(?:\\w+ing|\\w+[^s]s|when|if|after|on|in|for|as|all) )(?<verb>[a-z]+) (?<rest>${DETERMINERS} .+)`,
+  'i',
+);
 /** "bookmarks should remember the reading position" */
 const DUTY = new RegExp(`^${WORDS} (?:should|must) ${DEED}`, 'i');
 /** "a tool that renames photos" */
 const RELATIVE = /^(?:[\w'-]+ ){1,6}?(?:that|which) (?:automatically )?(?<verb>[a-z]+s) (?<rest>.+)/i;
 /** Forms that count only with a listed verb. */
 const LIKELY = [
+  `\\b(?<verb>[a-z]+) (?:button|action|option|feature) (?:to|for|on) (?<rest>.+)`,
   `^(?:allow |support )?${DEED}`,
   `\\b(?:for|add) (?<verb>[a-z]+ing) (?<rest>.+)`,
   `^(?<rest>${WORDS}) (?:can|should|must) be (?<verb>[a-z]+)\\b(?<tail>.*)`,
@@ -51,15 +56,15 @@ const LEADING = new RegExp(
   'i',
 );
 const NO_OBJECT =
-  /^(?:it|them|this|that|me|us|you|what|how|whether|in|out|up|off|things?|stuff|everything|not)\b|^$/;
+  /^(?:it|them|this|that|me|us|you|what|how|whether|in|out|up|off|things?|stuff|everything|not)\b|^$|\b(?:button|feature|sidebar|mode|url)$|^link$/;
 
 /** "Reply to a comment" */
 const PARTICLE = /^(?:to|on|from|for) (?=.)/;
 const UNCOUNTED =
-  /(?:data|weather|history|information|content|text|news|progress|usage|activity|feedback|music|audio|code|stock|time)$/;
+  /(?:data|weather|history|information|content|text|news|progress|usage|activity|feedback|music|audio|code|stock)$/;
 /** Nobody stands at a screen for these, so there is no one to allow and nothing to reload. */
 const UNATTENDED =
-  /\b(?:cli|command.line|script|bot|job|cron|library|automatically|auto|nightly|every (?:day|night|morning|hour|week))\b|\btool (?:that|to|which)/i;
+  /\b(?:cli|command.line|script|bot|job|cron|library|automatically|auto|nightly|every (?:day|night|morning|hour|week))\b|\btool (?:that|to|which)|^(?!.*\b(?:let|allow|can|able)\b).* (?:after|when|whenever|if) /i;
 
 const FORMS = new Map([
   ...[...VERBS.keys()].flatMap((verb) =>
@@ -83,7 +88,7 @@ export function actionOf(text: string): Action | undefined {
     const particle = (family === 'use' && PARTICLE.exec(all)?.[0]) || '';
     const rest = all.slice(particle.length).replace(/^(?:an?|the) (?:list|set|folder|number) of /, '');
     const object = leadingPhrase(rest);
-    const noun = lowered(object.replace(LEADING, '').replace(/^\w+['’]s /, ''));
+    const noun = lowered(object.replace(LEADING, '').replace(/^\w+(?:['’]s|s['’]) /, ''));
     const qualifier = (rest.slice(object.length) + tail)
       .replace(/(?:[,;(]| so | because | and ).*/, '')
       .trim();
@@ -91,7 +96,8 @@ export function actionOf(text: string): Action | undefined {
     if (NO_OBJECT.test(noun) || !/^[\w'-]+(?: [\w'-]+){0,2}$/.test(noun) || qualifier === 'in')
       return undefined;
     return {
-      verb: `${verb} ${particle}`.trim(),
+      // "A turned statement" would mean nothing.
+      verb: verb === 'turn' ? 'convert' : `${verb} ${particle}`.trim(),
       family,
       thing:
         UNCOUNTED.test(noun) && !/^an? /.test(object)
@@ -105,17 +111,26 @@ export function actionOf(text: string): Action | undefined {
   // At the start of a sentence, "Deleting a post" and "Archived posts" are no orders.
   const listed = (word: string) =>
     text.toLowerCase().startsWith(word) && FORMS.get(word) !== word ? undefined : FORMS.get(word);
-  return [
+  const action = [
     ...SURE.map((form) => read(form, (word) => word)),
+    read(
+      ORDER,
+      (word) => word,
+      /^\w+ an? /i.test(text) || VERBS.has(text.split(' ', 1).join().toLowerCase()),
+    ),
     read(DUTY, (word) => word, false),
     read(RELATIVE, singular, false),
     ...LIKELY.map((form) => read(form, listed)),
   ].find(Boolean);
+  const isOneOff = /^\w+ (?:the|our) /i.test(text) && text.toLowerCase().startsWith(action?.verb ?? '');
+  return isOneOff && action?.family !== 'show' && action?.family !== 'other' ? undefined : action;
 }
 
 function familyOf(verb: string, isByPerson: boolean, text: string): Family {
   const family = VERBS.get(verb) ?? 'use';
-  if (!CHANGES.includes(family) || (isByPerson && !UNATTENDED.test(text))) return family;
+  const isAttended = isByPerson && !UNATTENDED.test(text);
+  if (isAttended) return verb === 'rename' ? 'edit' : family;
+  if (!CHANGES.includes(family)) return family;
   return ['copy', 'merge', 'split', 'hand'].includes(family) ? 'convert' : 'other';
 }
 

@@ -3,7 +3,7 @@ import type { ConcernSet } from './catalogue/concern';
 import { SETS } from './catalogue/sets';
 import { actions } from './catalogue/sets/actions';
 import { records } from './catalogue/sets/records';
-import { CHANGES } from './catalogue/verbs';
+import { CHANGES, VERBS } from './catalogue/verbs';
 import { modelNamed } from './models';
 import type { Subject } from './subject';
 
@@ -44,12 +44,16 @@ export function activeSets(
   const covers = ({ start, end }: Match, words: string) =>
     start < idea.indexOf(words) + words.length && end > idea.indexOf(words);
   // "Snooze a bookmark" is about snoozing, but "show a dashboard" is about the dashboard.
-  const isActedOn = (match: Match) =>
-    action !== undefined &&
-    !covers(match, action.wording.verb) &&
-    (covers(match, action.wording.object)
-      ? action.family !== 'show' && action.family !== 'other'
-      : match.set.fromScratch === true && match.start > idea.indexOf(action.wording.verb));
+  const isActedOn = (match: Match) => {
+    if (!action)
+      return match.set.fromScratch === true && / (?:to|in|on|from) $/.test(idea.slice(0, match.start));
+    const { verb, object } = action.wording;
+    if (covers(match, verb)) return VERBS.get(idea.slice(match.start, match.end)) === 'mark';
+    if (action.actor && covers(match, action.actor.toLowerCase())) return true;
+    if (!covers(match, object)) return match.set.fromScratch === true && match.start > idea.indexOf(verb);
+    const isHead = match.end >= idea.indexOf(object) + object.length;
+    return !isHead || (action.family !== 'show' && action.family !== 'other');
+  };
   const circumstance = CIRCUMSTANCE.exec(idea)?.index ?? idea.length;
   const asked = matches.filter((match) => match.start < circumstance && !exists(match) && !isActedOn(match));
   const features = asked.filter(({ set }) => set.kind === 'feature');
@@ -60,7 +64,7 @@ export function activeSets(
   // With no code yet, the things to be acted on have to be kept first.
   const needsRecords =
     !named && action !== undefined && CHANGES.includes(action.family) && facts.length === 0;
-  const lead = named ?? (needsRecords ? records : action ? actions : asked[0]?.set);
+  const lead = named ?? (action ? actions : asked[0]?.set);
   // What the idea only mentions, such as the payments of "export payments", its answers will mention too.
   const isNew = (set: ConcernSet) => !set.ideaOnly && !matches.some((match) => match.set === set);
   const parts = [
@@ -77,7 +81,7 @@ export function activeSets(
   const isFree = (set: ConcernSet) => set !== lead && !hidden.includes(set.id);
   return {
     lead,
-    parts: [...new Set(needsRecords ? [actions, ...parts] : parts)].filter(isFree),
+    parts: [...new Set(needsRecords ? [records, ...parts] : parts)].filter(isFree),
     settings: settings.filter((set) => isFree(set) && !parts.includes(set)),
   };
 }

@@ -74,7 +74,9 @@ function headlineOf(idea: string): string {
   return withoutStop(shorten(all[backgroundLength(all)] ?? '', 240));
 }
 
-function featureOf(plain: string, action: Action | undefined): string | undefined {
+function featureOf(text: string, action: Action | undefined): string | undefined {
+  // "Orders need a due date" asks for what "add a due date" does.
+  const plain = text.replace(/^\w+s (?:need|(?:should|must) have) (?=an? )/i, 'add ');
   const named = plain.replace(CREATING, '');
   const phrase = /^an? \w+ to \w+ \w+[eo]r\b/i.exec(named)?.[0] ?? leadingPhrase(named);
   const name = phrase.replace(DETERMINER, '');

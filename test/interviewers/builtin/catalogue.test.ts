@@ -23,7 +23,7 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
 
   it('use only known placeholders', () => {
     const known =
-      /\{(feature|things?|a thing|database|login|symptom|verb|doing|done( until)?|a done thing|several things|actor|how|until|basis|lacks)\}/g;
+      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done( until)?|a done thing|several things|actor|how|until|basis|lacks)\}/g;
     const texts = concerns.flatMap(({ topic, text, why, options }) => [topic, text, why, ...options]);
     expect(texts.filter((text) => /[{}]/.test(text.replace(known, '')))).toEqual([]);
   });
@@ -62,7 +62,7 @@ describe('sets', () => {
     ['Send a Slack notification when an export finishes', ['notifications']],
     ['결제 기능 추가', ['payments']],
     ['상품 검색 기능', ['search']],
-    ['주문 취소 기능 추가', ['records', 'action']],
+    ['주문 취소 기능 추가', ['action', 'records']],
     ['A CLI that renames photos by date', ['action', 'command-line']],
     ['Add a retry to the upload client', []],
     ['Add a health check endpoint', []],
@@ -81,6 +81,9 @@ describe('sets', () => {
     ['search results show deleted posts', 'bug-fix'],
     ['로그인이 안 돼요', 'bug-fix'],
     ['Orders should never be charged twice', undefined],
+    ['Change the logo', undefined],
+    ['Report spam comments', 'action'],
+    ['As a manager I want to approve timesheets', 'action'],
     ['archive stale issues', 'action'],
   ])('in a project, "%s" is led by %s', (idea, id) => expect(check(idea, project)[0]).toBe(id));
 

@@ -39,6 +39,7 @@ export const IDEAS = {
   records: 'Build a habit tracker',
   jobs: 'Add a nightly cleanup job',
   'command-line': 'A CLI for my dotfiles',
+  attributes: 'Add a due date to orders',
   flags: 'Add a --quiet flag',
   action: 'Let customers cancel an order',
   'http-api': 'A REST API for recipes',

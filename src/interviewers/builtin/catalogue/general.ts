@@ -270,7 +270,7 @@ export const GENERAL: Concern[] = [
     why: 'This becomes the first acceptance criterion, so name an action and its visible result.',
     options: [
       'A newly added {thing} takes effect at once, and has the same values after a restart',
-      'Given the same data with and without {feature}, a test shows the difference described above, and no other',
+      'What a user does with {feature} shows at once, and is still there after a restart',
       'A first-time user finds and uses {feature} within 2 minutes, without help',
     ],
   },

@@ -1,6 +1,7 @@
 import type { ConcernSet } from './concern';
 import { actions } from './sets/actions';
 import { aiFeature } from './sets/aiFeature';
+import { attributes } from './sets/attributes';
 import { bookings } from './sets/bookings';
 import { bugFix } from './sets/bugFix';
 import { caching } from './sets/caching';
@@ -84,6 +85,7 @@ export const SETS: ConcernSet[] = [
   marks,
   tags,
   records,
+  attributes,
   jobs,
   commandLine,
   httpApi,

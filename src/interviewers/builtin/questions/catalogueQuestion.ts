@@ -39,18 +39,18 @@ export function catalogueQuestion(
   const model =
     modelNamed(topic, places) ?? (isSetsOwn ? undefined : modelNamed(situation.subject.headline, places));
   if (!model) return ask('data', { ...parts, options });
-  const added = options.filter(({ label }) => / gains |^Each entry /.test(label));
   const names = (model.fields ?? []).map(({ name }) => name);
   const known = listed(
     names.length > MOST_FIELDS_SHOWN ? [...names.slice(0, MOST_FIELDS_SHOWN), 'more'] : names,
   );
   return ask('data', {
     ...parts,
-    ...(set?.kind !== 'repair' && {
-      text: `The ${model.name} ${model.kind} already has ${known}. Which new fields are needed for ${featureOf(situation)}, if any?`,
+    ...((set === undefined || set.id === 'action') && {
+      text: `The ${model.name} ${model.kind} already has ${known}. What else has to be stored for ${featureOf(situation)}, if anything?`,
     }),
-    options:
-      added.length > 0 ? [...added.slice(0, 2), existingFields(model)] : [existingFields(model), ...options],
+    options: concern.adds
+      ? [...options.slice(0, 2), existingFields(model)]
+      : [existingFields(model), ...options],
     evidence: [model],
   });
 }

@@ -1,7 +1,7 @@
 import type { Fact } from '../../../interview/facts';
 import type { ConcernSet } from '../catalogue/concern';
 import type { Action } from '../action';
-import { gerund, participle, plural, withArticle } from '../english';
+import { gerund, participle, plural, singular, withArticle } from '../english';
 import type { Situation } from '../situation';
 
 const LONGEST_TITLE = 48;
@@ -22,6 +22,7 @@ export function featureOf({ subject, sets, projectType, mode }: Situation, mayQu
       .replace(/-feature$|s$/, '')
       .replace('-', ' ')
       .replace(/^ai$/, 'AI')} feature`;
+  if (subject.thing && /\p{sc=Hangul}/u.test(headline)) return plural(subject.thing);
   if (mayQuote && headline.length <= LONGEST_TITLE && /^[^"]*\p{L}[^"]*$/u.test(headline))
     return `"${headline}"`;
   return projectType === 'greenfield' ? 'the product' : 'the new feature';
@@ -32,7 +33,7 @@ export function thingOf(
   { subject, sets }: Pick<Situation, 'subject' | 'sets'>,
   set = sets.lead,
 ): string | undefined {
-  if (set?.names) return set.names.exec(subject.headline.toLowerCase())?.[0] ?? set.thing;
+  if (set?.names) return singular(set.names.exec(subject.headline.toLowerCase())?.[0] ?? set.thing);
   return subject.thing ?? sets.lead?.thing ?? set?.thing;
 }
 
@@ -51,6 +52,7 @@ export function fillerFor(
   const { action, headline } = situation.subject;
   const values: Record<string, string | undefined> = {
     ...(action && actionWords(action, headline)),
+    name: situation.subject.feature?.replace(/^the /, ''),
     symptom: headline.length <= LONGEST_SYMPTOM ? `"${headline.replace(/^(?:fix|bug)\W+/i, '')}"` : 'the bug',
     thing,
     things: thing && plural(thing),

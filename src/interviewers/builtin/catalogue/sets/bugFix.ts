@@ -10,8 +10,9 @@ const AMISS =
 const SYMPTOM = new RegExp(
   `^(?!${REQUEST})(?=.*\\b(?:${anyOf('is are was were gets? go(?:es)? comes? shows? prints? returns? gives? displays? has stays? includes? uses')} (?:\\S+ ){0,3}${AMISS}|${anyOf(
     `(?:do|does|did|is|are|wo|ca)n['’]?t cannot (?:does|do|is|are)_not not_\\w+(?:ing|ed) no_longer never still twice instead_of even_(?:though|after|when|if) nothing
-    until_(?:\\w+_){0,3}(?:restart|refresh|reload)\\w* fails? failing breaks loses wipes resets disappears? vanish(?:es)? overlaps? flickers? ignores hangs freezes leaks times_out`,
-  )})\\b)|^(?!${REQUEST})(?:wrong|incorrect|broken|\\w*error|[45]\\d\\d) `,
+    until_(?:\\w+_){0,3}(?:restart|refresh|reload)\\w* fails? failing breaks loses wipes resets disappears? vanish(?:es)? overlaps? flickers? ignores hangs freezes leaks times_out
+    jumps randomly sometimes too_\\w+ keeps?_\\w+ing without_(?:saving|asking|warning) to_spam`,
+  )})\\b)|^(?!\\w*thing )\\w+ing (?:\\S+ ){1,6}\\w+[^s]s (?:it|them|the|an?|all) |^(?:getting an? )?(?:wrong|incorrect|broken|\\w*error|[45]\\d\\d) (?!page|log|track|report|handl|messag)`,
 );
 
 /** The first question, with the options for one kind of symptom. */
@@ -33,9 +34,10 @@ export const bugFix: ConcernSet = {
   id: 'bug-fix',
   kind: 'repair',
   trigger:
-    /^(?:[\w']+ ){0,4}?(fix(es)?|repair|debug|resolve)\b|^bug\b|\b(crash(es|ing)?(?! report)|(is|are) broken|(does ?n[o']t|do ?n[o']t|won't|not|stopped) (work|load|sav|open|show)\w*|(fails|hangs|freezes) (when|on|with|if|after|to)|throws an?|regression in|memory leak|race condition|flaky|returns? (an? )?(500|the wrong))\b|버그|고쳐|(오류|에러|문제)[가를 ]*(수정|해결|발생|[나납난떠뜹])|안 ?(돼|됨|되는|됩니다|보[여임입]|나[와옴]|열[려림])|지 않(아요|음|습니다|는 (문제|현상))|깨[져짐집]|사라[져짐집]/,
+    /^(?:[\w']+ ){0,4}?(fix(es)?|repair|debug|resolve)\b|^bug\b|\b(crash(es|ing)?(?! report)|(is|are) broken|(does ?n[o']t|do ?n[o']t|won't|not|stopped) (work|load|sav|open|show)\w*|(fails|hangs|freezes) (when|on|with|if|after|to)|throws an?|regression in|memory leak|race condition|flaky|returns? (an? )?(500|the wrong))\b|버그|고쳐|(오류|에러|문제)[가를 ]*(수정|해결|발생|[나납난떠뜹])|안 ?(돼|됨|되는|됩니다|보[여임입]|나[와옴]|열[려림])|지 않(아요|음|습니다|는 (문제|현상))|잘못 ?(나|표시|계산)|틀[림려립]|깨[져짐집]|사라[져짐집]/,
   hint: { words: SYMPTOM, facts: ['language', 'runtime', 'framework'] },
   unless: /^(?:[\w']+ ){0,3}?(add|build|create|write|an? (tool|app|bot|script|cli))\b/,
+  names: /\bcase\b/,
   thing: 'case',
   concerns: [
     expected(/\b(resets|lost|loses|disappears?|vanish|wipes|forgets)\b/, [

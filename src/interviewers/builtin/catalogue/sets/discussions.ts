@@ -4,7 +4,7 @@ export const discussions: ConcernSet = {
   id: 'discussions',
   kind: 'feature',
   trigger:
-    /\b((?<!(code|doc|jsdoc|todo) )comments|commenting|(?<!team )chat(?! ?bot)|messaging|direct messages|forum|(product|customer|user) reviews)\b|댓글|채팅/,
+    /\b((?<!(code|doc|jsdoc|todo) )comments|commenting|comment on|(?<!team )chat(?! ?bot)|messaging|direct messages|forum|(product|customer|user) reviews)\b|댓글|채팅/,
   fromScratch: true,
   thing: 'message',
   names: /comment|review|message/,

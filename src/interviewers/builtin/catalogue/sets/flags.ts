@@ -39,12 +39,12 @@ export const flags: ConcernSet = {
       id: 'data',
       slot: 'data',
       topic: 'Fields of the option',
-      text: 'What has to be kept about the option? List fields like this: a name, a value (integer), a source (flag, config).',
+      text: 'What has to be kept about the option? List each field with its type.',
       why: 'These become the typed fields that the code and its tests share.',
       options: [
-        'An option has a name, a value (integer) and a source (flag, config, default)',
-        'An option has a name, a value (text) and a source (flag, config, default)',
-        'An option has a name, an enabled flag and a source (flag, config, default)',
+        'An option has a name, an argument (integer) and an origin (typed, configured, preset)',
+        'An option has a name, an argument (text) and an origin (typed, configured, preset)',
+        'An option has a name, an enabled flag and an origin (typed, configured, preset)',
       ],
     },
     {

@@ -4,7 +4,7 @@ export const records: ConcernSet = {
   id: 'records',
   kind: 'feature',
   trigger:
-    /\b(track(er|ing|s)?|(?<!(package|password|window|state) )manager|manage|management|planner|organi[sz]er|inventory|catalog(ue)?|to-?do|journal|diary|crm|crud|sharing (app|site)|notes? app|note.taking)\b|관리|가계부|할 ?일/,
+    /\b(track(er|ing|s)?|(?<!(package|password|window|state) )manager|manage|management|planner|organi[sz]er|inventory|catalog(ue)?|to-?do|journal|diary|crm|crud|sharing (app|site)|notes? app|note.taking)\b|관리(?!자)|가계부|할 ?일/,
   unless: /\b(error|time zone|issue) tracking\b/,
   ideaOnly: true,
   fromScratch: true,
