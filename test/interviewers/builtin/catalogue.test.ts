@@ -23,7 +23,7 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
 
   it('use only known placeholders', () => {
     const known =
-      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done( until)?|a done thing|several things|actor|how|until|basis|lacks)\}/g;
+      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done( until)?|a done thing|batch|actor|how|until|basis|lacks)\}/g;
     const texts = concerns.flatMap(({ topic, text, why, options }) => [topic, text, why, ...options]);
     expect(texts.filter((text) => /[{}]/.test(text.replace(known, '')))).toEqual([]);
   });

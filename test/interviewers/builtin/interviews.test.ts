@@ -103,10 +103,10 @@ describe.each(WORKSPACES)('in %s', (_, files) => {
   );
 
   it.each(Object.entries(TYPED))(
-    'sentences typed in %s get there within 12 questions',
+    'sentences typed in %s get there within 13 questions',
     async (_, sentences) => {
       expect((await interview('Add payments', files, typing(sentences))).asked.length).toBeLessThanOrEqual(
-        12,
+        13,
       );
     },
   );

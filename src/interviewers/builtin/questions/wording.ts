@@ -86,9 +86,9 @@ function actionWords(
     doing: gerund(verb),
     done,
     'a done thing': withArticle(`${done} ${thing}`),
-    'several things': /\b(?:all|bulk|batch|multiple|several|many|two|old)\b/i.test(headline)
+    batch: /\b(?:all|bulk|batch|multiple|several|many|two|old)\b/i.test(headline)
       ? undefined
-      : `several ${plural(thing)}`,
+      : `a batch of ${plural(thing)}`,
     actor: /\b(?:users?|people|someone|anyone)$/.test(actor ?? '') ? undefined : actor,
     /** "until a date" */
     how,

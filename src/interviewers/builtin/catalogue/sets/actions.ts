@@ -16,10 +16,10 @@ export const actions: ConcernSet = {
       text: 'What changes once {a thing} is {done}: where does it still show, and what stops?',
       why: 'Every list, count and job that reads {things} has to follow this.',
       options: [
-        '{a done thing} is left out of the usual lists {until}, and then returns by itself',
+        '{a done thing} is left out of the default lists {until}, and then returns by itself',
         '{a done thing} stays on record, marked as {done}, and nothing more happens with it',
-        '{a done thing} is left out of the usual lists and searches, and shows under a filter of its own',
-        '{a done thing} is removed for good, with all that belongs to it',
+        '{a done thing} is left out of the default lists and searches, and shows under a filter of its own',
+        '{a done thing} is deleted permanently, with all that belongs to it',
       ],
     },
     {
@@ -197,7 +197,7 @@ export const actions: ConcernSet = {
       text: 'Which {things} are {done}, and which are passed over?',
       why: 'Whatever is not named here is handled by accident.',
       options: [
-        'The user chooses which {things} are {done}, one or many at a time',
+        'The user chooses which {things} are {done}, by naming them or the place that holds them',
         'Every {thing} within reach is {done}, with no choosing',
         'Only the {things} that match a filter given by the user are {done}',
       ],
@@ -364,7 +364,7 @@ export const actions: ConcernSet = {
       text: 'What might someone expect along with {doing} {things} that can wait?',
       why: 'What is not ruled out tends to get built.',
       options: [
-        '{doing} {several things} at once',
+        '{doing} {batch} at once',
         'Notifications about {doing} {things}',
         'An audit history of {doing} {things}',
       ],

@@ -18,8 +18,8 @@ export const flags: ConcernSet = {
       why: 'The difference that it makes is the whole feature.',
       options: [
         'With {feature}, only the output changes, and the same work is done',
-        'With {feature}, some inputs are left out of the work',
-        'With {feature}, an extra step runs after the usual work',
+        'With {feature}, the inputs that it selects are left out of the work',
+        'With {feature}, an extra step runs after the work that is done today',
       ],
     },
     {
