@@ -72,8 +72,45 @@ test.for([
   ['const user = jwt.verify(token, process.env.JWT_SECRET);'],
   ['interface User {\n  password: string;\n  token: Token;\n}'],
   ['"jsonwebtoken": "^9.0.0"'],
+  ['password: Optional[str] = None'],
+  ['if (password === confirmation) {'],
+  ['DriverManager.getConnection(url, user, password);'],
+  ['// Bearer authentication is required'],
 ])('a quote ends before a secret: %s', async ([text, shown = text]) => {
   expect(await excerptOf(folderWith({ 'a.txt': text }), 'a.txt')).toBe(shown);
+});
+
+test.for([
+  'password: Optional[str] = "hunter2"',
+  'val password: String? = "hunter2"',
+  'const SECRET: &str = "hunter2";',
+  `const SECRET: &'static [u8] = b"hunter2";`,
+  'var password string = "hunter2"',
+  'var jwtKey = []byte("hunter2")',
+  'char password[] = "hunter2";',
+  '#define DB_PASSWORD "hunter2"',
+  '@secret_key "hunter2"',
+  'const dbPass = "hunter2"',
+  'MAILGUN_KEY = "hunter2"',
+  'password = Field(default="hunter2")',
+  "SECRET_KEY = env('SECRET_KEY', default='hunter2')",
+  "ENV.fetch('DB_PASSWORD') { 'hunter2' }",
+  '@Value("${jwt.secret:hunter2}")',
+  'url: ${DB_PASSWORD:-hunter2}',
+  'if (password === "hunter2") {',
+  'DriverManager.getConnection(url, "root", "hunter2");',
+  "$db = new PDO('mysql:host=db', 'root', 'hunter2');",
+  "const db = new Sequelize('shop', user, 'hunter2', {",
+  'requests.get(url, auth=("me", "hunter2"))',
+  'mysql -u root -phunter2 < schema.sql',
+  'curl -u me:hunter2 $URL',
+  "CREATE USER shop WITH PASSWORD 'hunter2';",
+  'Authorization: "Bearer hunterhuntertwo"',
+  'Tests log in with the password `hunter2`',
+])('a secret is also known in %s', async (text) => {
+  const shown = await excerptOf(folderWith({ 'a.txt': text }), 'a.txt');
+  expect(shown).toMatch(/^.{5}/);
+  expect(shown).not.toContain('hunter');
 });
 
 test('facts, places, rules and located quotes are cut alike', async () => {

@@ -25,7 +25,12 @@ export function isSecretFile(path: string): boolean {
   return SECRET_FOLDER.test(path) || (SECRET_NAME.test(nameOf(path)) && !isEnvTemplate(path));
 }
 
-const SENSITIVE = String.raw`(?:secret|passw(?:or)?d|passphrase|pwd|\bpass\b|_pass\b|token|credential|salt|(?:api|access|private|signing|auth|app|encryption|jwt|master)[_.-]?key|\bkey\b)`;
+const SENSITIVE = String.raw`(?:secret|passw(?:or)?d|passphrase|pwd|\bpass\b|_pass\b|token|credential|salt|(?:db|user|admin|smtp|mail)pass\b|(?:api|access|private|signing|auth|app|encryption|jwt|master|stripe|hmac|session|cookie|licen[cs]e)[_.-]?key|\bkey\b)`;
+/** After the name: a type in any language's spelling, then `=` or a comparison. */
+const TYPED_EQUALS = String.raw`(?:\[\d{0,4}\]|\??:\s?(?:&'static )?[\w&*?.|<>[\] ]{1,40}|\s(?:\[\])?\w{1,20})?\s{0,40}(?::=|[!=]?==?)`;
+/** What may stand between `=` and the literal: `[]byte(`, `Field(default=`. */
+const WRAPPER = String.raw`(?:\[\]byte\(|(?:Secret\w{0,6}|Field|String(?:::from)?|Buffer\.from)\((?:default=)?)?`;
+const LITERAL = String.raw`(?=[a-z@]?["'\x60](?![~^>=]{0,2}\d+\.\d+\.\d+["']))`;
 
 /** Each pattern ends where a secret would begin. */
 const BEFORE_SECRET = [
@@ -35,9 +40,22 @@ const BEFORE_SECRET = [
   /:thin:(?=[^\s@]{1,200}@)/,
   // A literal that is given to a sensitive name, also as a default or an argument.
   new RegExp(
-    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}(?=[a-z@]?["'\x60](?![~^>=]{0,2}\d+\.\d+\.\d+["']))`,
+    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}${LITERAL}`,
     'i',
   ),
+  new RegExp(String.raw`${SENSITIVE}\w{0,40}${TYPED_EQUALS}\s{0,40}${WRAPPER}${LITERAL}`, 'i'),
+  new RegExp(String.raw`${SENSITIVE}\w{0,40}["'](?:,\s?default\s?[=:]|\)\s?\{)\s?${LITERAL}`, 'i'),
+  new RegExp(String.raw`\$\{[\w.-]{0,40}${SENSITIVE}[\w.-]{0,40}:[-=]?(?=[^\s}?])`, 'i'),
+  /\b[A-Z_]{1,40}_KEY\s?=\s?(?=b?["'`])/,
+  // With only a space between them: a macro, a module attribute, SQL or prose.
+  new RegExp(
+    String.raw`(?:(?:#define\s{1,8}|@)\w{0,40}${SENSITIVE}\w{0,40}|\bpassword(?: is)?|\bidentified by)\s{1,40}(?=["'\x60]\w)`,
+    'i',
+  ),
+  // A user and password that are known only by their place in a call or a command.
+  /\b(?:getConnection|mysqli?_connect|mysqli|PDO|Sequelize)\([^,]{1,200},\s?(?=(?:[^,]{1,60},\s?)?["'])/,
+  /\b(?:auth\s?=\s?|\w{0,8}BasicAuth\w{0,8})\((?=(?:[^,]{1,60},\s?)?["'])/,
+  /\bmysql\w{0,8}\s.{0,200}?(?<=\s)-p(?=\S)|\bcurl\s.{0,200}?(?<=\s)(?:-u|--user)\s?(?=\S)/,
   new RegExp(
     String.raw`^[\s-]{0,80}(?:(?:export|ENV|ARG)\s+)?[\w.-]{0,80}${SENSITIVE}[\w.-]{0,40}(?:=|:\s+)(?=(?:\S*|[^(=|[]*)[^\s(),;{]\s*(?:#.*)?$)(?!(?:str|string|bytes|bool|boolean|int|number)\W*$)`,
     'i',
@@ -47,7 +65,7 @@ const BEFORE_SECRET = [
     'i',
   ),
   /\b[A-Z_]{0,40}(?:SECRET|PASSWORD|TOKEN|_KEY|_PASS)[A-Z_]{0,40}=(?=\S)/,
-  /\b(?:Bearer|Basic)\s(?=[\w+/=.-]{0,100}\d)(?=[\w+/=.-]{12})/,
+  /\b(?:Bearer|Basic)\s(?=[\w+/=.-]{0,100}[\d"'`])(?=[\w+/=.-]{12})/,
   // A literal key in a call that signs or checks something.
   /\b(?:jwt|jsonwebtoken|JWT)(?:\.|::)(?:sign|verify|encode|decode)\((?:\{[^{}]{0,200}\}|[^,]{0,200}),\s{0,4}(?:key=)?(?=b?["'`])/,
   /\b(?:cookieParser|NewCookieStore|NewStore|SignedString|from_secret|HMAC\d{3}|hmacShaKeyFor|GetBytes|signWith)\((?:\[\]byte\(|[\w.]{1,40},\s?)?(?=b?["'`])|\bkeys\s?[:=]\s?\[(?=["'`])/,
