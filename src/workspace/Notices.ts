@@ -15,6 +15,10 @@ export class Notices {
     if (because) this.add({ message: `${file} was left out because ${because}.`, file });
   }
 
+  tooDeep(folder: string): void {
+    this.leftOut(folder, { because: `it is more than ${LIMITS.folderDepth} folders deep` });
+  }
+
   list(): Scan['notices'] {
     const more = this.#all.length - LIMITS.notices;
     if (more <= 0) return [...this.#all];

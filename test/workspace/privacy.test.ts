@@ -29,6 +29,30 @@ test.for([true, false])('ignored and excluded files stay unread (trusted: %s)', 
     expect(await excerptOf(root, file, options)).toBeUndefined();
 });
 
+test.for([true, false])(
+  'a folder opened inside a repository obeys the rules above it (trusted: %s)',
+  async (trusted) => {
+    const root = folderWith({
+      '.gitignore': '*.local.js\n/apps/shop/private/\n/order.js\n',
+      'apps/.gitignore': '!kept.local.js\n',
+      ...Object.fromEntries(
+        [
+          'shop/order.js',
+          'shop/kept.local.js',
+          'shop/a.local.js',
+          'shop/private/a.js',
+          'bare/a.local.js',
+        ].map((file) => [`apps/${file}`, 'text']),
+      ),
+    });
+    git(root, 'init');
+    const shown = (app, file) => excerptOf(join(root, 'apps', app), file, { trusted });
+    for (const file of ['order.js', 'kept.local.js']) expect(await shown('shop', file)).toBe('text');
+    for (const file of ['a.local.js', 'private/a.js']) expect(await shown('shop', file)).toBeUndefined();
+    expect(await shown('bare', 'a.local.js')).toBeUndefined();
+  },
+);
+
 test.for([
   '.env',
   'api/.env.production',

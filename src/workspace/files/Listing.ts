@@ -148,7 +148,7 @@ export class Listing {
     const name = nameOf(folder);
     let role = parent && !isNeverListed(name) && name !== '.ouroboros' ? roleOfFolder(name, parent) : null;
     if (role && depthOf(folder) >= LIMITS.folderDepth) {
-      this.notices.leftOut(folder, { because: `it is more than ${LIMITS.folderDepth} folders deep` });
+      this.notices.tooDeep(folder);
       role = null;
     }
     this.#folders.set(folder, role);
