@@ -14,6 +14,7 @@ export function webLinks(found: readonly { url: string; title?: string | undefin
   return [...links.values()];
 }
 
-export function addressesIn(text: string): string[] {
-  return (text.match(/https?:\/\/[^\s<>"'`)\]\\]+/gi) ?? []).map((url) => url.replace(/[.,;:!?]+$/, ''));
-}
+/** Punctuation at its end belongs to the sentence. */
+export const ADDRESS = /https?:\/\/[^\s<>"'`)\]\\]*[^\s<>"'`)\]\\.,;:!?]/gi;
+
+export const addressesIn = (text: string): string[] => text.match(ADDRESS) ?? [];

@@ -2,6 +2,7 @@ import { parse as parsePartial } from 'partial-json';
 
 const THOUGHT_END = /<\/think(?:ing)?>/i;
 const MOST_CANDIDATES = 20;
+const DEEPEST = 20;
 
 /** A reply without its thinking. Some templates open the block themselves, so only its end may show. */
 export function withoutThinking(text: string): string {
@@ -28,13 +29,17 @@ export function objectsIn(reply: string): unknown[] {
     if (end === undefined) break;
     opening.lastIndex = end;
     try {
-      found.push(JSON.parse(text.slice(start, end)));
+      found.push(JSON.parse(text.slice(start, end), wholeCharacters));
     } catch {
       // Braces in prose. A later object may be the reply.
     }
   }
   return found;
 }
+
+/** JSON can spell half a character, which no file can hold. */
+const wholeCharacters = (_: string, value: unknown) =>
+  typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value;
 
 function endOfObject(text: string, start: number): number | undefined {
   let depth = 0;
@@ -53,7 +58,9 @@ function endOfObject(text: string, start: number): number | undefined {
 export function textSoFar(reply: string, key: string): string {
   const text = withoutThinking(reply);
   const start = text.indexOf('{');
-  if (start < 0) return '';
+  // The parser takes very long over a model that opens bracket after bracket.
+  const depth = text.split(/[[{]/).length - text.split(/[\]}]/).length;
+  if (start < 0 || depth > DEEPEST) return '';
   try {
     const value = (parsePartial(text.slice(start)) as Record<string, unknown>)[key];
     return typeof value === 'string' ? value : '';

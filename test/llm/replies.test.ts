@@ -57,6 +57,16 @@ describe('a bad reply is repaired once', () => {
       'cut off',
     ],
     [
+      'a body that is not a stream, with no finish reason',
+      plain(200, { choices: [{ message: { content: 'Red' } }] }),
+      'no valid JSON',
+    ],
+    [
+      'a model that thinks in circles',
+      events([delta({ reasoning: 'Hm. '.repeat(101_000) })], 'stall'),
+      'cut off',
+    ],
+    [
       'a model that runs on',
       events([delta({ content: `{"colour":"${'red '.repeat(20_000)}` })], 'stall'),
       'cut off',
@@ -85,6 +95,7 @@ test.each([
   ['<think>Hm</think> {"question":"누가', '누가'],
   ['{"question":7', ''],
   ['Sure', ''],
+  [`{"question":"Who","why":${'['.repeat(30)}`, ''],
 ])('the text so far of %j is %j', (reply, text) => {
   expect(textSoFar(reply, 'question')).toBe(text);
 });

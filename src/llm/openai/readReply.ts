@@ -27,6 +27,8 @@ const Chunk = z
 
 /** Usage follows the finish at once, if it comes at all. */
 const USAGE_WAIT_MS = 1500;
+/** A model that thinks in circles keeps its stream alive for ever. */
+const LONGEST_THOUGHT = 400_000;
 
 /** Gathers a reply. The SDK ends its loop quietly on an abort and on an early close, so both are checked here. */
 export async function readReply(
@@ -46,7 +48,12 @@ export async function readReply(
       reply.refusal += said?.refusal ?? '';
       reply.reasoning += thought;
       reply.fingerprint ||= system_fingerprint;
-      reply.finish ||= choice?.finish_reason ?? (choice?.message ? 'stop' : '');
+      reply.finish ||= choice?.finish_reason ?? '';
+      if (choice?.message) reply.finish ||= 'stop';
+      if (reply.reasoning.length + reply.refusal.length > LONGEST_THOUGHT) {
+        reply.finish ||= 'length';
+        break;
+      }
       if (said?.content) onText(reply.content);
       // An opening chunk with no text may come long before the first word.
       if (reply.finish) watchdog.feed(USAGE_WAIT_MS);
