@@ -5,7 +5,7 @@ import type { Interview } from '../../interview/state';
 import { fenced } from '../../llm/fence';
 import { shorten } from '../../text/phrases';
 import { likeness, topicWords } from '../../text/words';
-import { concernFor, isUsable, questionFrom, type Proposed } from './questionFrom';
+import { concernFor, hasChoices, isUsable, questionFrom, type Proposed } from './questionFrom';
 
 const MOST_REFERENCES = 3;
 const SAME_CONCERN = 0.6;
@@ -62,7 +62,7 @@ export function chooseQuestion(
     state,
   );
   const question =
-    known && (offersChecks(known) || own.options.length < 2)
+    known && (offersChecks(known) || !hasChoices(own))
       ? { ...known, text: own.text, why: own.why }
       : {
           ...own,
@@ -73,6 +73,7 @@ export function chooseQuestion(
     !isUsable(proposed) && 'gave no usable question',
     isRepeat(state, question) && 'repeated an earlier question',
     question.track === overusedTrack(state) && `asked about ${question.track} a fourth time running`,
+    !hasChoices(question) && 'gave fewer than two usable choices',
   ].find(Boolean);
   const top = ranked.find((candidate) => !isRepeat(state, candidate)) ?? ranked[0];
   if (!flaw || !top) return { question };

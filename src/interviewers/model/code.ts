@@ -14,7 +14,7 @@ const UNCONFIRMED_FACTS = 8;
 export const Citation = z.object({ file: line(120), line: z.number().catch(1), quote: line(120) });
 
 /** The code that bears on the idea. It stays the same through an interview, so it goes before the ledger. */
-export async function codeForIdea(turn: Turn): Promise<string> {
+export async function codeForIdea(turn: Turn, places = PLACES): Promise<string> {
   const { state } = turn;
   const guesses = usableFacts(state)
     .filter((fact) => fact.confidence === 'inferred' && fact.kind !== 'package')
@@ -22,15 +22,15 @@ export async function codeForIdea(turn: Turn): Promise<string> {
     .map((fact) => `${fact.kind} ${fact.label}`);
   return codeBlock([
     ...(guesses.length > 0 ? [`Seems to use: ${guesses.join(', ')}`] : []),
-    ...(await excerpts(turn, state.survey?.places.slice(0, PLACES) ?? [])),
+    ...(await excerpts(turn, state.survey?.places.slice(0, places) ?? [])),
   ]);
 }
 
 /** What a search for `query` adds to the idea's code. */
-export async function furtherCode(turn: Turn, query: string): Promise<string> {
+export async function furtherCode(turn: Turn, query: string, places = PLACES): Promise<string> {
   const { state, workspace, signal } = turn;
   if (state.survey?.projectType !== 'brownfield' || query === '') return '';
-  const shown = state.survey.places.slice(0, PLACES);
+  const shown = state.survey.places.slice(0, places);
   const found = await workspace.findRelevant(query, { limit: 2, signal });
   const fresh = found.filter(
     (place) => !shown.some(({ file, line }) => file === place.file && line === place.line),

@@ -38,6 +38,12 @@ export function isUsable({ question }: Proposed): boolean {
   return words(question).length > 0 && question.length <= LONGEST.question;
 }
 
+export const hasChoices = ({ options }: Question): boolean => options.length >= 2;
+
+/** Every question takes free text, and offers "I don't know" and "Decide later" by itself. */
+const NO_ANSWER =
+  /^(other|something else|not sure|unsure|i don['’]t know|decide later|none of (these|the above))\W*(please specify\W*)?$/i;
+
 /** The same text always gives the same id. */
 export function concernFor(prefix: string, text: string): string {
   return `${prefix}.${createHash('sha256').update(words(text).join(' ')).digest('hex').slice(0, 10)}`;
@@ -53,8 +59,8 @@ export function questionFrom(proposed: Proposed, concern: string, state: Intervi
   const options: Option[] = [];
   for (const choice of proposed.options) {
     const label = shown(choice.label, LONGEST.label);
-    if (isEntryId(label)) continue;
-    if (label === '' || options.some((other) => other.label.toLowerCase() === label.toLowerCase())) continue;
+    if (words(label).length === 0 || NO_ANSWER.test(label) || isEntryId(label)) continue;
+    if (options.some((other) => other.label.toLowerCase() === label.toLowerCase())) continue;
     const recommended = choice.recommended && !options.some((other) => other.recommended);
     options.push({ label, ...(recommended && { recommended }) });
   }

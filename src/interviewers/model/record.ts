@@ -11,15 +11,20 @@ export const LANGUAGE_RULE = "Write in the language of the user's idea and answe
 
 /** Of a condensed ledger's room, the share in which the first rounds stay word for word. */
 const FOUNDATION_SHARE = 0.3;
+const ANSWERED_QUESTION = 80;
 
 /**
  * The interview as a model reads it, in the parts of a Message. Each round only adds a part, so a server
  * can reuse all that it read before. Whatever varies from call to call belongs in `request`, the last part.
  */
-export function recordOf(state: Interview, request: string, { code = '', withQuestions = false } = {}) {
+export function recordOf(
+  state: Interview,
+  request: string,
+  { code = '', withQuestions = false, withIds = true } = {},
+) {
   return (room: number): string[] => {
     const head = headOf(state, room / 3);
-    const rounds = roundsOf(state, (entry) => oneLine(entry.text), withQuestions);
+    const rounds = roundsOf(state, (entry) => lineOf(entry, entry.text, withIds), withQuestions);
     const fitting = [
       [head + code, ...rounds, request],
       [head, ...rounds, request],
@@ -42,7 +47,7 @@ export function headOf(state: Interview, tokens: number): string {
 
 /** Every entry keeps its line. The first rounds, on which the rest was built, and the newest stay whole. */
 function condensed(state: Interview, room: number): string[] {
-  const tokens = room - estimateTokens(roundsOf(state, () => '', false).join(''));
+  const tokens = room - estimateTokens(roundsOf(state, (entry) => lineOf(entry, ''), false).join(''));
   const newest = state.rounds.at(-1)?.number;
   const firstThenNewest = [
     ...state.ledger.filter(({ round, inherited }) => round === 1 && !inherited),
@@ -62,12 +67,17 @@ function condensed(state: Interview, room: number): string[] {
     rest.map((entry) => entry.text),
     tokens - used,
   );
-  return roundsOf(state, (entry) => oneLine(short[rest.indexOf(entry)] ?? entry.text), false);
+  return roundsOf(state, (entry) => lineOf(entry, short[rest.indexOf(entry)] ?? entry.text), false);
 }
 
-function roundsOf(state: Interview, textOf: (entry: Entry) => string, withQuestions: boolean): string[] {
+/** Without ids, only what is not a plain decision is marked. */
+function lineOf({ id, kind }: Entry, text: string, withId = true): string {
+  const mark = withId ? `${id} ${kind}:` : kind === 'decision' ? '-' : `- ${kind}:`;
+  return `${mark} ${oneLine(text)}`;
+}
+
+function roundsOf(state: Interview, line: (entry: Entry) => string, withQuestions: boolean): string[] {
   const lines = (entries: Entry[]) => {
-    const line = (entry: Entry) => `${entry.id} ${entry.kind}: ${textOf(entry)}`;
     // What came from a file or the web is data, even once the user has confirmed it.
     const isTyped = (entry: Entry) => entry.source === 'user' && !entry.inherited && !entry.evidence;
     const found = entries.filter((entry) => !isTyped(entry)).map(line);
@@ -85,5 +95,8 @@ function roundsOf(state: Interview, textOf: (entry: Entry) => string, withQuesti
 function heading({ number, question, outcome, reasons }: Round): string {
   if (number === 0) return '';
   const because = reasons.length > 0 ? `User's reasons: ${shorten(reasons.join(' '), 300)}\n` : '';
-  return `Asked: ${oneLine(question)}${outcome === 'open' ? ' (not answered)' : ''}\n${because}`;
+  // The entries below an answered question say the rest.
+  const asked =
+    outcome === 'open' ? `${oneLine(question)} (not answered)` : shorten(question, ANSWERED_QUESTION);
+  return `Asked: ${asked}\n${because}`;
 }

@@ -44,6 +44,24 @@ test('only the terms that the user names are explained', async () => {
   expect(talk.view.glossary).toEqual([{ term: 'webhook', explanation: 'About webhook' }]);
 });
 
+test.each([undefined, async () => found])(
+  'a web query is asked for only where it can be run: %s',
+  async (search) => {
+    const { requests } = await interviewWith({}, { advice: 'automatic', tools: { search } });
+    expect(requests.map(({ body }) => JSON.stringify(body).includes('webQuery'))).toEqual([
+      !!search,
+      !!search,
+    ]);
+  },
+);
+
+test('advice reads the code that bears on its question', async () => {
+  const files = { ...SHOP, 'src/vouchers.js': 'export function redeemVoucher(code) {}\n' };
+  const next_question = { question: 'Can a voucher be redeemed twice?' };
+  const { sent } = await interviewWith({ next_question }, { advice: 'automatic', files });
+  expect(sent('advice')[0].prompt).toMatch(/takePayment[^]*redeemVoucher/);
+});
+
 describe('research', () => {
   const next_question = { webQuery: 'API rate limit' };
 

@@ -61,6 +61,17 @@ describe('an audit that always blocks in the same way can still be left', () => 
   });
 });
 
+test('a finding without choices gets two, which record a decision', async () => {
+  const bare = { ...finding, options: [], answerKind: 'criterion' };
+  const { talk } = await closingWith({ audit_closer: { findings: [bare] } });
+  expect(talk.prompt.choices.slice(0, 3).map(({ id }) => id)).toEqual(['a', 'b', 'dismiss']);
+  await talk.pick('a');
+  expect(talk.view.ledger.at(-1)).toMatchObject({
+    kind: 'decision',
+    text: 'May one order be charged twice: The builder decides this',
+  });
+});
+
 test.each([
   ['invented', { goal: 'Launch a blockchain loyalty platform with 500 partners.' }],
   ['unusable', () => 'Sure!'],

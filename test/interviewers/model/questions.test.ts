@@ -28,6 +28,9 @@ describe('a question is dropped for the top ranked concern, with a notice', () =
     ['a repeat', { question: 'Which cards do you take?' }, 1, /repeated an earlier question/],
     ['no words', { question: '…?' }, 0, /no usable question/],
     ['an essay', { question: 'Why? '.repeat(200) }, 0, /no usable question/],
+    ['no choices', { options: [] }, 0, /fewer than two usable choices/],
+    ['one choice, twice', { options: ['Cards', 'cards'] }, 0, /fewer than two usable choices/],
+    ['choices that answer nothing', { options: ['Cards', 'Other', '…', 'Not sure.'] }, 0, /fewer than two/],
     ['one track, over and over', { answerKind: 'constraint' }, 3, /constraints a fourth time/],
   ])('%s', async (_, change, rounds, notice) => {
     const { talk } = await interviewWith({ next_question: change });
@@ -116,7 +119,7 @@ test('a server that only fills in the schema still gets to a seed, with none of 
   const { talk } = await interviewWith(({ body }) => filled(body.response_format.json_schema.schema), {
     advice: 'automatic',
   });
-  expect(talk.prompt.text).toBe('Some question');
+  expect(talk.prompt.notice).toMatch(/fewer than two usable choices/);
   await talk.say(FULL_ANSWER);
   await talk.goOnUntil();
   const { goal, constraints, acceptance_criteria, ontology_schema } = talk.seed();
@@ -188,9 +191,9 @@ describe('in a workspace', () => {
 });
 
 test("a link of the model's own is not shown, and the user's is", async () => {
-  const why = 'See https://invented.test/docs, and https://mine.test/spec.';
+  const why = 'See https://invented.test/docs, https://mine.test/ and https://mine.test/spec.';
   const { talk } = await interviewWith({ next_question: { why } }, { idea: 'Build https://mine.test/spec' });
-  expect(talk.prompt.why).toBe('See [unchecked link], and https://mine.test/spec.');
+  expect(talk.prompt.why).toBe('See [unchecked link], [unchecked link] and https://mine.test/spec.');
 });
 
 test('references reach the model as data, but not for the first question', async () => {

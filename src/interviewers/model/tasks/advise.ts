@@ -12,35 +12,39 @@ import type { ModelTurn } from '../tools';
 import { measure } from './measure';
 import { research } from './research';
 
-const TASK = {
+const taskFor = (canSearch: boolean) => ({
   name: 'advice',
   instructions: `You advise a user who is about to answer a question about software that they want built. Each note is one short sentence that could change the answer. An empty list is better than an obvious note.
 code: facts in the code shown, each with one line quoted exactly.
 contrarian: a hidden assumption, a vague term or a risky default.
 architecture: an effect on ownership, interfaces or rollout.
-draft: the simplest safe answer that fits the ledger, as the user would type it.
-webQuery: a search, only if a current outside fact would change the answer; else empty. Put nothing private in it.
+draft: the simplest safe answer that fits the ledger, as the user would type it.${canSearch ? '\nwebQuery: a search, only if a current outside fact would change the answer; else empty. Put nothing private in it.' : ''}
 ${LANGUAGE_RULE} ${DATA_RULE}`,
   reply: z.object({
     code: list(z.object({ note: line(200), ...Citation.shape }), 2),
     contrarian: list(line(200), 2),
     architecture: list(line(200), 1),
     draft: line(300),
-    webQuery: line(120),
+    ...(canSearch && { webQuery: line(120) }),
   }),
-};
+});
+
+/** Notes on the idea's other places would be the same for every question, so a search must bring those in. */
+const IDEA_PLACES = 1;
 
 /** One call serves four lanes. The web and data lanes cost more only when they have a tool. */
 export async function advise(turn: ModelTurn, question: Question): Promise<LaneAdvice[]> {
   const { state, search, data = [] } = turn;
-  const request = `\n${await furtherCode(turn, question.text)}${openQuestion(question)}`;
-  const reply = await ask(turn, TASK, recordOf(state, request, { code: await codeForIdea(turn) }));
+  const request = `\n${await furtherCode(turn, question.text, IDEA_PLACES)}${openQuestion(question)}`;
+  const code = await codeForIdea(turn, IDEA_PLACES);
+  const reply = await ask(turn, taskFor(!!search), recordOf(state, request, { code, withIds: false }));
 
   const cited = reply.code.map(async ({ note, ...citation }) =>
     (await located(turn, [citation])).flatMap((evidence) => notesFrom([note], state, { evidence })),
   );
   const lookUp = async () => {
-    const found = search && reply.webQuery ? await research(turn, search, reply.webQuery) : undefined;
+    const query = line(120).parse(reply.webQuery);
+    const found = search && query ? await research(turn, search, query) : undefined;
     return found ? [found] : [];
   };
   const toolLanes = await Promise.all([

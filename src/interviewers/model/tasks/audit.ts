@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { AuditLane, Finding, LaneReport } from '../../../interview/question';
+import type { AuditLane, Finding, LaneReport, Question } from '../../../interview/question';
 import { isRepeat } from '../../../interview/routes';
 import type { Interview } from '../../../interview/state';
 import { DATA_RULE } from '../../../llm/fence';
@@ -8,7 +8,14 @@ import { words } from '../../../text/words';
 import { ask } from '../ask';
 import { codeForIdea } from '../code';
 import { withoutInventedLinks } from '../links';
-import { concernFor, isUsable, QUESTION_RULES, QUESTION_SHAPE, questionFrom } from '../questionFrom';
+import {
+  concernFor,
+  hasChoices,
+  isUsable,
+  QUESTION_RULES,
+  QUESTION_SHAPE,
+  questionFrom,
+} from '../questionFrom';
 import { LANGUAGE_RULE, recordOf } from '../record';
 import { line } from '../shapes';
 import type { ModelTurn } from '../tools';
@@ -83,5 +90,21 @@ function findingFrom(
     isRepeat({ ...state, rounds: [round] }, { concern: '', text: question }),
   );
   const concern = earlier?.concern ?? concernFor('audit', text);
-  return { severity: found.severity, text, question: questionFrom({ ...found, question }, concern, state) };
+  return {
+    severity: found.severity,
+    text,
+    question: withChoices(questionFrom({ ...found, question }, concern, state)),
+  };
+}
+
+const STAND_INS = ['The builder decides this', 'The builder must ask before deciding this'];
+
+/** No other question can take a finding's place, so choices that fit any finding are added. */
+function withChoices(question: Question): Question {
+  if (hasChoices(question)) return question;
+  const standIns = STAND_INS.map((label) => ({
+    label,
+    records: [{ kind: 'decision' as const, text: `${question.topic}: ${label}` }],
+  }));
+  return { ...question, options: [...question.options, ...standIns] };
 }

@@ -26,7 +26,7 @@ const Rating = z.object({
 });
 const RATINGS = { goal: Rating, constraint: Rating, success: Rating };
 
-function taskFor(projectType: ProjectType) {
+function taskFor(projectType: ProjectType, canSearch: boolean) {
   const hasCode = projectType === 'brownfield';
   return {
     name: 'next_question',
@@ -34,15 +34,14 @@ function taskFor(projectType: ProjectType) {
 ${QUESTION_RULES}
 concern: the id of the ranked concern, or empty.
 ratings: clarity from 0 to 1 of what the user has said, each justified in a few words. 0.2 is unstated, 0.5 vague, 0.8 buildable, 1 complete. goal: who needs what. constraint: limits and non-goals. success: testable results, and how they are checked.${hasCode ? ' context: where it fits in the code.' : ''} Assumptions and open questions add nothing.
-conflicts: ids of entries that cannot both hold, usually none.
-webQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty.${hasCode ? '\nevidence: lines of the code shown that bear on the question, quoted exactly.' : ''}
+conflicts: ids of entries that cannot both hold, usually none.${canSearch ? "\nwebQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty." : ''}${hasCode ? '\nevidence: lines of the code shown that bear on the question, quoted exactly.' : ''}
 ${LANGUAGE_RULE} ${DATA_RULE}`,
     reply: z.object({
       ...QUESTION_SHAPE,
       concern: line(40),
       ratings: z.object(hasCode ? { ...RATINGS, context: Rating } : RATINGS),
       conflicts: list(z.object({ older: line(8), newer: line(8), reason: line(160) }), 1),
-      webQuery: line(120),
+      ...(canSearch && { webQuery: line(120) }),
       ...(hasCode && { evidence: list(Citation, 2) }),
     }),
   };
@@ -56,7 +55,7 @@ export async function plan(turn: ModelTurn): Promise<Plan> {
   const [code, further] = await Promise.all([codeForIdea(turn), furtherCode(turn, lastAnswer(state))]);
   const input = recordOf(state, `\n${further}${agendaText(offered, state)}`, { code, withQuestions: true });
   let shown = '';
-  const reply = await ask(turn, taskFor(projectTypeOf(state)), input, {
+  const reply = await ask(turn, taskFor(projectTypeOf(state), !!turn.search), input, {
     onText(text) {
       const question = withoutInventedLinks(textSoFar(text, 'question'), state);
       if (question !== shown) turn.showQuestion((shown = question));
@@ -65,7 +64,7 @@ export async function plan(turn: ModelTurn): Promise<Plan> {
 
   const cited = await located(turn, z.array(Citation).catch([]).parse(reply.evidence));
   const chosen = chooseQuestion(reply, cited, ranked, state);
-  const found = await lookUp(turn, reply.webQuery);
+  const found = await lookUp(turn, line(120).parse(reply.webQuery));
   const notice = [chosen.notice, found.notice].filter(Boolean).join(' ');
   return {
     ratings: checkedRatings(reply.ratings, state),

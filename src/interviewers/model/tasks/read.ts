@@ -34,8 +34,8 @@ kind:
 text: the point as a sentence that stands alone, in the user's own words and language. Where the quote says "it" or "yes", take the missing words from the question. Keep every number, name, command and negation. For a non-goal, name only the thing left out. Leave text empty if the quote stands alone already.
 
 An example, to the question "Where do reports go?"
-"Email them, since nobody opens the portal. Today cron builds them. They can't exceed 5 MB. It works if Monday's report arrives by 8:00. No PDF for now."
-{"statements":[{"quote":"Email them","kind":"decision","text":"Reports go by email"},{"quote":"since nobody opens the portal","kind":"reason","text":""},{"quote":"Today cron builds them","kind":"fact","text":"Today cron builds reports"},{"quote":"They can't exceed 5 MB","kind":"constraint","text":"Reports can't exceed 5 MB"},{"quote":"Monday's report arrives by 8:00","kind":"criterion","text":""},{"quote":"No PDF for now","kind":"non-goal","text":"PDF"}]}`,
+"Email them, since nobody opens the portal. Today cron builds them. They can't exceed 5 MB. It works if Monday's report arrives by 8:00. No PDF for now. We have not settled who else gets them."
+{"statements":[{"quote":"Email them","kind":"decision","text":"Reports go by email"},{"quote":"since nobody opens the portal","kind":"reason","text":""},{"quote":"Today cron builds them","kind":"fact","text":"Today cron builds reports"},{"quote":"They can't exceed 5 MB","kind":"constraint","text":"Reports can't exceed 5 MB"},{"quote":"Monday's report arrives by 8:00","kind":"criterion","text":""},{"quote":"No PDF for now","kind":"non-goal","text":"PDF"},{"quote":"We have not settled who else gets them","kind":"open-question","text":"We have not settled who else gets reports"}]}`,
   reply: z.object({ statements: z.array(Said).meta({ minItems: 1, maxItems: 60 }) }),
 };
 

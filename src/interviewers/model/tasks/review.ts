@@ -22,7 +22,11 @@ ${LANGUAGE_RULE} ${DATA_RULE}`,
 };
 
 export async function review(turn: ModelTurn, question: Question): Promise<LaneAdvice[]> {
-  const reply = await ask(turn, TASK, recordOf(turn.state, `\n${openQuestion(question)}`));
+  const reply = await ask(
+    turn,
+    TASK,
+    recordOf(turn.state, `\n${openQuestion(question)}`, { withIds: false }),
+  );
   return REVIEW_LANES.map((lane) => laneOf(lane, notesFrom(reply[lane], turn.state))).filter(
     ({ lane, status }) => lane !== 'architect' || status === 'ran',
   );
