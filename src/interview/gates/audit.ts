@@ -1,7 +1,10 @@
+import { Problem } from '../../text/problem';
 import { likeness, topicWords } from '../../text/words';
+import { applyAll } from '../apply';
 import type { InterviewEvent } from '../events';
-import { AuditLane, type Finding } from '../question';
+import { AuditLane, type Finding, type LaneReport } from '../question';
 import type { Interview } from '../state';
+import type { Decision } from './gate';
 import { plainQuestion } from './text';
 
 /** Stands in when the closer withholds its yes and names no reason. */
@@ -56,4 +59,26 @@ export function afterAudit(state: Interview): InterviewEvent[] {
   if (!finding) return [{ type: 'auditPassed' }];
   const notice = `The score passes, but the audit ${isNew(finding) ? '' : 'still '}blocks the seed. ${finding.text}`;
   return [{ type: 'questionAsked', question: finding.question, notice, finding }];
+}
+
+/** A caller's findings join those of our own lanes, so they can close the way but never open it. */
+export function addFindings(state: Interview, reports: Partial<Record<AuditLane, LaneReport>>): Decision {
+  if (missingLanes(state).length > 0 || state.phase.name === 'done') {
+    return new Problem('stale-prompt', 'The interview has moved on since that audit. Wait for the next one.');
+  }
+  const events = AuditLane.options.flatMap((lane): InterviewEvent[] => {
+    const [ours, theirs] = [state.audit[lane], reports[lane]];
+    if (!ours || !theirs) return [];
+    const fresh = theirs.findings.filter(({ text }) => ours.findings.every((known) => known.text !== text));
+    return [
+      {
+        type: 'laneReported',
+        lane,
+        report: { ready: ours.ready && theirs.ready, findings: [...ours.findings, ...fresh] },
+      },
+    ];
+  });
+  const after = applyAll(state, events);
+  const newlyBlocked = allBlockingFindings(state).length === 0 && allBlockingFindings(after).length > 0;
+  return newlyBlocked ? [...events, ...afterAudit(after)] : events;
 }
