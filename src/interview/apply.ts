@@ -59,6 +59,8 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
       return phase.name === 'refining'
         ? { phase: { ...phase, name: 'editing', edit: event.edit, back: phase } }
         : {};
+    case 'ideaReplaced':
+      return { header: { ...state.header, idea: event.idea }, summary: undefined };
     case 'roundClosed': {
       const { number, source } = event.round;
       const streak = source === 'user' ? 0 : state.streak + 1;

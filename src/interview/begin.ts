@@ -1,7 +1,8 @@
 import { sentences } from '../text/phrases';
 import { PROTOCOL_CONCERNS } from './concerns';
-import type { Header, InterviewEvent } from './events';
+import type { Answer, Header, InterviewEvent } from './events';
 import { plainQuestion } from './gates/text';
+import type { Interview } from './state';
 
 const BRIEF = { characters: 200, sentences: 3 };
 
@@ -16,4 +17,15 @@ export function ideaEvent({ idea, surface, parent }: Header): InterviewEvent {
   });
   const refine = idea.length > BRIEF.characters || sentences(idea).length >= BRIEF.sentences;
   return { type: 'answered', answer: { question, replaces: [], text: idea, picked: [], surface, refine } };
+}
+
+/** The goal and the seed's name are made from the idea, so they must not outlive its rewriting. */
+export function ideaReplacedBy({ header, ledger, rounds }: Interview, answer: Answer): InterviewEvent[] {
+  const ofIdea = ledger.filter(({ round }) => {
+    const origin = rounds[round ?? -1];
+    return origin?.concern === PROTOCOL_CONCERNS.idea || origin?.answer === header.idea;
+  });
+  const replacesAll = ofIdea.length > 0 && ofIdea.every(({ id }) => answer.replaces.includes(id));
+  const isNewIdea = (rounds.length === 0 || replacesAll) && answer.text !== header.idea;
+  return isNewIdea ? [{ type: 'ideaReplaced', idea: answer.text }] : [];
 }

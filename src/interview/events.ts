@@ -97,6 +97,7 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('answered', { answer: Answer }),
   event('answerRead', { reading: Reading }),
   event('editRequested', { edit: RefineEdit }),
+  event('ideaReplaced', { idea: z.string() }),
   event('roundClosed', { round: Round }),
   event('conflictRaised', { conflict: Conflict }),
   event('conflictSettled', { conflict: Conflict, surface: Surface }),

@@ -36,6 +36,7 @@ type AdviceSlot = undefined | 'wanted' | LaneAdvice[];
 
 /** Everything that replaying a log gives. */
 export interface Interview {
+  /** As the log began, except that `idea` follows the user's rewriting of it. */
   header: Header;
   /** How many events have been applied. */
   revision: number;

@@ -1,4 +1,5 @@
 import { Problem } from '../../text/problem';
+import { ideaReplacedBy } from '../begin';
 import { type Answer, type InterviewEvent, type Reading, RefineEdit } from '../events';
 import type { Statement } from '../ledger';
 import { recordAnswer, statementFor } from '../record';
@@ -50,7 +51,7 @@ export function acceptReading(
   const { question, replaces, picked, surface } = answer;
   const words = [picked[0]?.quote, answer.text, ...reading.additions].filter(Boolean).join('\n');
   const { statements } = reading;
-  return recordAnswer(state, {
+  const recorded = recordAnswer(state, {
     question,
     replaces,
     answer: words,
@@ -58,6 +59,7 @@ export function acceptReading(
     surface,
     ...(refinedOn && { refinedOn }),
   });
+  return [...ideaReplacedBy(state, answer), ...recorded];
 }
 
 function edited(

@@ -38,8 +38,8 @@ export function traceFor(
 
   // An answer that was overruled or revised away must not reach whoever builds from the seed.
   const standing = new Set([
-    0,
-    offset,
+    ...(header.parent ? [0] : []),
+    ...(state.rounds[0]?.answer.includes(header.idea) ? [offset] : []),
     ...traced.map(({ round }) => round),
     ...state.ledger.map(({ round }) => (round ?? 0) + offset),
   ]);

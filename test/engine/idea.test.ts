@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { engineFor, Talk } from '../support/interviews';
+
+async function check(talk: Talk) {
+  await talk.goOnUntil();
+  expect(talk.view.seed).toContain('library-loans');
+  expect(talk.seed().goal).toContain('library loans');
+  expect(talk.seedText()).not.toMatch(/fax|invoice/i);
+}
+
+test('nothing of a brief that was rewritten at Refine reaches the seed', async () => {
+  const talk = await Talk.start(
+    engineFor(),
+    'Send invoices by fax. It must run on Linux. Clerks use it daily.',
+  );
+  await talk.pick('rewrite', 'Track library loans. It must run on Linux. Clerks use it daily.');
+  await check(talk);
+});
+
+test('nothing of an idea that was revised, even twice, reaches the seed', async () => {
+  const talk = await Talk.start(engineFor(), 'Send invoices by fax');
+  await talk.amend({ type: 'revise-round', round: 0, text: 'Print invoices' });
+  await talk.pick('accept');
+  await talk.amend({ type: 'revise-entry', id: talk.view.ledger[0].id, text: 'Track library loans' });
+  await check(talk);
+});
+
+test('revising one part of a brief leaves the idea standing', async () => {
+  const talk = await Talk.start(
+    engineFor(),
+    'Track library loans. It must run on Windows. Clerks use it daily.',
+  );
+  const { ledger } = await talk.pick('accept');
+  const { id } = ledger.find(({ text }) => text.includes('Windows'))!;
+  await talk.amend({ type: 'revise-entry', id, text: 'It must run on Linux' });
+  await check(talk);
+});
