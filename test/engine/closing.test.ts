@@ -87,9 +87,19 @@ describe('Restate', () => {
     expect(prompt.notice).toContain('your own words');
   });
 
+  test('a typed yes neither writes the seed nor becomes scope', async () => {
+    const talk = await pastTheScore();
+    const { ledger } = talk.view;
+    expect(await talk.reply({ text: 'Yes' })).toMatchObject({
+      ledger,
+      seed: null,
+      prompt: { kind: 'restate', notice: expect.stringContaining('Yes, generate seed') },
+    });
+  });
+
   test('only an explicit yes writes the seed, and it advances once', async () => {
     const talk = await pastTheScore();
-    expect((await talk.reply({ text: 'yes' })).seed).toBeNull();
+    expect((await talk.reply({ text: 'Generate the seed' })).seed).toBeNull();
     await talk.pick('accept');
     const yes = { promptId: talk.prompt.id, choice: 'accept' };
     await talk.reply(yes, 'mcp');

@@ -34,6 +34,16 @@ test('an inferred login method counts only once it is confirmed, and stays conte
   expect(constraints.join()).not.toMatch(/Login|Express/);
 });
 
+test('a typed yes confirms a fact, and a typed no asks what is true', async () => {
+  const [agrees, objects] = [await atLoginFact(), await atLoginFact()];
+  await agrees.reply({ text: "Yes, that's right." });
+  expect(facts(agrees).at(-1)).toMatchObject({
+    source: 'code',
+    text: expect.stringContaining('Login method'),
+  });
+  expect((await objects.reply({ text: 'no' })).prompt?.kind).toBe('text');
+});
+
 test('a correction goes through Refine, and its source is the user', async () => {
   const talk = await atLoginFact();
   await talk.pick('correct');

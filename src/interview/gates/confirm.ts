@@ -3,9 +3,22 @@ import type { Claim, Question } from '../question';
 import { leaveOpen, recordAnswer, statementFor } from '../record';
 import { isFactConcern } from '../routes';
 import { isShrug } from '../substance';
-import { type Gate, LATER, UNKNOWN } from './gate';
+import type { Choice } from '../view';
+import { yesOrNo } from '../yesOrNo';
+import { type Gate, type Input, LATER, UNKNOWN } from './gate';
 import { recordFact } from './question';
 import { askForText, plainQuestion } from './text';
+
+const VERDICTS: Record<'yes' | 'no', Choice> = {
+  yes: { id: 'accept', label: 'Yes, correct' },
+  no: { id: 'correct', label: 'No, let me correct' },
+};
+
+/** The question asks for a yes or a no, so one that the user types counts as that choice. */
+function withTypedVerdict(input: Input): Input {
+  const verdict = !input.choice && input.source === 'user' && yesOrNo(input.text);
+  return verdict ? { ...input, choice: VERDICTS[verdict], text: undefined } : input;
+}
 
 function confirmation({ concern, source, text, evidence }: Claim): Question {
   const place = evidence ? `in ${evidence.file}` : source === 'code' ? 'in the code' : 'on the web';
@@ -34,17 +47,13 @@ export const confirmingGate: Gate<'confirming'> = {
       why,
       evidence,
       ...(claim.links && { links: claim.links }),
-      choices: [
-        { id: 'accept', label: 'Yes, correct' },
-        { id: 'correct', label: 'No, let me correct' },
-        UNKNOWN,
-        LATER,
-      ],
+      choices: [VERDICTS.yes, VERDICTS.no, UNKNOWN, LATER],
       acceptsText: true,
     };
   },
 
-  decide({ claim }, state, input) {
+  decide({ claim }, state, given) {
+    const input = withTypedVerdict(given);
     const { choice, text, source, surface } = input;
     const question = confirmation(claim);
     if (choice?.id === 'accept') {

@@ -5,11 +5,14 @@ import type { Question } from '../question';
 import { changesSinceParent } from '../revision';
 import { gateBlockers } from '../scoring';
 import type { Interview } from '../state';
+import { yesOrNo } from '../yesOrNo';
 import { allBlockingFindings, missingLanes } from './audit';
 import type { Gate } from './gate';
 import { askForText, plainQuestion } from './text';
 
 const MOST_LOOPS = 2;
+const PICK_INSTEAD =
+  'Typed words never write the seed. Pick "Yes, generate seed", or say what is wrong or missing.';
 
 const TARGETED = plainQuestion({
   concern: PROTOCOL_CONCERNS.targeted,
@@ -97,6 +100,7 @@ export const approvingGate: Gate<'approving'> = {
         return new Problem('gate-closed', `The seed cannot be written yet. ${blockers.join('. ')}.`);
       return [{ type: 'approved', goal, surface }];
     }
+    if (!choice && yesOrNo(text)) return [{ type: 'restated', goal, notice: PICK_INSTEAD }];
     if (text === undefined && correctionsRunning(state) >= MOST_LOOPS)
       return [{ type: 'questionAsked', question: TARGETED }];
     return choice?.id === 'adjust-wording'
