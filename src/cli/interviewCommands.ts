@@ -48,6 +48,8 @@ export const interviewCommands: Record<string, Command> = {
     operands: [0, 1],
     options: { ...START_FLAGS, resume: TEXT },
     async run(invocation) {
+      if (invocation.option('resume') !== undefined && invocation.operands.length > 0)
+        throw new Problem('usage', 'Give an idea or --resume, not both.');
       const engine = await engineFor(invocation);
       const { converse } = await import('./converse');
       const dialogue = openDialogue(invocation.json);

@@ -26,8 +26,8 @@ function parse(name: string, command: Command, args: string[]): Invocation {
   const wrongUsage = (cause: string) =>
     new Problem('usage', `${cause}\nUsage: ${PROGRAM} ${name} ${command.usage}`.trim());
   const options = { ...command.options, json: { type: 'boolean' }, dir: { type: 'string' } } as const;
-  // Strict parsing would refuse an answer that starts with a dash, so the flags are checked here.
-  const { values, positionals } = parseArgs({ args: shielded(args), options, strict: false });
+  // The flags are checked here, for messages that name the command and its usage.
+  const { values, positionals } = parseArgs({ args, options, strict: false });
   const given: Record<string, unknown> = values;
   const known: NonNullable<Command['options']> = options;
   for (const [flag, value] of Object.entries(given)) {
@@ -48,8 +48,12 @@ function parse(name: string, command: Command, args: string[]): Invocation {
   return { dir, json: flag('json'), operands: positionals.map(unshielded), option, flag };
 }
 
-// A brief may begin with a list item or front matter. No real argument can hold a NUL.
-const shielded = (args: string[]) => args.map((arg) => (/^-+\s/.test(arg) ? `\0${arg}` : arg));
+/**
+ * Marks what only looks like a flag: the answer after `--text`, or a brief that begins with a dash.
+ * No real argument can hold a NUL.
+ */
+const shielded = (args: string[]) =>
+  args.map((arg, at) => (args[at - 1] === '--text' || /^-[^=\s]*\s/.test(arg) ? `\0${arg}` : arg));
 const unshielded = (arg: string) => arg.replace(/^\0/, '');
 
 async function dispatch(args: string[]): Promise<Outcome | undefined> {
@@ -84,4 +88,4 @@ process.stdout.on('error', (error) => {
   // A reader such as `head` may leave early.
   if (codeOf(error) !== 'EPIPE') throw error;
 });
-void main(process.argv.slice(2)).then((code) => (process.exitCode = code));
+void main(shielded(process.argv.slice(2))).then((code) => (process.exitCode = code));

@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { TEXT_LIMIT } from '../interview/reply';
 import { decodeText } from '../text/decode';
@@ -43,6 +43,28 @@ async function* pipedLines(): AsyncGenerator<Buffer> {
   }
 }
 
+/** Nobody types the next line this soon after Enter. */
+const PASTE_GAP_MS = 50;
+
+/** What is entered at a terminal. Pasted lines are one answer, or they would answer questions not yet seen. */
+export function entries(input: Interface): AsyncIterator<string> {
+  const entered = new Readable({ objectMode: true, read: () => undefined });
+  const lines: string[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  const send = () => lines.length > 0 && entered.push(lines.splice(0).join('\n'));
+  input.on('line', (line) => {
+    lines.push(line);
+    clearTimeout(timer);
+    // A paste whose last line is unfinished waits for Enter.
+    timer = setTimeout(() => input.line === '' && send(), PASTE_GAP_MS);
+  });
+  input.on('close', () => {
+    send();
+    entered.push(null);
+  });
+  return entered[Symbol.asyncIterator]() as AsyncIterator<string>;
+}
+
 export interface Dialogue {
   say(text: string): void;
   /** The next line of input, or undefined at its end. */
@@ -58,7 +80,7 @@ export function openDialogue(json: boolean): Dialogue {
     ? process.stdin
     : Readable.from(pipedLines()).on('error', () => undefined);
   const input = createInterface({ input: source, output });
-  const lines = input[Symbol.asyncIterator]();
+  const lines = process.stdin.isTTY ? entries(input) : input[Symbol.asyncIterator]();
   let closed = false;
   input.on('close', () => (closed = true));
   input.on('SIGINT', () => {

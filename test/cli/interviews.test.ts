@@ -114,3 +114,10 @@ test.skipIf(process.platform === 'win32').each(['start -', 'interview'])(
     expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('200,000 characters') });
   },
 );
+
+test('an idea or an answer that looks like a flag is text', async () => {
+  const root = folderWith({});
+  const { id, prompt } = (await cliJson(root, 'start', '--dry-run for the deploy script')).json;
+  const { json } = await cliJson(root, 'reply', id, '--prompt', prompt.id, '--text', '--help');
+  expect(json.rounds.map(({ answer }) => answer)).toEqual(['--dry-run for the deploy script', '--help']);
+});
