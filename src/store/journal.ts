@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as z from 'zod';
-import { Problem } from '../text/problem';
+import { codeOf, messageOf, Problem } from '../text/problem';
 import { createFile, writing } from './files';
 import { withLock } from './lock';
 
@@ -54,7 +54,7 @@ export class Journal<Header extends object, Event, State> {
 
   /** The state after everything in the file, including what other processes have added. */
   current(): State {
-    const file = fs.openSync(this.path, 'r');
+    const file = this.openFile();
     try {
       const { size } = fs.fstatSync(file);
       if (size < this.read.offset) {
@@ -82,6 +82,18 @@ export class Journal<Header extends object, Event, State> {
       writing(this.path, () => this.write(this.read.endsLine ? line : `\n${line}`));
       return this.current();
     });
+  }
+
+  private openFile(): number {
+    try {
+      return fs.openSync(this.path, 'r');
+    } catch (error) {
+      const cause =
+        codeOf(error) === 'ENOENT'
+          ? 'it has been deleted. Start again'
+          : `${messageOf(error)}. Check its permissions`;
+      throw new Problem('cannot-read', `Cannot read ${this.path}: ${cause}.`, { cause: error });
+    }
   }
 
   private write(text: string): void {

@@ -172,6 +172,15 @@ test("while a person has taken over, an agent's reply is refused", async () => {
   expect((await talk.reply({ choice: 'a' }, 'mcp')).driver).toBe('agent');
 });
 
+test('an interview that another process deletes in mid-task says so', async () => {
+  const plan = async (turn) => {
+    await engineAt(engine.root).delete(turn.state.header.id);
+    return flatterer().plan(turn);
+  };
+  const engine = engineFor({}, { model: async () => flatterer({ plan }) });
+  await expect(Talk.start(engine, 'Track loans')).rejects.toThrow('it has been deleted');
+});
+
 test('interviews started together stay apart, and can be listed and deleted', async () => {
   const engine = engineFor();
   const ids = await Promise.all(Array.from({ length: 20 }, () => engine.start(IDEA, { surface: 'cli' })));
