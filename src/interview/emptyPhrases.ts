@@ -9,10 +9,10 @@ export const SHRUG_PHRASE = new RegExp(
     String.raw`(^|\b(i|we) )((\w+ly|just|still|also) ){0,2}(dont|do not|couldnt|cant|cannot) (\w+ )?(know|care|mind|say|tell|decide|answer)\b`,
     String.raw`(^|\b(im|i am|we are|were) )(\w+ )?(not (\w+ )?(sure|certain|decided)|unsure|undecided)\b`,
     String.raw`\b(havent|have not|not yet|never) (\w+ )?(thought|decided|considered)\b`,
-    String.raw`\b(up to you|your (call|choice|judge?ment)|you (can )?(decide|choose|pick|tell me|know best)|surprise me)\b`,
-    String.raw`\bwhat(ever)? (you|works|is (best|easiest|standard|usual)|seems|makes sense)`,
+    String.raw`\b((up|leave (it|that|this)) to (you|the (team|developer|builder))|your (call|choice|judge?ment)|you (can )?(decide|choose|pick|tell me|know best)|surprise me)\b`,
+    String.raw`(\bwhatever|(^|\b(do|use|pick|choose|with) )what) (you|works|is (best|easiest|standard|usual)|seems|makes sense)`,
     String.raw`\b(doesnt|does not) (really )?matter\b|\b(hard|too early) to (say|tell)\b|\b(anything|either|any) (\w+ )?(is fine|works|goes|will do)\b`,
-    String.raw`\b(decide|figure|sort|work|discuss|revisit|think about|come back to|ask me|see about)\b.{0,30}\b(later|another time|eventually|as we go)\b`,
+    String.raw`(^|: |\b(i|we|lets|ill|well|will|maybe|just|rather)\b.{0,24}\b)(decide|figure|(sort|work) (\w+ )?out|discuss|revisit|think about|come back to|ask me|see about)\b.{0,30}\b(later|another time|eventually|as we go)\b`,
     String.raw`\bto be (decided|determined)\b|\b(well|we will) see$|\b(same as|see|as i said) (above|before|earlier)\b`,
     String.raw`^(maybe )?(later|skip|pass|next|whatever|n/?a|meh|shrug|perhaps|maybe|(it )?depends|not now|unknown|go (ahead|on|for it|with the \w+s))( (it|this|that|one|question|for now))*$`,
     '모르겠|몰라|모름|아무거나|상관\\s?없|알아서|글쎄|나중에 (정|결정|생각)|^나중에요?$',
@@ -21,6 +21,16 @@ export const SHRUG_PHRASE = new RegExp(
     'не знаю|без понятия|вс[её] равно|неважно',
   ]),
   'u',
+);
+
+/** Answers that sound like a shrug: the user is the product's user, or names what it may disregard. */
+export const NO_SHRUG = new RegExp(
+  anyOf([
+    String.raw`^((just|only|for|mostly) )*me( and .+| for now| only)?$|^(only )?i (will )?use it\b`,
+    String.raw`^(ask|tell|call) me (first|before|and|to|if|when)\b|^let me (choose|pick)\b`,
+    String.raw`^(?!.*\b(it|that|this|really|honestly|which|what\w*)\b).+ (doesnt|does not) matter$`,
+    String.raw`\b(dont|do not) (care about|mind) (?!(it|that|this|at all|either|which|what\w*|how|really|much)\b)`,
+  ]),
 );
 
 /** Words that fill an answer without deciding anything: assent, praise, hedges and dummy text. */

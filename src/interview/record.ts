@@ -40,9 +40,9 @@ export function recordAnswer(state: Interview, accepted: Accepted): InterviewEve
     reasons: statements.filter(({ kind }) => kind === 'reason').map(({ text }) => text),
     ...(refinedOn && { refinedOn }),
   };
-  // Whatever was open or assumed about this concern gives way to the newer answer.
+  // Whatever was open or assumed about this concern gives way to a newer answer. A revision takes only what it names.
   const outdated = state.ledger.filter((entry) => isOpen(entry) && entry.concern === question.concern);
-  const removed = [...accepted.replaces, ...outdated.map(({ id }) => id)];
+  const removed = accepted.replaces.length > 0 ? accepted.replaces : outdated.map(({ id }) => id);
   const added = entriesFor(state, accepted, round, removed);
   const disputes = source === 'user' && settles && isFactConcern(question.concern);
   return [

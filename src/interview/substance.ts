@@ -1,6 +1,6 @@
 import { findVagueWording } from '../seed/vagueWording';
 import { likeness, shareWithin, topicWords, words } from '../text/words';
-import { FILLER, PERSONAL, SHRUG_PHRASE, TALK } from './emptyPhrases';
+import { FILLER, NO_SHRUG, PERSONAL, SHRUG_PHRASE, TALK } from './emptyPhrases';
 import type { Entry } from './ledger';
 
 const KEYBOARD_NOISE =
@@ -36,6 +36,7 @@ function declines(text: string, isDeclining: (clause: string) => boolean): boole
  * One that says much beside its shrug is kept as an answer, though it may support nothing.
  */
 export function isShrug(text: string): boolean {
+  if (NO_SHRUG.test(clausesOf(text.slice(0, 200)).join(' ').trim())) return false;
   const saysLittle = (clause: string) => telling(clause.replace(SHRUG_PHRASE, '')).length <= 3;
   const isAside = /\b(i|me|you|your)\b/i.test(text) && !/^(yes|no)\b|\b(want|by)\b/i.test(text);
   const isOnlyTalk = isAside && telling(text).length === 0;

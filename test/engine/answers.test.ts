@@ -52,6 +52,35 @@ describe('a question', () => {
     ]);
   });
 
+  test.each([
+    ['Bad rows are skipped', 'decision'],
+    ['Bad rows stop the import', 'open-question'],
+  ])('beside the choice "%s", "Skip it" is recorded as %s', async (label, kind) => {
+    const question = questionFor(1, { options: [{ label }, { label: 'Bad rows are repaired' }] });
+    const talk = await talkWith(flatterer({ plan: async () => ({ ratings: rated(0.5), question }) }));
+    expect((await talk.say('Skip it')).ledger.at(-1)?.kind).toBe(kind);
+  });
+
+  test('revising one entry of an answer keeps what that answer left open', async () => {
+    const read = async (_turn, { text, question: { dimension, track } }) =>
+      text
+        .split('; ')
+        .map((quote, at) => ({
+          kind: at ? 'open-question' : 'decision',
+          text: quote,
+          quote,
+          dimension,
+          track,
+        }));
+    const talk = await talkWith(flatterer({ read }));
+    await talk.say('Librarians record loans; the fine per day is open');
+    await talk.amend({ type: 'revise-entry', id: 'D2', text: 'Members record loans' });
+    expect((await talk.pick('accept')).ledger.slice(1).map(({ text }) => text)).toEqual([
+      'Members record loans',
+      'the fine per day is open',
+    ]);
+  });
+
   test('a later answer closes the open question on its concern', async () => {
     const talk = await talkWith(
       flatterer({ plan: async () => ({ ratings: rated(0.1), question: questionFor(1) }) }),
@@ -144,6 +173,9 @@ describe('conflicts', () => {
     ['The tool must exit with code 1 on failure', 'Errors should exit with code 2'],
     ['A loan lasts 21 days', 'Each loan lasts 14 days'],
     ['Members can reserve books online', 'Do not support reserving books'],
+    ['Keep records for seven years', 'Records are kept for two years'],
+    ['Fines are paid through Stripe', 'Use PayPal, not Stripe'],
+    ['The tool exits with code 1 on bad input', 'The command exits with code 2 on bad input'],
     ['Store the loans in PostgreSQL', 'We keep everything in MongoDB'],
   ])('"%s" against "%s"', async (first, second) => {
     expect((await after(first, second)).prompt.kind).toBe('conflict');
@@ -151,6 +183,14 @@ describe('conflicts', () => {
 
   test.each([
     ['Exit code 0 on success', 'Exit code 2 on failure'],
+    ['Exit code 0 means success', 'Exit code 2 means bad usage'],
+    ['Adult members can borrow 8 books at once', 'Junior members can borrow 3 books at once'],
+    ['A PIN has at least 4 digits', 'A PIN has at most 8 digits'],
+    ['It handles 1,000 loans a day', 'It handles 1000 loans a day'],
+    ['Do not change the API', 'The API returns each loan with its status'],
+    ['Never log passwords', 'Members log in with a password'],
+    ['Fines are paid through Stripe', 'Also support PayPal'],
+    ['Production runs on Postgres', 'Tests use SQLite'],
     ['A loan lasts 21 days', 'Reminders go out after 3 days'],
     ['A member can borrow 5 books', 'A member can borrow 5 books at each branch'],
     ['Members can reserve books online', 'Do not send text messages'],

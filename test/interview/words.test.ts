@@ -15,6 +15,10 @@ test.each([
   'I need to check with my manager',
   'can you just pick something sensible',
   'TBD',
+  "It really doesn't matter",
+  "I don't care about that",
+  'Leave it to the developer',
+  'We can work that out later',
   '???',
   'skip',
   '잘 모르겠어요',
@@ -31,6 +35,9 @@ test.each([
   'We use Stripe',
   'I want to see my orders',
   'Refunds come later',
+  'Work offline and sync later',
+  'Buyers can decide later',
+  'Show what you owe',
   'Mark the order as done',
   'Return whatever the provider sent, unchanged',
   "I don't know the exact volume, but around 500 orders a day",
@@ -39,6 +46,14 @@ test.each([
   expect(isShrug(text)).toBe(false);
   expect(hasSubstance(text)).toBe(true);
 });
+
+test.each([
+  'Just me',
+  'Me and my team',
+  'Ask me first',
+  'Case does not matter',
+  "We don't care about Windows",
+])('"%s" is recorded, and not left open', (text) => expect(isShrug(text)).toBe(false));
 
 test.each([
   'yes',

@@ -94,6 +94,14 @@ export const assumingGate: Gate<'assuming'> = {
   },
 };
 
+/** "Skip it" is an answer where skipping is one of the things that the product might do. */
+function shrugsAt({ options }: Question, text: string): boolean {
+  const skips =
+    /^skip\b(?! (this|that|the)? ?question)/i.test(text) &&
+    options.some(({ label }) => /\bskip/i.test(label));
+  return !skips && isShrug(text);
+}
+
 function answerQuestion(
   question: Question,
   state: Interview,
@@ -104,9 +112,9 @@ function answerQuestion(
   if (source !== 'user') return recordFact(question, state, input);
   const picked = option ? statementsOf(question, option) : [];
   const words = [choice?.label, text].filter(Boolean).join('\n');
-  if (!option && (choice || text === undefined || isShrug(text)))
+  if (!option && (choice || text === undefined || shrugsAt(question, text)))
     return leaveOpen(state, question, words, surface);
-  if (text === undefined || isShrug(text)) {
+  if (text === undefined || shrugsAt(question, text)) {
     return recordAnswer(state, { question, replaces: [], answer: words, statements: picked, surface });
   }
   return [
