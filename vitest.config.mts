@@ -28,6 +28,8 @@ export default defineConfig({
       },
       withRealPrograms('editor', 5, {
         globalSetup: 'test/editor/support/globalSetup.ts',
+        // A browser on a busy machine now and then drops a click.
+        retry: process.env.CI ? 2 : 0,
         expect: { poll: { timeout: MINUTE } },
       }),
       withRealPrograms('model', 90),

@@ -73,8 +73,22 @@ editorTest.for(THEMES)(
     await check(editor, `${name} refine`);
     await checkNarrow(editor, `${name} refine`);
 
+    await choose(editor, 'Add to Constraints');
+    await check(editor, `${name} addition`);
+    await say(editor, 'A payment expires after 30 minutes');
+    await choose(editor, 'Send as-is');
+    await say(editor, 'A payment expires after 15 minutes');
+    await choose(editor, 'Send as-is');
+    await promptOf(editor, 'conflict').waitFor();
+    await check(editor, `${name} conflict`);
+    await checkNarrow(editor, `${name} conflict`);
+    await choose(editor, 'Finish');
+    await check(editor, `${name} finish`);
+    await choose(editor, 'Keep going');
+
     await answerUntil(editor, 'restate');
     await check(editor, `${name} restate`);
+    await checkNarrow(editor, `${name} restate`);
     await choose(editor, 'Yes, generate seed');
     await editor.tab('add-payments.yaml').waitFor();
     await check(editor, `${name} seed`);
