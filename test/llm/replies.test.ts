@@ -115,3 +115,17 @@ test("usage is the server's count, else an estimate, and failed calls count too"
     { calls: 1, inputTokens: expect.toSatisfy((tokens) => tokens > 20), outputTokens: 5 },
   ]);
 });
+
+test('a key that comes back in a reply or a refusal is blanked, but a placeholder word is not', async () => {
+  const key = 'sk-0123456789abcdef';
+  const { ask } = await modelWith([{ colour: key }, events([delta({ refusal: `Not ${key}` }), stop])], {
+    key,
+  });
+  const shown: string[] = [];
+  expect(await ask('Any', { onText: (text) => shown.push(text) })).toEqual({ colour: '[key]' });
+  expect(shown.at(-1)).toBe('{"colour":"[key]"}');
+  await expect(ask()).rejects.toThrow('(Not [key])');
+  expect(await (await modelWith([{ colour: 'ollama' }], { key: 'ollama' })).ask()).toEqual({
+    colour: 'ollama',
+  });
+});

@@ -42,6 +42,11 @@ export function withoutKey(text: string, { key }: Endpoint): string {
   return key && key.length >= 6 ? text.replaceAll(key, '[key]') : text;
 }
 
+/** A reply may well use a word that also serves as a key, such as "ollama", so only a long key is hidden there. */
+export function replyWithoutKey(text: string, endpoint: Endpoint): string {
+  return (endpoint.key?.length ?? 0) >= 16 ? withoutKey(text, endpoint) : text;
+}
+
 async function fetchFrom(endpoint: Endpoint, url: string | URL | Request, init: RequestInit = {}) {
   const address = url instanceof Request ? url.url : String(url);
   const body = typeof init.body === 'string' ? `\n${init.body}` : '';

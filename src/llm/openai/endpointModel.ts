@@ -4,7 +4,7 @@ import { isFault } from '../faults';
 import { presetAt } from '../presets';
 import { Watchdog } from '../watchdog';
 import { reportedContext } from './catalogue';
-import { clientFor, withoutKey, type Endpoint } from './client';
+import { clientFor, replyWithoutKey, withoutKey, type Endpoint } from './client';
 import { bodyOf, firstDialect, plainerDialect, recognised, type Dialect } from './dialect';
 import { faultOf } from './faultOf';
 import { readReply, wholeBody } from './readReply';
@@ -47,7 +47,7 @@ export function endpointModel(endpoint: Endpoint, name: string, contextTokens?: 
         .withResponse();
       const isWhole = /json|html/.test(response.headers.get('content-type') ?? '');
       const chunks = isWhole ? await wholeBody(response, name) : data;
-      return readReply(chunks, { model: name, watchdog, onText: request.onText });
+      return readReply(chunks, { model: name, endpoint, watchdog, onText: request.onText });
     });
 
   async function send(request: ChatRequest, dialect = accepted): Promise<ChatReply> {
@@ -78,7 +78,7 @@ export function endpointModel(endpoint: Endpoint, name: string, contextTokens?: 
         watched(signal, async (client, watchdog) => {
           const result = await SEARCHERS[search](client, name, query, watchdog.signal);
           endpoint.log?.(withoutKey(`Search result from ${name}\n${result.text}`, endpoint));
-          return result;
+          return { ...result, text: replyWithoutKey(result.text, endpoint) };
         }),
     }),
   };

@@ -6,13 +6,7 @@ import { withoutKey, type Endpoint } from './client';
 const maybe = <Shape extends z.ZodType>(shape: Shape) => shape.optional().catch(undefined);
 
 const Complaint = z
-  .union([
-    z
-      .string()
-      .transform((message) => ({ message }))
-      .pipe(z.object({ message: z.string() })),
-    z.looseObject({}),
-  ])
+  .union([z.string().transform((message): Record<string, unknown> => ({ message })), z.looseObject({})])
   .pipe(
     z.object({
       message: maybe(z.string()),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { ChatReply, Tokens } from '../chatModel';
 import { Fault } from '../faults';
 import type { Watchdog } from '../watchdog';
-import { errorIn } from './client';
+import { errorIn, replyWithoutKey, withoutKey, type Endpoint } from './client';
 
 const text = z.string().catch('');
 const Said = z
@@ -30,10 +30,17 @@ const USAGE_WAIT_MS = 1500;
 /** A model that thinks in circles keeps its stream alive for ever. */
 const LONGEST_THOUGHT = 400_000;
 
+interface Reading {
+  model: string;
+  endpoint: Endpoint;
+  watchdog: Watchdog;
+  onText: (text: string) => void;
+}
+
 /** Gathers a reply. The SDK ends its loop quietly on an abort and on an early close, so both are checked here. */
 export async function readReply(
   chunks: AsyncIterable<unknown> | unknown[],
-  { model, watchdog, onText }: { model: string; watchdog: Watchdog; onText: (text: string) => void },
+  { model, endpoint, watchdog, onText }: Reading,
 ): Promise<ChatReply & { fingerprint: string }> {
   const reply = { content: '', refusal: '', reasoning: '', finish: '', fingerprint: '' };
   let tokens: Tokens | undefined;
@@ -54,7 +61,7 @@ export async function readReply(
         reply.finish ||= 'length';
         break;
       }
-      if (said?.content) onText(reply.content);
+      if (said?.content) onText(replyWithoutKey(reply.content, endpoint));
       // An opening chunk with no text may come long before the first word.
       if (reply.finish) watchdog.feed(USAGE_WAIT_MS);
       else if (said?.content || said?.refusal || thought) watchdog.feed();
@@ -64,14 +71,14 @@ export async function readReply(
     // After the finish, only the usage is lost.
     if (!reply.finish) throw error;
   }
-  if (reply.refusal) throw new Fault('refused', model, { detail: reply.refusal });
+  if (reply.refusal) throw new Fault('refused', model, { detail: withoutKey(reply.refusal, endpoint) });
   if (reply.finish === 'content_filter') throw new Fault('filtered', model);
   if (reply.finish === 'error') throw new Fault('server-error', model);
   const ending = reply.finish === '' ? 'broken' : reply.finish === 'length' ? 'length' : 'complete';
   // LM Studio can put a thinking model's whole JSON among its thoughts.
   const misplaced = ending === 'complete' && reply.content.trim() === '';
   return {
-    text: misplaced ? reply.reasoning : reply.content,
+    text: replyWithoutKey(misplaced ? reply.reasoning : reply.content, endpoint),
     ending,
     tokens,
     fingerprint: reply.fingerprint,
