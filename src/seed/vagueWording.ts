@@ -33,12 +33,19 @@ const BETWEEN_CLAIMS =
 
 const UNIT =
   '%|percent|ms|s|h|[kmgt]i?b|[kmg]?bps|[kmg]?hz|fps|rps|qps|px|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?|months?|years?|(?:kilo|mega|giga)?bytes?|clicks?|taps?|steps?|times';
+const PHYSICAL_UNIT =
+  '°[cf]?|degrees?|[kcm]?m|(?:kilo|centi|milli)?met(?:er|re)s?|miles?|feet|ft|inch(?:es)?|[km]?g|lit(?:er|re)s?|[km]?[vw]|volts?|watts?|ma|amps?|db[am]?|lux|[dp]pi|pixels?|mph|rpm';
 const NUMBER = '\\d[\\d.,]{0,15}[km]?|one|two|three|four|five|six|seven|eight|nine|ten|twenty|thirty|sixty';
 const BOUND =
   'within|under|below|above|over|at least|at most|up to|than|exceed\\w*|maximum(?: of)?|minimum(?: of)?|every|between|by';
+const WITH_UNIT = `\\b(?:${NUMBER})\\)?[ -]?(?:${UNIT}|${PHYSICAL_UNIT})(?!\\w)`;
 const SETTLERS = {
+  unit: new RegExp(
+    `${WITH_UNIT}|\\b(?:${NUMBER}) (?:out )?of (?:${NUMBER})\\b|\\b(?:scor\\w+|ratio|rating) \\D{0,20}\\d`,
+    'i',
+  ),
   measure: new RegExp(
-    `\\b(?:${NUMBER})\\)?[ -]?(?:${UNIT})(?!\\w)|(?:\\b(?:${BOUND}) |[<>≤≥]=? ?)[$€£]?(?:${NUMBER})\\b|\\b\\d{2,15}\\+? (?:\\w+ )?\\w+s\\b|\\b(?:hourly|daily|nightly|weekly|monthly|(?:every|each|once an?) (?:second|minute|hour|day|night|week|month))\\b`,
+    `${WITH_UNIT}|(?:\\b(?:${BOUND}) |(?:[<>≤≥±]=?|\\+/-) ?)[$€£]?(?:${NUMBER})\\b|\\b\\d{2,15}\\+? (?:\\w+ )?\\w+s\\b|\\b(?:hourly|daily|nightly|weekly|monthly|(?:every|each|once an?) (?:second|minute|hour|day|night|week|month))\\b`,
     'i',
   ),
   standard:
@@ -92,12 +99,13 @@ function isPartOfName(sentence: string, term: string, index: number): boolean {
   );
 }
 
-/** One of a set of values: "rate it as good", "a small, medium or large cup". */
+/** One of a set of values: "rate it as good", "a small, medium or large cup", "the pin is high". */
 function isLabel(sentence: string, term: string, index: number): boolean {
   const before = sentence.slice(Math.max(0, index - 60), index);
   const around = sentence.slice(Math.max(0, index - 12), index + term.length + 12);
   return (
     /\b(?:mark|rate|label|flag|tag|classif)\w* (?:\w+ ){0,4}as [\w ,]*$/i.test(before) ||
-    /\bmedium\b/i.test(around)
+    /\bmedium\b|\bgood or (?:bad|damaged|faulty)/i.test(around) ||
+    (/^(?:high|low)$/i.test(term) && /\b(?:pin|input|output|line|bit|flag|priority) is $/.test(before))
   );
 }

@@ -16,6 +16,17 @@ test.each([
   ['The "Quick add" button on the Simple Entry page calls `fast`', []],
   ['"It should be user-friendly"', ['user-friendly']],
   ['Passwords are stored securely, with bcrypt', []],
+  ['The system shall have a low failure rate', ['low failure rate']],
+  ['The system shall show the minimum interval of each timer', []],
+  ['The system shall allow for future growth', ['future growth']],
+  ['The system shall enforce strong passwords', ['strong passwords']],
+  ['The system shall use a secure connection (TLS 1.3)', []],
+  ['The system shall be intuitive for 200 operators', ['intuitive']],
+  ['The form is easy to use: 9 of 10 clerks finish it unaided', []],
+  ['The probe shall be accurate to ±0.1 °C', []],
+  ['The relay shall open when the input is high', []],
+  ['The system shall show information about 3 suppliers', []],
+  ['The system shall warn if the file could be a duplicate', []],
   ['검색은 fast 해야 한다', ['fast']],
 ])('%s', (text, terms) => {
   const found = findVagueWording(text);
