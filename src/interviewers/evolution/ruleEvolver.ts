@@ -11,11 +11,12 @@ import { missingFields, missingThings } from './rules/missingFields';
 import type { Rule } from './rules/rule';
 import { statusValues } from './rules/statusValues';
 import { typesInCode } from './rules/typesInCode';
+import { uncheckedFeatures } from './rules/uncheckedFeatures';
 import { unusedFields } from './rules/unusedFields';
 
 /** These rest on facts and not on English, so they run beside a model too. */
 export const FACTUAL_RULES = [failingCriteria, typesInCode, deferredQuestions];
-const RULES = [...FACTUAL_RULES, missingThings, missingFields, statusValues, unusedFields];
+const RULES = [...FACTUAL_RULES, uncheckedFeatures, missingThings, missingFields, statusValues, unusedFields];
 
 export async function questionsBy(rules: readonly Rule[], step: Step): Promise<WonderQuestion[]> {
   const questions: WonderQuestion[] = [];

@@ -3,7 +3,7 @@ import { CRITERIA, field, FIELDS, Loop } from '../../evolution/support';
 
 interface Case {
   name: string;
-  seed: { fields?: object[]; criteria?: string[]; trace?: object };
+  seed: { goal?: string; fields?: object[]; criteria?: string[]; trace?: object };
   files?: Record<string, string>;
   /** Every question, in order. With none, the rules must find nothing. */
   asks: RegExp[];
@@ -81,6 +81,50 @@ test.each<Case>([
     ],
   },
   {
+    name: 'a thing that has no article',
+    seed: { criteria: ['Staff can apply vouchers', 'Expired vouchers are refused'] },
+    asks: [/2 criteria speak of a voucher/],
+  },
+  {
+    name: 'what things are sorted or searched by',
+    seed: { criteria: ['Refunds can be searched by currency or IBAN, and sorted by priority'] },
+    asks: [/the iban/, /the priority/],
+  },
+  {
+    name: 'one date does not answer for another',
+    seed: {
+      fields: [field('refund.created_at', 'datetime')],
+      criteria: ['The creation date and the due date are shown'],
+    },
+    asks: [/the due date/],
+  },
+  {
+    name: 'a value belongs to the thing named last before it',
+    seed: { fields: [field('order.id')], criteria: ['A refund leaves an order with a balance'] },
+    asks: [/the balance/],
+    answer: 'a',
+    proposes: ["order.balance (number): The order's balance"],
+  },
+  {
+    name: 'adjectives, look-ups and values that a description names are no gap',
+    seed: {
+      fields: [field('refund.lines', 'array', 'Each with its tax rate and quantity')],
+      criteria: [
+        'Refunding a paid test payment works for an active customer',
+        'An unknown address gets the same reply as a known address',
+        'Each line shows its quantity',
+      ],
+    },
+    asks: [],
+  },
+  {
+    name: 'a feature of the goal that no criterion checks',
+    seed: { goal: 'A refund desk with currencies and reminders, paid with Stripe' },
+    asks: [/promises reminders/],
+    answer: { text: 'Staff are reminded of a refund after 4 days' },
+    proposes: ['Staff are reminded of a refund after 4 days'],
+  },
+  {
     name: 'a field that nothing uses',
     seed: { fields: [field('refund.colour')] },
     asks: [/uses refund.colour/],
@@ -97,8 +141,10 @@ test.each<Case>([
   {
     name: 'bookkeeping and other spellings are in use',
     seed: {
-      fields: [field('refund.createdAt'), field('refund.isRefused'), field('환불.사유')],
-      criteria: ['환불 사유가 표시된다'],
+      fields: ['refund.createdAt', 'refund.isRefused', 'refund.approver', '환불.사유'].map((name) =>
+        field(name),
+      ),
+      criteria: ['환불 사유가 표시된다', 'Staff approve it'],
     },
     asks: [],
   },

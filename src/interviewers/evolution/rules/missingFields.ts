@@ -2,12 +2,12 @@ import type { Edit } from '../../../evolution/change';
 import type { Field } from '../../../interview/ledger';
 import type { Seed } from '../../../seed/schema';
 import { capitalise, oneLine, shorten } from '../../../text/phrases';
-import { stem, topicWords } from '../../../text/words';
+import { stem, topicWords, words } from '../../../text/words';
 import { statedType, typeOfField } from '../../builtin/catalogue/fieldTypes';
-import { withArticle } from '../../builtin/english';
+import { singular, withArticle } from '../../builtin/english';
 import { readFields } from '../../builtin/readFields';
 import { mentionsIn } from './mentions';
-import { nameWords, ownersOf, partsOf, stemsOf } from './names';
+import { nameWords, ownersOf, partsOf, rootOf, stemsOf } from './names';
 import type { Gap, Rule } from './rule';
 
 const LONGEST_CRITERION = 1000;
@@ -20,6 +20,9 @@ const KINDRED = [
   'quantity count',
   'date time timestamp',
 ].map(stemsOf);
+/** One date or number does not answer for another of these. */
+const DISTINCT =
+  /^(?:(?:due|birth|expiry|delivery|\w+(?:tion|ment)) date|(?:phone|tracking|serial|card|account) number)$/;
 
 const criteriaOf = (seed: Seed) =>
   seed.acceptance_criteria.map(({ description }) => description.slice(0, LONGEST_CRITERION));
@@ -32,14 +35,22 @@ function fieldFor(name: string[], criterion: string, seed: Seed): Field | undefi
   const named = owners.find((owner) => stemsOf(owner).join() === qualifier);
   const isThere = seed.ontology_schema.fields.some((field) => {
     const { owner, own } = partsOf(field);
+    const described = stemsOf(`${own} ${field.description}`);
+    if (name.every((word) => described.includes(stem(word)))) return true;
+    if (named === undefined && DISTINCT.test(name.join(' ')))
+      return described.map(rootOf).includes(rootOf(qualifier));
     const stems = stemsOf(own).flatMap((word) => KINDRED.find((group) => group.includes(word)) ?? word);
     if (named !== undefined) return (owner === named || stems.includes(qualifier)) && stems.includes(head);
     return stems.includes(head) || stems.includes(qualifier) || stemsOf(owner).includes(head);
   });
   if (isThere) return undefined;
   const said = stemsOf(criterion);
-  const owner =
-    named ?? owners.find((each) => stemsOf(each).every((word) => said.includes(word))) ?? owners[0];
+  const isSaid = (owner: string) => stemsOf(owner).every((word) => said.includes(word));
+  const nearest = said
+    .slice(0, said.indexOf(head))
+    .flatMap((word) => owners.filter((each) => isSaid(each) && stemsOf(each).includes(word)))
+    .at(-1);
+  const owner = named ?? nearest ?? owners.find(isSaid) ?? owners[0];
   const label = (named === undefined ? name : name.slice(-1)).join(' ');
   return {
     name: [owner, label.replaceAll(' ', '_')].filter(Boolean).join('.'),
@@ -98,11 +109,11 @@ export const missingThings: Rule = {
     // Fields that name no owner belong to the ontology's subject.
     if (fields.some((field) => partsOf(field).owner === ''))
       for (const word of stemsOf(name)) known.add(word);
-    const counts = new Map<string, number>();
-    for (const criterion of criteriaOf(last.seed))
-      for (const thing of new Set(mentionsIn(criterion).things))
-        counts.set(thing, (counts.get(thing) ?? 0) + 1);
-    return [...counts]
+    const criteria = criteriaOf(last.seed);
+    const nouns = criteria.map((criterion) => new Set(words(criterion).map(singular)));
+    // Once the grammar has shown a word to be a thing, its bare mentions count too.
+    return [...new Set(criteria.flatMap((criterion) => mentionsIn(criterion).things))]
+      .map((thing) => [thing, nouns.filter((said) => said.has(thing)).length] as const)
       .filter(([thing, count]) => count > 1 && !known.has(stem(thing)))
       .map(([thing, count]) => {
         const field = {

@@ -9,6 +9,11 @@ export function nameWords(name: string): string[] {
 
 export const stemsOf = (name: string) => nameWords(name).map(stem);
 
+/** What the stems of one family share: "created" and "creation", "approve" and "approver". */
+export function rootOf(stemmed: string): string {
+  return stemmed.replace(/(?<=.{4})(?:ation|ion|ment|er|al|y|at)$/, '');
+}
+
 /** The owner is empty in an ontology that names its fields without one. */
 export function partsOf({ name }: Pick<Field, 'name'>): { owner: string; own: string } {
   const dot = name.lastIndexOf('.');

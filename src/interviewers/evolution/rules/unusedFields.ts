@@ -1,9 +1,9 @@
 import { topicWords } from '../../../text/words';
-import { nameWords, partsOf, requirementsOf, stemsOf } from './names';
+import { nameWords, partsOf, requirementsOf, rootOf, stemsOf } from './names';
 import type { Rule } from './rule';
 
 /** Any stored thing has these, whether or not a requirement says so. */
-const BOOKKEEPING = /^(?:(?:.* )?(?:id|uuid)|(?:created|updated|modified)(?: (?:at|on))?)$/;
+const BOOKKEEPING = /^(?:(?:.* )?(?:ids?|uuid|status|state)|(?:created|updated|modified)(?: (?:at|on))?)$/;
 /** Parts of a name that say what kind of value it is, and not what it is about. */
 const PADDING = new Set([
   'is',
@@ -28,15 +28,18 @@ export const unusedFields: Rule = {
       .flatMap(({ record }) => record?.changes ?? [])
       .flatMap(({ edit, basis }) => (edit.op === 'add-field' && basis === 'answer' ? edit.field.name : []));
     const said = requirementsOf(last.seed).join('\n');
-    const topics = new Set([...topicWords(said), ...stemsOf(said)]);
+    const topics = new Set(stemsOf(said).map(rootOf));
     const lowered = said.toLowerCase();
     // In a script that joins endings to its words, only a search finds them.
-    const isSaid = (word: string) => topics.has(word) || (/[^a-z\d]/.test(word) && lowered.includes(word));
+    const isSaid = (word: string) =>
+      topics.has(rootOf(word)) || (/[^a-z\d]/.test(word) && lowered.includes(word));
     return last.seed.ontology_schema.fields
       .filter((field) => {
         const { own } = partsOf(field);
         const telling = stemsOf(own).filter((word) => !PADDING.has(word));
-        const values = topicWords(/one of(.*)/is.exec(field.description)?.[1] ?? '');
+        const values = topicWords(
+          /one of(.*)/is.exec(field.description)?.[1] ?? (field.type === 'enum' ? field.description : ''),
+        );
         const isUsed = [...(telling.length > 0 ? telling : stemsOf(own)), ...values].some(isSaid);
         return !isUsed && !askedFor.includes(field.name) && !BOOKKEEPING.test(nameWords(own).join(' '));
       })
