@@ -18,6 +18,8 @@ test.each([
   ['Passwords are stored securely, with bcrypt', []],
   ['The system shall have a low failure rate', ['low failure rate']],
   ['The system shall show the minimum interval of each timer', []],
+  ['The system shall let users place long distance calls', []],
+  ['The system shall let users set a minimum interval between polls', []],
   ['The system shall allow for future growth', ['future growth']],
   ['The system shall enforce strong passwords', ['strong passwords']],
   ['The system shall use a secure connection (TLS 1.3)', []],

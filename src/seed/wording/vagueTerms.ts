@@ -17,7 +17,10 @@ const claimed = (adjectives: string) =>
 
 /** A size is a label on a thing ("a short code"), and a claim about one of these ("a short delay"). */
 const SCALE =
-  '(?:rate|cost|risk|distance|range|resolution|capacit(?:y|ie)|bandwidth|consumption|variation|deviation|margin|interval|loss|downtime|outage|interruption|intervention|training|maintenance|probabilit(?:y|ie)|workload)s?';
+  '(?:rate|cost|risk|distance|range|resolution(?: images?)?|capacit(?:y|ie)|bandwidth|consumption|variation|deviation|margin|interval|loss|downtime|outage|interruption|intervention|training|maintenance|probabilit(?:y|ie)|workload)s?';
+
+/** Before a further noun, the phrase is part of a name: "long distance calls". */
+const ENDS = '(?= *(?:[.,;)]|$)| (?:of|to|in|for|and|or|with|between|on|when|at|from|by|during|that)\\b)';
 
 const ADJECTIVE =
   '\\w+(?:ive|ble|ent|ant|ous|ful|ical|ic|ate|ated|ly)|secure|complex|robust|simple|precise|modern';
@@ -95,7 +98,6 @@ export const VAGUE_TERMS: VagueTerms[] = [
       (?:major|mainstream|popular|common|commonly used) (?:web |file )?(?:browsers?|platforms?|formats?|devices?|operating|os|tasks?|operations?|errors?|use),
       (?:important|essential|basic|advanced|key) (?:\\w+ )?(?:events?|information|data|features?|functions?|functionality|details|operations?|metrics|knowledge|skills),
       (?<!the |a )standard (?:\\w+ )?(?:formats|protocols|interfaces|tools|browsers|hardware),
-      (?:detailed|brief) (?:reports?|information|descriptions?|instructions|explanations?|documentation)(?! (?:with|containing|including|showing)\\b|:),
       relevant(?! to\\b), pertinent, (?<=(?:all|any|the) )necessary(?! to\\b)`,
     settledBy: ['standard'],
   },
@@ -105,8 +107,9 @@ export const VAGUE_TERMS: VagueTerms[] = [
     terms: `several, (?<!how |as |to |has |have )many(?! to\\b), (?:a )?few, a lot(?: of)?, lots of, plenty of, numerous, a couple of, (?<!the |\\w{2}um )a number of(?! the form),
       too (?:much|large|big|small|high|low), little(?! endian), to a minimum(?! of), minimum (?:of )?(?:effort|training|impact|disruption),
       (?:large|small|high|low|huge|great|limited) (?:numbers?|amounts?|volumes?|quantit(?:y|ies)|degree|percentage|levels? of|footprint|cost|power|memory),
-      (?<!the |its |their |or |and )(?:large|small|high|low|short|long|wide|limited|minimum) (?:\\w+ )?${SCALE}, undu(?:e|ly),
-      (?:large|big|complex) (?:files?|data ?sets?|inputs?|data|scale|quer(?:y|ies)|lists?|projects?|documents?), (?:high|heavy|peak) (?:loads?|traffic|usage),
+      (?<!the |its |their |or |and )(?:large|small|high|low|short|long|wide|limited|(?<=with )minimum) (?:\\w+ )?${SCALE}${ENDS},
+      (?:detailed|brief) (?:reports?|information|descriptions?|instructions|explanations?|documentation)(?! (?:with|containing|including|showing)\\b|:), undu(?:e|ly),
+      (?:large|big|complex) (?:files?|data ?sets?|inputs?|data|scale|quer(?:y|ies)|lists?|projects?|documents?|user base), (?:high|heavy|peak) (?:loads?|traffic|usage),
       ${claimed('large|small|big|short|long|high|low|light|heavy|compact|brief|cheap')}, huge, massive, (?:hundreds|thousands|millions) of,
       (?:major|minor) (?:changes?|disruptions?|modifications?|impact|problems?|issues?|effort),
       (?:in)?sufficient(?:ly)?, (?:in)?adequate(?:ly)?, (?<!not |n't )enough,
@@ -148,7 +151,7 @@ export const VAGUE_TERMS: VagueTerms[] = [
     terms: `nice(?:ly)?, beautiful(?:ly)?, attractive, appealing, elegant(?:ly)?, pleasant, pleasing, aesthetic(?:ally)?, polished, sleek, enjoyable,
       modern, professional(?= look| appearance| manner| design), ${claimed('engaging|professional|fun|pretty|clean')}, state of the art, cutting edge, world class,
       good(?! standing), excellent, poor(?:ly)?, (?:high|top) quality, best practices?, industry standards?, look and feel, sophisticated,
-      (?:works?|looks?|performs?|runs?|scales?) (?:well|great|fine), well (?:documented|designed|defined|structured|organi[sz]ed|tested|written)`,
+      (?:works?|looks?|performs?|runs?|scales?|integrates?) (?:well|great|fine), well (?:in advance|before), well (?:documented|designed|defined|structured|organi[sz]ed|tested|written)`,
     settledBy: ['standard'],
   },
   {
@@ -158,7 +161,7 @@ export const VAGUE_TERMS: VagueTerms[] = [
       (?:cost )?effective(?:ly)?(?! date| from| on\\b| user| permissions?| rate), lightweight, powerful, comprehensive, thorough(?:ly)?,
       (?:highly|very|extremely) \\w+, high (?:availability|reliability|accuracy|precision|security), accurate(?:ly)?,
       ${claimed('secure|safe|stable|strong|precise|portable|reusable|modular|durable|resilient|rugged|quiet|tolerant')}, securely, safely,
-      (?:secure|safe|stable|strong) (?:connections?|operation|platform|environment|passwords?|encryption|authentication|storage|access|communications?),
+      (?:secure|safe|stable|strong) (?:connections?|operation|platform|environment|passwords?|encryption|authentication|storage|access|communications?)${ENDS},
       production ready, affordable, inexpensive, economical(?:ly)?`,
     settledBy: ['measure', 'standard'],
   },

@@ -94,7 +94,7 @@ test.each<Case>([
     name: 'one date does not answer for another',
     seed: {
       fields: [field('refund.created_at', 'datetime')],
-      criteria: ['The creation date and the due date are shown'],
+      criteria: ['The creation date, the creation time and the due date are shown'],
     },
     asks: [/the due date/],
   },

@@ -41,7 +41,9 @@ function fieldFor(name: string[], criterion: string, seed: Seed): Field | undefi
       return described.map(rootOf).includes(rootOf(qualifier));
     const stems = stemsOf(own).flatMap((word) => KINDRED.find((group) => group.includes(word)) ?? word);
     if (named !== undefined) return (owner === named || stems.includes(qualifier)) && stems.includes(head);
-    return stems.includes(head) || stems.includes(qualifier) || stemsOf(owner).includes(head);
+    return (
+      stems.includes(head) || stems.map(rootOf).includes(rootOf(qualifier)) || stemsOf(owner).includes(head)
+    );
   });
   if (isThere) return undefined;
   const said = stemsOf(criterion);
