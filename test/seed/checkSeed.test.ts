@@ -52,6 +52,8 @@ const ERRORS: Case[] = [
   { name: 'a backtick first', text: constraint('`x` stays'), code: 'yaml', line: 2, says: 'cannot start', fix: ['Put the text in quotes', '"`x` stays"'] },
   { name: 'a Windows path', text: constraint('"C:\\data"'), code: 'yaml', line: 2, says: 'backslash', fix: ['Keep the backslashes as written', "'C:\\data'"] },
   { name: 'tabs as indentation', text: seedText('constraints:\n\t- a'), code: 'yaml', line: 2, says: 'tabs', fix: ['Indent with spaces', '  - a'] },
+  { name: 'a code fence', text: `\`\`\`yaml\n${constraint('a')}\n\`\`\`\n`, code: 'yaml', line: 1, says: 'code fence', fix: ['Remove the fences', '- a\n'] },
+  { name: 'a no-break space', text: seedText('task_type:\u00a0code'), code: 'yaml', line: 1, says: 'no-break', fix: ['Use plain spaces', 'task_type: code'] },
   { name: 'a control character', text: constraint('a\x07'), code: 'yaml', line: 2, says: 'U+0007', fix: ['Remove it', '- a\n'] },
   { name: 'a list with no value', text: seedText('constraints:'), code: 'schema', line: 1, says: 'no value', fix: ['Write []', 'constraints: []\n'] },
   { name: 'text for a list', text: seedText('constraints: Offline'), code: 'schema', line: 1, says: 'a list, not text', fix: ['Make it a list', '["Offline"]'] },

@@ -46,7 +46,10 @@ export function parseSyntax(text: string): { contents: ParsedNode | null; findin
       second.range[0],
     );
   const { contents = null, errors: [error] = [] } = document ?? {};
-  return { contents, findings: error ? [syntaxError(text, error)] : beyondVersion11(text, contents) };
+  return {
+    contents,
+    findings: error ? [pasteError(text, error) ?? syntaxError(text, error)] : beyondVersion11(text, contents),
+  };
 }
 
 /** Or the offset at which the nesting gets too deep: the parser would take minutes to reach the end of it. */
@@ -109,6 +112,35 @@ function refusedCharacter(character: string, start: number): Finding {
   const hex = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   const message = `YAML 1.1 does not read the character U+${hex} as text. Remove it, or write \\u${hex} in double quotes.`;
   return { severity: 'error', code: 'yaml', message, span, fixes: [replacement('Remove it', span, '')] };
+}
+
+/** What text brings along from a chat or a web page. The parser's words for these name no cause. */
+const PASTED = [
+  {
+    pattern: /^```.*(?:\r?\n)?/gm,
+    message: 'This is a Markdown code fence, which is no part of the YAML. Remove it.',
+    fix: { title: 'Remove the fences', text: '' },
+  },
+  {
+    pattern: /\u00a0(?<=^[ \u00a0]{0,80}(?:-|(?:- )?\w{1,40}:)?\u00a0)/gm,
+    message: 'This is a no-break space (U+00A0), which YAML does not read as a space. Type a plain one.',
+    fix: { title: 'Use plain spaces', text: ' ' },
+  },
+];
+
+function pasteError(text: string, { pos }: YAMLError): Finding | undefined {
+  for (const { pattern, message, fix } of PASTED) {
+    const edits = Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+      start: index,
+      end: index + found.length,
+      text: fix.text,
+    }));
+    const [first] = edits;
+    if (!first || first.start > pos[1]) continue;
+    const span = { start: first.start, end: first.end };
+    return { severity: 'error', code: 'yaml', message, span, fixes: [{ title: fix.title, edits }] };
+  }
+  return undefined;
 }
 
 function syntaxError(text: string, { code, message, pos }: YAMLError): Finding {
