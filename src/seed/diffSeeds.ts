@@ -102,7 +102,12 @@ function diffLists(before: Item[], after: Item[], related: boolean): ListChanges
 }
 
 /** The changes as plain lines under headings, marked `+`, `-` and `~`. Empty when there are none. */
-export function describeDiff(diff: SeedDiff): string[] {
+export function describeDiff(old: Seed, current: Seed): string[] {
+  const diff = diffSeeds(old, current);
+  const fieldIn = ({ ontology_schema: { fields } }: Seed, name: string) => {
+    const field = fields.findLast((each) => each.name === name);
+    return field ? `${name} (${field.type}): ${field.description}` : name;
+  };
   const reworded = ({ before, after }: Change) =>
     before === after
       ? [`~ ${oneLine(after)} (checked differently)`]
@@ -117,7 +122,11 @@ export function describeDiff(diff: SeedDiff): string[] {
     Goal: diff.goal ? reworded(diff.goal) : [],
     Constraints: list(diff.constraints),
     Criteria: list(diff.criteria),
-    Fields: [...marked('+', diff.added), ...marked('~', diff.modified), ...marked('-', diff.removed)],
+    Fields: list({
+      added: diff.added.map((name) => fieldIn(current, name)),
+      removed: diff.removed.map((name) => fieldIn(old, name)),
+      changed: diff.modified.map((name) => ({ before: fieldIn(old, name), after: fieldIn(current, name) })),
+    }),
   };
   return Object.entries(sections).flatMap(([title, lines]) =>
     lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${line}`)],

@@ -146,6 +146,7 @@ describe('export', () => {
     text('export', SEED, '--to', 'markdown', '--out', 'docs/brief.md');
     expect(read('docs/brief.md')).toMatch(/^# Card Payments/);
     expect(text('export', SEED, '--to', 'markdown').stdout).toBe(read('docs/brief.md'));
+    expect(text('export', SEED, '--to', 'markdown', '--out', 'docs').stderr).toContain('docs is a folder');
   });
 
   test('replaces nothing unless forced, and then writes all', () => {

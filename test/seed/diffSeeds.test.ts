@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeDiff, diffSeeds } from '../../src/seed/diffSeeds';
+import { describeDiff } from '../../src/seed/diffSeeds';
 import { PAYMENTS, seedOf } from './samples';
 
 const DECLINED = 'A declined charge leaves the order unpaid';
@@ -13,8 +13,8 @@ test.each([
   ['other words under one id', (text) => text.replaceAll(DECLINED, 'Nothing ships'), ['Criteria', `~ ${DECLINED}`, '→ Nothing ships']],
   ['one id in unrelated seeds', (text) => text.replaceAll(DECLINED, 'Nothing ships').replace('seed_0', 'seed_f'), ['Criteria', '+ Nothing ships', `- ${DECLINED}`]],
   ['another command', (text) => text.replace('declined.js', 'other.js'), ['Criteria', `~ ${DECLINED} (checked differently)`]],
-  ['a field', (text) => text.replace('type: number', 'type: string'), ['Fields', '~ payment.amount']],
+  ['a field', (text) => text.replace('type: number', 'type: string'), ['Fields', '~ payment.amount (number): The total in cents', '→ payment.amount (string): The total in cents']],
 ])('%s', (_, edit, lines) => {
-  const diff = diffSeeds(seedOf(PAYMENTS), seedOf(edit(PAYMENTS)));
-  expect(describeDiff(diff).map((line) => line.trim())).toEqual(lines);
+  const described = describeDiff(seedOf(PAYMENTS), seedOf(edit(PAYMENTS)));
+  expect(described.map((line) => line.trim())).toEqual(lines);
 });

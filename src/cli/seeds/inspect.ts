@@ -40,8 +40,8 @@ export async function check(invocation: Invocation): Promise<Outcome> {
 }
 
 export async function diff(invocation: Invocation): Promise<Outcome> {
-  const changes = diffSeeds(await loadSeed(seedPath(invocation, 0)), await loadSeed(seedPath(invocation, 1)));
-  const lines = describeDiff(changes);
+  const [old, current] = [await loadSeed(seedPath(invocation, 0)), await loadSeed(seedPath(invocation, 1))];
+  const [changes, lines] = [diffSeeds(old, current), describeDiff(old, current)];
   const summary = lines.length > 0 ? lines : ['The goal, constraints, criteria and fields are the same.'];
   return {
     json: changes,

@@ -91,6 +91,15 @@ export function writeExport(
   root: string,
   { overwrite }: { overwrite: boolean },
 ): void {
+  const folder = conflicts.find((path) =>
+    statSync(resolve(root, path), { throwIfNoEntry: false })?.isDirectory(),
+  );
+  if (folder !== undefined) {
+    throw new Problem(
+      'not-a-file',
+      `Nothing was written, because ${resolve(root, folder)} is a folder. Name a file, or move the folder.`,
+    );
+  }
   if (conflicts.length > 0 && !overwrite) {
     throw new Problem(
       'exists',
