@@ -45,6 +45,9 @@ function targetOf(edit: Edit): string {
   return edit.op === 'revise-criterion' ? `criterion ${edit.criterion}` : `${edit.op} ${edit.text}`;
 }
 
+/** Case and punctuation change nothing, but "> 0" is not ">= 0". */
+const claimOf = (text: string) => nameKey(text) + (text.match(/\p{S}|%|-(?=\d)/gu) ?? []).join('');
+
 /** The change as it applies to this seed. Undefined when it would change nothing. */
 function fit(change: Change, { seed }: Generation): Change | undefined {
   const { edit } = change;
@@ -61,7 +64,7 @@ function fit(change: Change, { seed }: Generation): Change | undefined {
   }
   const criteria = seed.acceptance_criteria.map(({ description }) => description);
   const existing = edit.op === 'add-constraint' ? seed.constraints : criteria;
-  if (existing.some((text) => nameKey(text) === nameKey(edit.text))) return undefined;
+  if (existing.some((text) => claimOf(text) === claimOf(edit.text))) return undefined;
   if (edit.op !== 'revise-criterion') return change;
   return criteria.includes(edit.criterion) ? { ...change, before: edit.criterion } : undefined;
 }

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { seedFrom } from '../../src/engine/seeds/loadSeed';
+import { admitChanges } from '../../src/evolution/admitChanges';
+import { seedFile } from '../../src/evolution/family';
+import { lineageOf } from '../../src/evolution/lineage';
+import { SEED, seedText } from './support';
+
+const CRITERION = 'A refund needs an amount > 0';
+
+test.each([
+  ['A refund needs an amount >= 0', 1],
+  ['a refund needs an amount > 0.', 0],
+])('rewording a criterion as "%s" makes %i changes', (text, count) => {
+  const lineage = lineageOf([seedFile(SEED, seedFrom(seedText({ criteria: [CRITERION] }), SEED))], undefined);
+  const edit = { op: 'revise-criterion', criterion: CRITERION, text } as const;
+  expect(admitChanges([{ edit, reason: 'Zero is allowed', basis: 'rule' }], [], lineage)).toHaveLength(count);
+});
