@@ -41,7 +41,7 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 export const EvolutionEvent = z.discriminatedUnion('type', [
   /** `nonce` makes the ids of this run's seeds. */
   event('started', { seed: z.string(), plan: Plan, nonce: z.string() }),
-  event('reviewWaived', {}),
+  event('replanned', { plan: Plan }),
   event('riskAccepted', {}),
   event('buildHandedOver', {}),
   event('built', { by: z.string().optional() }),

@@ -16,3 +16,15 @@ export const Plan = z.object({
   calls: z.int().min(1).optional(),
 });
 export type Plan = z.infer<typeof Plan>;
+
+/** A run that is resumed does all that either plan asks. To drop a check silently could end in a false `stable`. */
+export function widened(running: Plan, asked: Plan): Plan {
+  const rank = ({ work }: Plan) => Plan.shape.work.options.indexOf(work);
+  const calls = asked.calls ?? running.calls;
+  return {
+    work: rank(asked) > rank(running) ? asked.work : running.work,
+    review: running.review && asked.review,
+    generations: Math.max(running.generations, asked.generations),
+    ...(calls !== undefined && { calls }),
+  };
+}

@@ -11,7 +11,7 @@ export interface Draft {
   parent: string;
   handedOver?: boolean;
   built?: { by: string | undefined };
-  evaluation?: Finding[] | 'skipped';
+  evaluation?: Finding[] | 'skipped' | undefined;
   wonder?: { author: string; questions: WonderQuestion[]; unasked: number; tensions: string[] };
   answers: Answer[];
   changes?: Change[];
@@ -74,10 +74,10 @@ export function apply(state: EvolutionState, event: EvolutionEvent): EvolutionSt
   }
 }
 
-function changeToRun({ plan, draft, written }: Run, event: EvolutionEvent): Partial<Run> {
+function changeToRun({ draft, written }: Run, event: EvolutionEvent): Partial<Run> {
   switch (event.type) {
-    case 'reviewWaived':
-      return { plan: { ...plan, review: false } };
+    case 'replanned':
+      return { plan: event.plan };
     case 'riskAccepted':
       return { riskAccepted: true };
     case 'seedWritten':
@@ -100,7 +100,8 @@ function changeToDraft({ answers, verdicts }: Draft, event: EvolutionEvent): Par
     case 'buildHandedOver':
       return { handedOver: true };
     case 'built':
-      return { built: { by: event.by } };
+      // A check from before the build says nothing about it.
+      return { built: { by: event.by }, evaluation: undefined };
     case 'evaluated':
       return { evaluation: event.findings };
     case 'evaluationSkipped':

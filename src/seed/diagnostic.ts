@@ -1,3 +1,7 @@
+import { lineFinder } from '../text/lines';
+
+export { lineFinder };
+
 /** Offsets into the text of a seed file. */
 export interface Span {
   start: number;
@@ -22,20 +26,6 @@ export interface Finding {
 export interface Diagnostic extends Finding {
   /** Counts from 1. */
   line: number;
-}
-
-/** Gives the line of an offset, counting from 1. */
-export function lineFinder(text: string): (offset: number) => number {
-  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
-  return (offset) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
 }
 
 /** Gives each finding its line, and puts them in the order of the file. */

@@ -55,6 +55,18 @@ test('without a terminal it stops at each prompt, and takes the reply as flags',
   expect(json('--abandon')).toMatchObject({ generation: 3, phase: 'idle' });
 });
 
+test.each(['resuming', 'replying'])('a check and a budget that are asked for on %s apply', (way) => {
+  const { json } = project({ criteria: [...WITH_CHECK.criteria, ...WITH_GAP.criteria.slice(-1)] });
+  const { prompt } = json();
+  const reply = way === 'replying' ? ['--prompt', prompt.id, '--choice', 'a'] : [];
+  const { outcome, heldBackBy, generations } = json(...reply, '--no-review', '--yes', '--generations', '9');
+  expect(generations[0].criteria[0].status).toBe('failed');
+  expect([outcome, heldBackBy]).toEqual([
+    expect.stringMatching(/stagnated|repeating/),
+    ['1 criterion fails'],
+  ]);
+});
+
 test('without review it runs until it stops, and shows every change', () => {
   const { stdout } = project(WITH_GAP).text('--no-review', '--generations', '9');
   expect(stdout).toContain(

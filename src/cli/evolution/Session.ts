@@ -4,9 +4,8 @@ import type { EvolutionView } from '../../evolution/view';
 import type { Prompt } from '../../interview/view';
 import type { Invocation } from '../command';
 import { askUntilTaken } from '../converse';
+import { onInterrupt } from '../seeds/onInterrupt';
 import { harmless, openDialogue, showProgress } from '../terminal';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Drives a run from the command line. At a terminal it asks; without one it stops at the first prompt. */
 export class Session {
@@ -24,12 +23,10 @@ export class Session {
   /** With `retry`, a step that failed in an earlier call is tried again. */
   async carryOn({ retry }: { retry: boolean }): Promise<void> {
     const { evolution, path } = this;
-    // Agents and commands have process groups of their own, so Ctrl+C must be passed on.
-    const interrupt = () => {
+    const stopListening = onInterrupt(() => {
       this.interrupted = true;
       void evolution.stop(path).catch(() => undefined);
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+    });
     const unwatch = evolution.onChange(() => {
       // `run` reports whatever is wrong with the lineage.
       this.watching = this.watching.then(() => this.watch()).catch(() => undefined);
@@ -40,7 +37,7 @@ export class Session {
       while (await this.respond(await evolution.run(path)));
     } finally {
       unwatch();
-      for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+      stopListening();
     }
   }
 

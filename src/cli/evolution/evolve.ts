@@ -27,7 +27,9 @@ export async function evolve(invocation: Invocation): Promise<Outcome> {
     if (flag('abandon')) await evolution.abandon(path);
     else if (!flag('status')) {
       if (reply) await evolution.reply(path, reply, 'cli');
-      else await evolution.start(path, plan, { branch: flag('branch') });
+      // The flags beside a reply count too, but never begin a run of their own.
+      if (!reply || (await evolution.view(path)).phase !== 'idle')
+        await evolution.start(path, plan, { branch: !reply && flag('branch') });
       await new Session(evolution, path, invocation).carryOn({ retry: !reply });
     }
     if (flag('advice') && (await evolution.view(path)).outcome === 'stagnated')

@@ -8,9 +8,8 @@ import { oneLine } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { Invocation, Outcome } from '../command';
 import { harmless, openDialogue } from '../terminal';
+import { onInterrupt } from './onInterrupt';
 import { seedPath } from './seedPath';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export async function verify(invocation: Invocation): Promise<Outcome> {
   const seconds = invocation.option('timeout');
@@ -63,7 +62,7 @@ export async function confirmCommands(
   if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new Problem('not-confirmed', 'Nothing was run.');
 }
 
-/** Shows the output on stderr as it comes. Commands have process groups of their own, so Ctrl+C is passed on. */
+/** Shows the output on stderr as it comes. */
 async function verifyInTerminal(
   criteria: readonly Criterion[],
   { dir, json }: Invocation,
@@ -74,7 +73,7 @@ async function verifyInTerminal(
   const show = (text: string) => {
     if (!json) process.stderr.write(harmless(stripVTControlCharacters(text).replace(/\r\n?/g, '\n')));
   };
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  const stopListening = onInterrupt(stop);
   process.stderr.on('error', stop);
   try {
     return await verifyCriteria(criteria, {
@@ -87,6 +86,6 @@ async function verifyInTerminal(
         show(criteria[index]?.verify_command ? (/[^\n]$/.test(output) ? '\n\n' : '\n') : ''),
     });
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    stopListening();
   }
 }

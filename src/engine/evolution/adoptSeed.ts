@@ -1,11 +1,12 @@
+import { basename } from 'node:path';
 import { type Family, seedFile } from '../../evolution/family';
 import { writeSeed } from '../../seed/writeSeed';
 import { saveSeed } from '../../store/seedFiles';
-import { slug } from '../../text/phrases';
+import { shorten, slug } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { seedFrom } from '../seeds/loadSeed';
 
-export const fileNameFor = (name: string) => slug(name, 'seed');
+const fileNameFor = (name: string) => slug(name, 'seed');
 
 /** Saves the text as it is, comments included. The same seed is never saved twice, and none is overwritten. */
 export function adoptSeed(root: string, { files }: Family, text: string, name: string): string {
@@ -21,4 +22,17 @@ export function adoptSeed(root: string, { files }: Family, text: string, name: s
   }
   // The id is the file's own text, and `saveSeed` makes a pattern of it.
   return saveSeed(root, { name: fileNameFor(name), draft: false, id: id.replace(/\W/g, '\\$&'), text });
+}
+
+/** The path of a seed, from its id or from the name that it was adopted under. */
+export function findSeed(root: string, { files }: Family, idOrName: string): string {
+  const name = fileNameFor(idOrName);
+  const found =
+    files.find(({ id }) => id === idOrName) ??
+    files.find(({ path }) => basename(path).replace(/(\.draft)?\.ya?ml$/, '') === name);
+  if (found) return found.path;
+  throw new Problem(
+    'no-such-lineage',
+    `There is no lineage "${shorten(idOrName, 60)}" in ${root}. Give the id or the name of a seed in .ouroboros/seeds.`,
+  );
 }

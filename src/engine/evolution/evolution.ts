@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { basename, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { buildPrompt } from '../../evolution/buildPrompt';
 import { decide } from '../../evolution/decide';
 import type { EvolutionEvent } from '../../evolution/events';
-import type { Family, SeedFile } from '../../evolution/family';
 import { ABANDONED } from '../../evolution/gates/gate';
-import { type Lineage, lineageOf } from '../../evolution/lineage';
-import type { Plan } from '../../evolution/plan';
+import { type Plan, widened } from '../../evolution/plan';
 import { MOST_GENERATIONS } from '../../evolution/signal';
 import type { EvolutionState } from '../../evolution/state';
 import type { EvolutionView } from '../../evolution/view';
@@ -14,13 +13,11 @@ import { viewOf } from '../../evolution/viewOf';
 import type { Usage } from '../../interview/advice';
 import type { Reply, Surface } from '../../interview/reply';
 import { isInside } from '../../store/files';
-import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { readSeedText } from '../seeds/loadSeed';
-import { adoptSeed, fileNameFor } from './adoptSeed';
+import { adoptSeed, findSeed } from './adoptSeed';
 import { LineageLog, logNameOf } from './lineageLog';
 import type { EvolutionOptions } from './options';
-import { lastResults } from './resultsFile';
 import { evolverFor, Runner } from './runner';
 import { SeedShelf } from './seedShelf';
 
@@ -53,21 +50,12 @@ export class Evolution {
 
   /** The path of a seed, from its id or from the name that it was adopted under. */
   async find(idOrName: string): Promise<string> {
-    const { files } = await this.shelf.family();
-    const name = fileNameFor(idOrName);
-    const found =
-      files.find(({ id }) => id === idOrName) ??
-      files.find(({ path }) => basename(path).replace(/(\.draft)?\.ya?ml$/, '') === name);
-    if (found) return found.path;
-    throw new Problem(
-      'no-such-lineage',
-      `There is no lineage "${shorten(idOrName, 60)}" in ${this.options.root}. Give the id or the name of a seed in .ouroboros/seeds.`,
-    );
+    return findSeed(this.options.root, await this.shelf.family(), idOrName);
   }
 
   /**
    * Begins a run from the newest descendant of the seed, or with `branch` from the seed itself. A generation
-   * in progress is kept, and of the new plan only a waiver of review applies. Nothing runs until `run`.
+   * in progress is kept, and takes on whatever more the new plan asks. Nothing runs until `run`.
    */
   async start(path: string, plan: Plan, { branch = false } = {}): Promise<void> {
     const { family, file, runner } = await this.open(path);
@@ -83,7 +71,8 @@ export class Evolution {
           'in-progress',
           `A generation of ${run.draft.parent} is in progress. Finish or abandon it first.`,
         );
-      return run.plan.review && !plan.review ? [{ type: 'reviewWaived' }] : [];
+      const both = widened(run.plan, plan);
+      return isDeepStrictEqual(both, run.plan) ? [] : [{ type: 'replanned', plan: both }];
     });
   }
 
@@ -164,15 +153,10 @@ export class Evolution {
     await Promise.allSettled([...this.runners.values()].map((runner) => runner.dispose()));
   }
 
-  private async locate(path: string): Promise<{ family: Family; file: SeedFile }> {
-    const file = await this.shelf.read(path);
-    return { file, family: await this.shelf.family(file) };
-  }
-
   private async open(path: string) {
-    const { family, file } = await this.locate(path);
+    const { family, file } = await this.shelf.locate(path);
     const name = logNameOf(family.ancestry(file)[0]);
-    const lineageAt = async (seed: string) => this.lineageTo(await this.locate(seed));
+    const lineageAt = async (seed: string) => this.shelf.lineageTo(await this.shelf.locate(seed));
     const runner =
       this.runners.get(name) ??
       new Runner(new LineageLog(this.options.root, name), this.options, lineageAt, () => this.notify());
@@ -184,22 +168,14 @@ export class Evolution {
     const { runner } = await this.open(path);
     // The log is read before the seeds, so that a seed which it names is among them.
     const state = runner.log.current();
-    const { family, file } = await this.locate(path);
+    const { family, file } = await this.shelf.locate(path);
     const evolving = family.files.find((each) => each.path === state.run?.draft.parent);
     return {
       family,
       runner,
       state,
-      lineage: this.lineageTo({ family, file: evolving ?? family.tips(file)[0] ?? file }),
+      lineage: this.shelf.lineageTo({ family, file: evolving ?? family.tips(file)[0] ?? file }),
     };
-  }
-
-  private lineageTo({ family, file }: { family: Family; file: SeedFile }): Lineage {
-    const chain = family.ancestry(file);
-    return lineageOf(
-      chain,
-      lastResults(this.options.root, chain[0].id, file.id) ?? family.evaluationOf(file),
-    );
   }
 
   private async record(

@@ -1,10 +1,17 @@
 import { statSync } from 'node:fs';
 import { basename, relative, resolve, sep } from 'node:path';
 import { Family, type SeedFile, seedFile } from '../../evolution/family';
+import { type Lineage, lineageOf } from '../../evolution/lineage';
 import { isInside } from '../../store/files';
 import { seedPaths } from '../../store/seedFiles';
 import { Problem } from '../../text/problem';
 import { readSeedText, seedFrom } from '../seeds/loadSeed';
+import { lastResults } from './resultsFile';
+
+interface Located {
+  family: Family;
+  file: SeedFile;
+}
 
 /** The seeds of a workspace as they are on disk. A file is parsed again only when it has changed. */
 export class SeedShelf {
@@ -47,6 +54,17 @@ export class SeedShelf {
       }
     }
     return new Family([...files.values()], unreadable);
+  }
+
+  async locate(path: string): Promise<Located> {
+    const file = await this.read(path);
+    return { file, family: await this.family(file) };
+  }
+
+  /** The branch that ends in this seed, with the last that is known of its criteria. */
+  lineageTo({ family, file }: Located): Lineage {
+    const chain = family.ancestry(file);
+    return lineageOf(chain, lastResults(this.root, chain[0].id, file.id) ?? family.evaluationOf(file));
   }
 }
 
