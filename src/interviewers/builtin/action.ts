@@ -60,6 +60,8 @@ const NO_OBJECT =
 
 /** "Reply to a comment" */
 const PARTICLE = /^(?:to|on|from|for) (?=.)/;
+/** The "in a folder" of "resize images in a folder to 800px". */
+const WHERE = /^ in (?:an?|the|my|our) \w+(?= (?:to|into|by) )/;
 const UNCOUNTED =
   /(?:data|weather|history|information|content|text|news|progress|usage|activity|feedback|music|audio|code|stock)$/;
 /** Nobody stands at a screen for these, so there is no one to allow and nothing to reload. */
@@ -90,6 +92,7 @@ export function actionOf(text: string): Action | undefined {
     const object = leadingPhrase(rest);
     const noun = lowered(object.replace(LEADING, '').replace(/^\w+(?:['’]s|s['’]) /, ''));
     const qualifier = (rest.slice(object.length) + tail)
+      .replace(WHERE, '')
       .replace(/(?:[,;(]| so | because | and ).*/, '')
       .trim();
     // In "check visitors in", the verb alone means something else.

@@ -48,7 +48,7 @@ export function activeSets(
     if (!action)
       return match.set.fromScratch === true && / (?:to|in|on|from) $/.test(idea.slice(0, match.start));
     const { verb, object } = action.wording;
-    if (covers(match, verb)) return VERBS.get(idea.slice(match.start, match.end)) === 'mark';
+    if (covers(match, verb)) return idea.slice(match.start, match.end) === verb && VERBS.has(verb);
     if (action.actor && covers(match, action.actor.toLowerCase())) return true;
     if (!covers(match, object)) return match.set.fromScratch === true && match.start > idea.indexOf(verb);
     const isHead = match.end >= idea.indexOf(object) + object.length;

@@ -40,6 +40,10 @@ export const agendaOf = remembered((situation: Situation) =>
   inTurns([...catalogueItems(situation), ...workspaceItems(situation)], situation),
 );
 
+function hasModel(situation: Situation): boolean {
+  return modelNamed(thingOf(situation) ?? '', situation.state.survey?.places ?? [], true) !== undefined;
+}
+
 /** In a revision, the earlier seed's fields count only if they are those of the same thing. */
 export function hasFields(situation: Situation): boolean {
   const owner = `${thingOf(situation)?.replaceAll(' ', '_') ?? ''}.`;
@@ -47,8 +51,7 @@ export function hasFields(situation: Situation): boolean {
     fields.map(({ name }) => name).filter((name) => !inherited || name.startsWith(owner)),
   );
   // A model of the code has its other fields already.
-  const isKnown = modelNamed(owner, situation.state.survey?.places ?? []) !== undefined;
-  return new Set(names).size >= (isKnown ? 1 : FEWEST_FIELDS);
+  return new Set(names).size >= (hasModel(situation) ? 1 : FEWEST_FIELDS);
 }
 
 /** An answer that named no fields or no check when asked costs the audit a question, so the rest is kept shorter. */
@@ -123,11 +126,10 @@ function workspaceItems(situation: Situation): Item[] {
   return [check, item('fit', fitQuestion(situation)), ...(rules ? [item('groundwork', rules)] : [])];
 }
 
-function applies(
-  { only, when, families }: Concern,
-  { projectType, mode, wanted, subject }: Situation,
-): boolean {
+function applies({ only, when, families, fromScratch }: Concern, situation: Situation): boolean {
+  const { projectType, mode, wanted, subject } = situation;
   return (
+    !(fromScratch && hasModel(situation)) &&
     (only === undefined || only === projectType || only === mode) &&
     (when?.test(wanted) ?? true) &&
     (families?.includes(subject.action?.family ?? 'other') ?? true)

@@ -56,8 +56,11 @@ export function subjectOf(idea: string): Subject {
   const headline = headlineOf(idea);
   const plain = headline.replace(PREAMBLE, '');
   const action = actionOf(plain);
-  const feature = featureOf(plain, action)?.replace(/\b(?:cli|api|ui)\b/g, (letters) =>
-    letters.toUpperCase(),
+  // "We need X" names X as "add X" does.
+  const isNeeded = !action && /\b(?:need|want|like) $/i.test(headline.slice(0, -plain.length));
+  const feature = featureOf(isNeeded ? `add ${plain}` : plain, action)?.replace(
+    /\b(?:cli|api|ui)\b/g,
+    (letters) => letters.toUpperCase(),
   );
   const korean = KOREAN_NOUNS.find(([noun]) => plain.includes(noun))?.[1];
   return { headline, feature, thing: action?.thing ?? thingOf(plain, feature) ?? korean, action };
@@ -85,8 +88,12 @@ function featureOf(text: string, action: Action | undefined): string | undefined
   );
   // "Discount codes" is a name, with no verb to say so.
   const isBare =
-    !action && phrase === plain && /^\w+ \w+$|^\w+s$/.test(plain) && isPlural(plain.split(' ').at(-1) ?? '');
-  if (isBare && !CREATING.test(plain)) return plain.toLowerCase();
+    !action &&
+    /^(?:\w+ )?\w+(?: (?:for|in|on) .*)?$/.test(plain) &&
+    isPlural(phrase.split(' ').at(-1)?.toLowerCase() ?? '');
+  if (isBare && !CREATING.test(plain)) return phrase.toLowerCase();
+  const [, product] = /^(script|website|site|tool|app|bot) (?:to|that|which|where|for) /i.exec(plain) ?? [];
+  if (product) return `the ${product.toLowerCase()}`;
   const isNamed = CREATING.test(plain) || /^an? /i.test(plain);
   if (
     !(isNamed || isProduct) ||

@@ -23,7 +23,7 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
 
   it('use only known placeholders', () => {
     const known =
-      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done( until)?|a done thing|batch|actor|how|until|basis|lacks)\}/g;
+      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done|time field|a done thing|batch|actor|how|until|basis|lacks)\}/g;
     const texts = concerns.flatMap(({ topic, text, why, options }) => [topic, text, why, ...options]);
     expect(texts.filter((text) => /[{}]/.test(text.replace(known, '')))).toEqual([]);
   });
@@ -112,6 +112,7 @@ it.each([
   ['An expense splitter for roommates', 'the expense splitter', 'expense'],
   ['A markdown to HTML converter', 'the markdown to HTML converter', undefined],
   ['Let users export their invoices', undefined, 'invoice'],
+  ['need maintenance windows for devices', 'maintenance windows', 'maintenance window'],
   ['Add a way to undo deletes', undefined, 'delete'],
   ['Añadir pagos con tarjeta', undefined, undefined],
   ['사진 정리 도구', undefined, 'photo'],

@@ -60,6 +60,8 @@ export interface Concern {
   /** It is for these kinds of verb. */
   families?: Family[];
   only?: 'greenfield' | 'brownfield' | 'revision';
+  /** It does not apply where the code has a model of the thing. */
+  fromScratch?: true;
   /** Its options add to a model of the code, so they come before the fields that it has. */
   adds?: true;
   /** The audit blocks while it is open. */

@@ -45,6 +45,7 @@ export const GENERAL: Concern[] = [
   },
   {
     id: 'things',
+    fromScratch: true,
     slot: 'outcome',
     topic: 'Main use',
     text: 'Walk through the life of {a thing}: who creates it, and what does it do from then on?',

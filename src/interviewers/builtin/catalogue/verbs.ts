@@ -4,8 +4,8 @@ const FAMILIES = {
   shelve: `snooze archive cancel hide mute pause suspend disable deactivate ban block close dismiss delete trash remove revoke
     withdraw retire void skip postpone freeze`,
   /** Gives a thing another standing. */
-  mark: `pin star flag report mark lock approve reject decline accept confirm verify publish unpublish schedule resolve complete
-    highlight follow watch claim renew reopen restore acknowledge`,
+  mark: `pin mark lock approve reject decline accept confirm verify publish unpublish schedule resolve complete
+    highlight claim renew reopen restore acknowledge`,
   edit: 'edit update change modify reschedule reorder rearrange extend correct adjust customise customize',
   copy: 'duplicate clone copy fork repeat',
   merge: 'merge combine dedupe deduplicate',
@@ -19,7 +19,7 @@ const FAMILIES = {
   show: `show display list find view see count calculate compute compare measure check detect preview monitor estimate visualise
     visualize recommend suggest sort filter group turn transform translate transcribe extract generate render parse scrape download print`,
   /** Adds something of a person's own to a thing. */
-  use: 'rate review invite join subscribe unsubscribe vote react reply annotate',
+  use: 'star flag report follow watch rate review invite join subscribe unsubscribe vote react reply annotate',
   other: 'expire retry refresh remember purge',
 };
 

@@ -36,8 +36,13 @@ export function catalogueQuestion(
   );
   const isSetsOwn = set?.kind === 'feature' && (set.names !== undefined || !concern.topic.includes('thing}'));
   const places = situation.state.survey?.places.filter(({ fields = [] }) => fields.length >= 3) ?? [];
+  const { headline, action } = situation.subject;
+  // Who acts is not what is acted on, and a plain type that only shares a word with the idea is mostly chance.
+  const mentioned = action?.actor ? headline.toLowerCase().replace(action.actor.toLowerCase(), '') : headline;
+  const stored = places.filter(({ kind }) => kind !== 'type' || set?.kind === 'repair');
   const model =
-    modelNamed(topic, places) ?? (isSetsOwn ? undefined : modelNamed(situation.subject.headline, places));
+    modelNamed(topic.replace(/^Fields of /, ''), places, true) ??
+    (isSetsOwn && set.id !== 'action' ? undefined : modelNamed(mentioned, stored));
   if (!model) return ask('data', { ...parts, options });
   const names = (model.fields ?? []).map(({ name }) => name);
   const known = listed(

@@ -92,7 +92,11 @@ function actionWords(
     actor: /\b(?:users?|people|someone|anyone)$/.test(actor ?? '') ? undefined : actor,
     /** "until a date" */
     how,
-    'done until': how.startsWith('until ') ? `${done} until` : undefined,
+    'time field': how.startsWith('until ')
+      ? `${done} until`
+      : verb.endsWith('schedule')
+        ? 'due at'
+        : undefined,
     until: how.startsWith('until ') ? how : undefined,
     /** "their date" */
     basis,

@@ -108,7 +108,7 @@ export function outline(text: string): Line[] {
     const owner = FIELDS_FOLLOW.exec(name ?? '')?.[1];
     const named = owner ? 'data' : sectionOf(name ?? (standsApart ? block : ''));
     if (named) {
-      [section, heading, depth] = [named, owner ?? name ?? block, level];
+      [section, heading, depth] = [named, owner ?? name?.replace(/:$/, '') ?? block, level];
     } else if (name) {
       if (level <= depth) [section, depth] = [undefined, level];
       heading = name;

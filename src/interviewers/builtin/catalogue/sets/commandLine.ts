@@ -4,7 +4,7 @@ export const commandLine: ConcernSet = {
   id: 'command-line',
   kind: 'vehicle',
   trigger:
-    /\b(cli|command.line|terminal (tool|app|program)|sub-?commands?|(shell|bash|python|node) script|a script)\b|명령줄|커맨드/,
+    /\b(cli|command.line|terminal (tool|app|program)|sub-?commands?|(shell|bash|python|node) script|a script|^script)\b|명령줄|커맨드/,
   thing: 'run',
   concerns: [
     {
