@@ -113,7 +113,9 @@ function differInNumber(a: Features, b: Features): boolean {
   const lacks = (other: Features, value: string) =>
     other.quantities.every((quantity) => quantity.value !== value);
   if (areOtherCases(a, b)) return false;
-  const alike = Math.min(a.subject.size, b.subject.size) >= 2 && overlap(a.subject, b.subject) >= 0.75;
+  // One word is enough only when it is all that both say: "Port 8080" and "Port 3000".
+  const enough = Math.min(a.subject.size, b.subject.size) >= 2 || a.subject.size === b.subject.size;
+  const alike = enough && overlap(a.subject, b.subject) >= 0.75;
   return a.quantities.some((one) =>
     b.quantities.some((other) => {
       if (!lacks(b, one.value) || !lacks(a, other.value)) return false;

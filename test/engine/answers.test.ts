@@ -169,6 +169,7 @@ describe('conflicts', () => {
 
   test.each([
     ['Exit code 1', 'Exit code 2'],
+    ['Port 8080', 'Port 3000'],
     ['On invalid input it exits with code 1', 'Actually, use exit code 2 for invalid input'],
     ['The tool must exit with code 1 on failure', 'Errors should exit with code 2'],
     ['A loan lasts 21 days', 'Each loan lasts 14 days'],

@@ -1,8 +1,9 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import * as vscode from 'vscode';
 import { type Citation, followCitations, staleFindings } from '../../engine/seeds/citations';
 import type { Finding } from '../../seed/diagnostic';
 import { reportingFailure } from '../commands';
+import { CitedFiles } from './CitedFiles';
 import { confirmAgainCommand } from './confirmAgain';
 import { editOf, isSeed, projectOf, rangeOf, readingOf, sourceOf, workspaceOptions } from './seedDocuments';
 
@@ -16,6 +17,7 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     vscode.TextDocument,
     { version: number; citations: Promise<Citation[]> }
   >();
+  private readonly polled = new Map<vscode.TextDocument, CitedFiles>();
   private readonly timers = new Map<vscode.TextDocument, NodeJS.Timeout>();
   private readonly checked = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscriptions: { dispose(): unknown }[];
@@ -88,7 +90,7 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
 
   dispose(): void {
     for (const timer of this.timers.values()) clearTimeout(timer);
-    for (const subscription of this.subscriptions) subscription.dispose();
+    for (const watcher of [...this.subscriptions, ...this.polled.values()]) watcher.dispose();
   }
 
   private schedule(document: vscode.TextDocument, delay: number): void {
@@ -107,13 +109,23 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     }
     const { version } = document;
     const { text, diagnostics } = readingOf(document);
-    const stale = staleFindings(text, await this.citationsOf(document));
+    const citations = await this.citationsOf(document);
     if (document.isClosed || document.version !== version) return;
+    this.poll(document, citations);
+    const stale = staleFindings(text, citations);
     this.collection.set(
       document.uri,
       [...diagnostics, ...stale].map((finding) => diagnosticOf(document, finding)),
     );
     this.checked.fire(document);
+  }
+
+  private poll(document: vscode.TextDocument, citations: readonly Citation[]): void {
+    const root = projectOf(document.uri)?.fsPath;
+    const files = this.polled.get(document) ?? new CitedFiles(() => this.lookAgain(document));
+    this.polled.set(document, files);
+    // Only code that was found: a seed could name any path.
+    for (const { now } of citations) if (root && now) files.add(join(root, now.file));
   }
 
   /** A build writes thousands of files, and only those that a seed cites can make a fact stale. */
@@ -137,6 +149,8 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     clearTimeout(this.timers.get(document));
     this.timers.delete(document);
     this.followed.delete(document);
+    this.polled.get(document)?.dispose();
+    this.polled.delete(document);
     this.collection.delete(document.uri);
   }
 }
