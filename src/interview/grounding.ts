@@ -2,7 +2,7 @@ import { oneLine } from '../text/phrases';
 import { shareWithin, topicWords } from '../text/words';
 
 const NEGATION =
-  /\b(no|not|never|none|nor|neither|without|cannot|dont|exclud\w*|out of scope|avoid|skip|leave out|later)\b|n['’]t\b|않|없|금지|제외|ない|ません|不/i;
+  /\b(no|not|never|none|nor|neither|without|cannot|dont|exclud\w*|out of scope|avoid|skip|leave out|comes? later)\b|n['’]t\b|않|없|금지|제외|ない|ません|不/i;
 
 export function isNegative(text: string): boolean {
   return NEGATION.test(text);

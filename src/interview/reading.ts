@@ -84,8 +84,10 @@ const HEADING = /^#{1,6}\s|^.{0,40}:\W{0,2}$|^\*\*[^*]{1,40}\*\*$/;
 
 function leftOutOf(text: string, statements: readonly Statement[]): string[] {
   const carried = topicWords(statements.map(({ quote }) => quote).join('\n'));
+  // In plain text, a heading is a word or two after a blank line, with more below it.
+  const bareHeadings = new Set(text.match(/(?<=^|\n\r?\n)\p{Lu}\p{L}{1,20}( \p{L}{1,20}){0,2}(?=\r?\n)/gu));
   return sentences(text)
-    .filter((sentence) => !HEADING.test(sentence))
+    .filter((sentence) => !HEADING.test(sentence) && !bareHeadings.has(sentence))
     .flatMap((sentence) => sentence.replace(/^(\d+[.)]|[^:]{1,24}:)\s/, '').split(/[;,]\s/))
     .filter((part) => {
       const said = topicWords(part);

@@ -1,7 +1,5 @@
 import { lineFinder } from '../text/lines';
 
-export { lineFinder };
-
 /** Offsets into the text of a seed file. */
 export interface Span {
   start: number;

@@ -63,15 +63,13 @@ describe('a question', () => {
 
   test('revising one entry of an answer keeps what that answer left open', async () => {
     const read = async (_turn, { text, question: { dimension, track } }) =>
-      text
-        .split('; ')
-        .map((quote, at) => ({
-          kind: at ? 'open-question' : 'decision',
-          text: quote,
-          quote,
-          dimension,
-          track,
-        }));
+      text.split('; ').map((quote, at) => ({
+        kind: at ? 'open-question' : 'decision',
+        text: quote,
+        quote,
+        dimension,
+        track,
+      }));
     const talk = await talkWith(flatterer({ read }));
     await talk.say('Librarians record loans; the fine per day is open');
     await talk.amend({ type: 'revise-entry', id: 'D2', text: 'Members record loans' });
@@ -183,6 +181,7 @@ describe('conflicts', () => {
   });
 
   test.each([
+    ['Members reserve books for later', 'Only members may reserve books'],
     ['Exit code 0 on success', 'Exit code 2 on failure'],
     ['Exit code 0 means success', 'Exit code 2 means bad usage'],
     ['Adult members can borrow 8 books at once', 'Junior members can borrow 3 books at once'],

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { readSeedText } from '../../engine/seeds/loadSeed';
 import { criterionKey } from '../../seed/criterionKey';
-import { lineFinder } from '../../seed/diagnostic';
+import { lineFinder } from '../../text/lines';
 import { itemsIn } from '../../seed/items';
 import { readSeed } from '../../seed/readSeed';
 import type { Criterion, Seed } from '../../seed/schema';
