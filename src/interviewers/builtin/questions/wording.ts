@@ -14,7 +14,7 @@ export function featureOf({ subject, sets, projectType, mode }: Situation, mayQu
   if (sets.lead?.kind === 'repair') return sets.lead.id.endsWith('-fix') ? 'the fix' : 'this change';
   if (feature) return feature;
   if (mode === 'revision') return 'the new need';
-  if (projectType === 'greenfield' && (action || !mayQuote)) return 'the product';
+  if (projectType === 'greenfield' && (action || sets.lead || !mayQuote)) return 'the product';
   if (action) return `${gerund(action.verb)} ${plural(action.thing)}`;
   if (sets.lead?.fromScratch) return plural(thingOf({ subject, sets }) ?? sets.lead.thing);
   if (sets.lead?.kind === 'feature')
