@@ -21,7 +21,9 @@ export async function startInterview(editor: Editor, idea: string) {
 export async function advance(editor: Editor, action: () => Promise<unknown>) {
   const id = await promptOf(editor).getAttribute('data-prompt');
   await action();
-  const next = editor.panel.locator(`.prompt[data-kind]:not([data-prompt=${id ?? 'none'}])`);
+  // A written seed has no prompt id.
+  const isOther = id === null ? '[data-prompt]' : `:not([data-prompt=${id}])`;
+  const next = editor.panel.locator(`.prompt[data-kind]${isOther}`);
   return next.getAttribute('data-kind');
 }
 
