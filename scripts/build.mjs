@@ -1,4 +1,5 @@
 // Bundles the extension, the command line and each webview page into dist/. Pass a name to build one.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const debug = process.argv.includes('--debug');
@@ -29,12 +30,23 @@ const bundles = {
   cli: {
     ...forNode,
     entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/cli.js',
-    banner: { js: '#!/usr/bin/env node' },
+    // In pieces, so that a command parses only the code that it runs.
+    outdir: 'dist/commands',
+    format: 'esm',
+    splitting: true,
+    outExtension: { '.js': '.mjs' },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module';const require = requireFrom(import.meta.url);",
+    },
   },
   webview: { ...common, entryPoints: ['webview/pages/*.tsx'], outdir: 'dist/webview', target: 'es2022' },
 };
 
+if (wanted.length === 0 || wanted.includes('cli')) {
+  rmSync('dist/commands', { recursive: true, force: true });
+  mkdirSync('dist', { recursive: true });
+  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport('./commands/main.mjs');\n", { mode: 0o755 });
+}
 await Promise.all(
   Object.entries(bundles)
     .filter(([name]) => wanted.length === 0 || wanted.includes(name))

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { TEXT_LIMIT } from '../interview/reply';
+import { TEXT_LIMIT } from '../text/limit';
 import { decodeText } from '../text/decode';
 
 // Control characters other than tab and new line, and the marks that reorder text.

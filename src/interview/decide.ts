@@ -1,3 +1,4 @@
+import { TEXT_LIMIT } from '../text/limit';
 import { typedText } from '../text/phrases';
 import { Problem } from '../text/problem';
 import type { InterviewEvent } from './events';
@@ -11,7 +12,7 @@ import { editingGate, refiningGate } from './gates/refine';
 import { approvingGate } from './gates/restate';
 import { summarisingGate } from './gates/summary';
 import { collectingGate } from './gates/text';
-import { type Reply, type Surface, TEXT_LIMIT } from './reply';
+import type { Reply, Surface } from './reply';
 import { type Interview, type Phase, promptIdOf } from './state';
 import type { Prompt } from './view';
 

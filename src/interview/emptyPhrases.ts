@@ -51,8 +51,10 @@ export const FILLER = topicWords(
   clear clearly complete completely fully totally absolutely ready enough already trust specified
   ambiguity ambiguous unambiguous clarity blah bla foo bar baz asdf qwerty
   lorem ipsum dolor sit amet consectetur adipiscing elit sed eiusmod tempor incididunt ut labore et dolore magna aliqua
-  네 예 응 아니요 좋아요 그냥 잘 はい いいえ 好 是 的 sí oui ja да нет`,
+  네 예 응 아니요 좋아요 그냥 잘 sí oui ja да нет`,
 );
+// Added whole, since splitting these scripts into words needs a dictionary that is slow to load.
+for (const word of ['はい', 'いいえ', '好', '是', '的']) FILLER.add(word);
 
 /** Someone speaks of themselves, or to the interviewer. */
 export const PERSONAL = /\b(i|im|me|my|we|us|our|you|your|lets?)\b|^(ask|ignore|rate|mark this|move on)\b/i;

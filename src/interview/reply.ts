@@ -4,9 +4,6 @@ import { LaneAdvice, Reference } from './advice';
 import { Source } from './ledger';
 import { AuditLane, LaneReport, Question } from './question';
 
-/** The longest idea or answer, in characters. */
-export const TEXT_LIMIT = 200_000;
-
 /** `mcp` is a coding agent. `elicitation` is a person, in the form of that agent's client. */
 export const Surface = z.enum(['panel', 'inline', 'cli', 'mcp', 'elicitation']);
 export type Surface = z.infer<typeof Surface>;

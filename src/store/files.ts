@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { codeOf, messageOf, Problem } from '../text/problem';
+import { randomHex } from './randomHex';
 
 const WRITE_FAULTS: Record<string, string> = {
   ENOSPC: 'the disk is full. Free some space',
@@ -54,7 +54,7 @@ export function ownFolder(root: string, name: string, { secret = false } = {}): 
 }
 
 function viaTemporary<Result>(path: string, text: string, publish: (temporary: string) => Result): Result {
-  const temporary = join(dirname(path), `.${randomBytes(6).toString('hex')}.tmp`);
+  const temporary = join(dirname(path), `.${randomHex(6)}.tmp`);
   return writing(path, () => {
     fs.mkdirSync(dirname(path), { recursive: true });
     try {

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { apply } from '../interview/apply';
@@ -6,6 +5,7 @@ import { Header, InterviewEvent, LOG_FORMAT } from '../interview/events';
 import { initialState, type Interview } from '../interview/state';
 import { shorten } from '../text/phrases';
 import { Problem } from '../text/problem';
+import { randomHex } from './randomHex';
 import { namesIn, ownFolder, writing } from './files';
 import { Journal } from './journal';
 import { withLock } from './lock';
@@ -40,7 +40,7 @@ export function createLog(
 ): string {
   const folder = ownFolder(root, 'interviews', { secret: true });
   for (;;) {
-    const whole = { id: `interview_${randomBytes(8).toString('hex')}`, ...header };
+    const whole = { id: `interview_${randomHex(8)}`, ...header };
     if (new Journal(join(folder, whole.id + EXTENSION), KIND).create(whole, events(whole))) return whole.id;
   }
 }

@@ -14,6 +14,9 @@ export interface JournalKind<Header, Event, State> {
   apply: (state: State, event: Event) => State;
 }
 
+// A log is read once, so compiling a parser for each kind of event would cost more than it saves.
+const ONCE = { jitless: true };
+
 const Stamp = z.object({ format: z.string(), version: z.number() });
 const Batch = z.object({ seq: z.number(), events: z.array(z.unknown()) });
 const NEW_LINE = 0x0a;
@@ -131,7 +134,7 @@ export class Journal<Header extends object, Event, State> {
         `${cause} Update Ouroboros Interview to open it. The file is untouched.`,
       );
     }
-    const header = this.kind.header.safeParse(value).data;
+    const header = this.kind.header.safeParse(value, ONCE).data;
     if (!header || stamp?.format !== this.kind.format) throw this.damaged('has no valid header');
     return this.kind.initial(header);
   }
@@ -142,7 +145,7 @@ export class Journal<Header extends object, Event, State> {
     if (batch.seq !== this.read.seq + 1)
       throw this.damaged(`is record ${batch.seq}, where ${this.read.seq + 1} should be`);
     const after = batch.events.reduce<State>((folded, raw) => {
-      const event = this.kind.event.safeParse(raw);
+      const event = this.kind.event.safeParse(raw, ONCE);
       if (!event.success) throw this.damaged('holds an event that this version cannot read');
       return this.kind.apply(folded, event.data);
     }, state);

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, Problem } from '../text/problem';
+import { randomHex } from './randomHex';
 import { namesIn, writing } from './files';
 
 // The lock libraries wait seconds for a dead holder's lock to age. This one asks whether the holder lives,
@@ -17,7 +17,7 @@ const HOST = Buffer.from(hostname()).toString('hex').slice(0, 40);
 /** Runs `work`, which must be short and synchronous, while no other process holds the file's lock. */
 export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
   const lock = `${path}.lock`;
-  const owner = `${process.pid}-${HOST}-${randomBytes(6).toString('hex')}`;
+  const owner = `${process.pid}-${HOST}-${randomHex(6)}`;
   const deadline = Date.now() + GIVE_UP_MS;
   while (!writing(path, () => acquire(lock, owner))) {
     if (Date.now() > deadline)

@@ -80,6 +80,8 @@ async function manyInterviews(root: string, id: string) {
 }
 
 async function main() {
+  // Loading extra certificates slows every Node process alike, which would flatter the ratio.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const [one, two] = [0, 1].map(() => mkdtempSync(join(tmpdir(), 'ouroboros-bench-')));
   try {
     const id = await finishedInterview(one);

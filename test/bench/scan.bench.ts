@@ -26,6 +26,8 @@ function measure(args: string[], cwd: string) {
   const start = performance.now();
   const run = spawn.sync(process.execPath, ['--require', report, ...args], {
     cwd,
+    // Loading extra certificates is no part of either program's work.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
   if (run.status !== 0) throw new Error(`node ${args.join(' ')} failed: ${run.stderr}`);

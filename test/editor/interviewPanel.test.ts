@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { TEXT_LIMIT } from '../../src/interview/reply';
+import { TEXT_LIMIT } from '../../src/text/limit';
 import { editorTest, openEditor } from './support/editorTest';
 import {
   advance,

@@ -65,7 +65,7 @@ async function checkInstallOf(source: string) {
     readdirSync(join(project, 'node_modules', path)).filter((name) => name[0] !== '.');
   expect(installed()).toEqual(['ouroboros-interview']);
   expect(installed('ouroboros-interview')).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
-  expect(installed('ouroboros-interview/dist')).toEqual(['cli.js']);
+  expect(installed('ouroboros-interview/dist')).toEqual(['cli.js', 'commands']);
 
   const [root, command] = [shop(), join(project, 'node_modules', '.bin', 'ouroboros-interview')];
   const cli = (...args: string[]) => {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'esbuild';
@@ -120,7 +120,7 @@ test.skipIf(onWindows)(
 test.skipIf(onWindows)('a read-only folder can be shown, and refuses a reply with the remedy', async () => {
   const { root, log, before, reply } = await startedInterview();
   const program = join(root, 'cli.js');
-  copyFileSync(CLI, program);
+  cpSync(join(CLI, '..'), root, { recursive: true });
   chmodSync(root, 0o755);
   chmodSync(join(log, '..'), 0o555);
   // Permissions do not bind root.

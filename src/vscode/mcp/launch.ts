@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { DEFAULT_POLICY } from '../../ambiguity/policy';
 import { replaceFile } from '../../store/files';
 import type { Launch } from './clients';
+
+const ENTRY_PIECE = 'main.mjs';
 
 const bundled = (context: vscode.ExtensionContext) => context.asAbsolutePath(join('dist', 'cli.js'));
 
@@ -32,10 +34,18 @@ export async function refreshLastingCopy(context: vscode.ExtensionContext): Prom
   if (existsSync(lasting(context))) await copyProgram(context);
 }
 
+/** Pieces are named by their content, and old ones stay, so a server that is running keeps working. */
 async function copyProgram(context: vscode.ExtensionContext): Promise<void> {
-  const program = await readFile(bundled(context), 'utf8');
-  const copy = await readFile(lasting(context), 'utf8').catch(() => undefined);
-  if (copy !== program) replaceFile(lasting(context), program);
+  const piecesBeside = (program: string) => join(dirname(program), 'commands');
+  const [from, to] = [piecesBeside(bundled(context)), piecesBeside(lasting(context))];
+  const pieces = (await readdir(from)).filter((name) => name !== ENTRY_PIECE && !existsSync(join(to, name)));
+  for (const name of [...pieces, ENTRY_PIECE]) await copyIfChanged(join(from, name), join(to, name));
+  await copyIfChanged(bundled(context), lasting(context));
+}
+
+async function copyIfChanged(from: string, to: string): Promise<void> {
+  const text = await readFile(from, 'utf8');
+  if (text !== (await readFile(to, 'utf8').catch(() => undefined))) replaceFile(to, text);
 }
 
 /** An agent's interviews obey the same threshold and exclusions as the panel's. */

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { refuseIfTooLong } from '../../interview/decide';
-import { TEXT_LIMIT } from '../../interview/reply';
+import { TEXT_LIMIT } from '../../text/limit';
 import type { Subject } from '../../protocol';
 import { briefFromSpec } from '../../seed/briefFromSpec';
 import { decodeText } from '../../text/decode';

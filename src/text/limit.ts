@@ -1,0 +1,2 @@
+/** The longest idea or answer, in characters. */
+export const TEXT_LIMIT = 200_000;
