@@ -65,6 +65,10 @@ const RUN_BY: Record<string, string> = {
   catch2: 'ctest',
 };
 
+/** These keep Python's packages in an environment of their own. `uv:pytest` is pytest, run through uv. */
+export const PYTHON_TOOLS = ['uv', 'poetry', 'pipenv', 'pdm'];
+const THROUGH_TOOL = new RegExp(`^(${PYTHON_TOOLS.join('|')}):(.+)`);
+
 const NAME_WORDS = 10;
 
 /** An unbroken run of a criterion's words, so that a test titled with the whole criterion matches. */
@@ -93,14 +97,13 @@ export function narrowedCheck(
   folder?: string,
   length = NAME_WORDS,
 ): NarrowedCheck | undefined {
-  const id = Object.hasOwn(RUN_BY, runner) ? (RUN_BY[runner] ?? runner) : runner;
+  const [, tool, inner] = THROUGH_TOOL.exec(runner) ?? [];
+  const id = inner ?? (Object.hasOwn(RUN_BY, runner) ? (RUN_BY[runner] ?? runner) : runner);
   const spoken = nameIn(criterion, length);
   const parts = words(spoken);
   if (!Object.hasOwn(RUNNERS, id) || parts.length === 0) return undefined;
   const check = RUNNERS[id]?.({ spoken, snake: parts.join('_'), pascal: parts.map(capitalise).join('') });
-  if (!check || !folder) return check;
   // A folder's name comes from the repository, and must not be able to add to the command.
-  return /^[\p{L}\p{N}_.@][\p{L}\p{N}_.@/ -]*$/u.test(folder)
-    ? { ...check, command: `cd "${folder}" && ${check.command}` }
-    : check;
+  const cd = folder && /^[\p{L}\p{N}_.@][\p{L}\p{N}_.@/ -]*$/u.test(folder) ? `cd "${folder}" && ` : '';
+  return check && { ...check, command: `${cd}${tool ? `${tool} run ` : ''}${check.command}` };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { engineFor, Talk } from '../support/interviews';
 import { flatterer, questionFor, rated, SHOP, talkWith } from '../support/scriptedInterviewer';
 
 const facts = ({ view }) => view.ledger.filter(({ kind }) => kind === 'fact');
@@ -136,4 +137,27 @@ test('a citation is shown only where its quote really is', async () => {
     SHOP,
   );
   expect(talk.prompt).toMatchObject({ kind: 'question', evidence: [{ file: 'src/auth.js', line: 5 }] });
+});
+
+test('a file that the user names is a primary reference, if it exists', async () => {
+  const talk = await talkWith(flatterer(), { ...SHOP, 'web/desk.js': 'export {};' });
+  await talk.say('The form is in web/desk.js, next to web/gone.js');
+  await talk.pick('finish');
+  await talk.pick('finish');
+  const references = talk.seed().brownfield_context.context_references;
+  expect(references.filter(({ role }) => role === 'primary').map(({ path }) => path)).toEqual([
+    'web/desk.js',
+  ]);
+});
+
+test('a criterion about the whole suite gets the test command, and a long idea a short file name', async () => {
+  const manifest = { scripts: { test: 'vitest run' }, devDependencies: { vitest: '^3.0.0' } };
+  const engine = engineFor({ 'package.json': JSON.stringify(manifest, null, 2), 'index.js': 'export {};' });
+  const talk = await Talk.start(engine, 'Add payments to the shop for all of our customers');
+  await talk.goOnUntil('restate');
+  const { id } = talk.view.ledger.find(({ kind }) => kind === 'criterion');
+  await talk.amend({ type: 'revise-entry', id, text: 'Every existing test passes without being edited' });
+  await talk.goOnUntil();
+  expect(talk.seed().acceptance_criteria[0].verify_command).toBe('npm test');
+  expect(talk.view.seed).toBe('.ouroboros/seeds/add-payments-shop-customers.yaml');
 });

@@ -89,6 +89,7 @@ test.each([
 test.each([
   ['vitest', 'npx vitest run --reporter=verbose -t "A declined card shows the reason"'],
   ['pytest', 'pytest -k a_declined_card_shows_the_reason'],
+  ['poetry:pytest', 'poetry run pytest -k a_declined_card_shows_the_reason'],
   ['go-test', 'go test -v -run ADeclinedCardShowsTheReason ./...'],
   ['xunit', 'dotnet test --filter ADeclinedCardShowsTheReason'],
   ['constructor', undefined],

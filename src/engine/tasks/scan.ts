@@ -3,6 +3,7 @@ import type { InterviewEvent } from '../../interview/events';
 import type { Survey } from '../../interview/facts';
 import { autoConfirm } from '../../interview/routes';
 import { rescore } from '../../interview/scoring';
+import { subjectOf } from '../../interviewers/builtin/subject';
 import type { Turn } from '../../interviewers/port';
 import { messageOf } from '../../text/problem';
 import type { Conclusion } from './task';
@@ -17,7 +18,11 @@ async function surveyOf(
 ): Promise<Survey> {
   const { projectType, facts, notices } = await workspace.scan({ signal, onProgress });
   const idea = state.header.idea.slice(0, QUERY_LENGTH);
-  const places = await workspace.findRelevant(idea, { signal });
+  // Code is named in English, whatever the language of the idea.
+  const inEnglish = subjectOf(idea).action?.wording.object ?? '';
+  const places = await workspace.findRelevant(idea.includes(inEnglish) ? idea : `${idea} ${inEnglish}`, {
+    signal,
+  });
   const rules = await workspace.findRules(idea, { signal });
   const known = facts.filter(({ kind }) => kind !== 'package');
   const kept = known.filter((fact, at) => at < MOST_FACTS || fact.kind === 'auth');

@@ -16,7 +16,9 @@ import { replaceFile } from '../../store/files';
 import { saveSeed, seedFileName } from '../../store/seedFiles';
 import { counted, oneLine, shorten, slug } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { topicWords } from '../../text/words';
 import type { EngineOptions } from '../options';
+import { withNamedFiles } from './namedFiles';
 import type { Conclusion } from './task';
 
 type Approval = { goal: string; surface: Surface } | undefined;
@@ -41,7 +43,7 @@ export async function write(
   const title = titleOf(header.idea);
   const goal =
     approval?.goal ?? (state.rounds.length > 0 ? oneLine(await builtInInterviewer.restate(turn)) : title);
-  const seed = seedOf(state, {
+  const seed = seedOf(await withNamedFiles(turn), {
     goal: goal || title,
     entries,
     ontology: { name: draft.name.trim() || title, description: draft.description.trim() || title },
@@ -60,7 +62,9 @@ export async function write(
     .filter(Boolean)
     .join(' ');
 
-  const name = header.parent ? basename(header.parent.path).replace(/(-\d+)?(\.draft)?\.ya?ml$/, '') : title;
+  const name = header.parent
+    ? basename(header.parent.path).replace(/(-\d+)?(\.draft)?\.ya?ml$/, '')
+    : withoutSmallWords(title);
   const file = { name: slug(name, 'seed'), draft: !approval, id: seed.metadata.seed_id ?? '', text };
   const chosen = await options.chooseSeedPath?.(seedFileName(file.name, file.draft));
   if (options.chooseSeedPath && chosen === undefined) {
@@ -74,6 +78,12 @@ export async function write(
       { type: 'seedWritten', path, seedId: file.id, draft: file.draft, ...(notice !== '' && { notice }) },
     ];
   };
+}
+
+/** A long title is cut in a file's name, so the words that say least go first. */
+function withoutSmallWords(title: string): string {
+  const all = title.split(' ');
+  return all.length > 7 ? all.filter((word) => topicWords(word).size > 0).join(' ') : title;
 }
 
 const fits = (text: string) => Buffer.byteLength(text) <= MOST_SEED_BYTES;

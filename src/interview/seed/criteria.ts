@@ -3,16 +3,37 @@ import type { Criterion, Seed } from '../../seed/schema';
 import { narrowedCheck } from '../commands';
 import type { Check, Entry } from '../ledger';
 
+/** A criterion about the suite itself is no name for one test. */
+const ALL_TESTS_PASS =
+  /^(all|every|the)( the)?( existing| current| whole)? (tests?|test suite)( still)? pass/i;
+const SUITE_FACT = 'fact:testCommand:';
+
 /** The seed's criteria, by entry id. One that a revision left alone stays exactly as it was. */
 export function criteriaOf(entries: readonly Entry[], parent: Seed | undefined): Map<string, Criterion> {
   const forAll = entries.findLast(({ kind, check }) => kind !== 'criterion' && check)?.check;
+  // A package's own command would have to run in its folder.
+  const suite = entries
+    .find(
+      ({ concern, source, evidence }) =>
+        source === 'code' && !evidence?.file.includes('/') && concern?.startsWith(SUITE_FACT),
+    )
+    ?.concern?.slice(SUITE_FACT.length);
+  const wholeSuite: Check = suite ? { by: 'command', command: suite } : { by: 'person' };
   const unclaimed = [...(parent?.acceptance_criteria ?? [])];
   const commands = new Set(unclaimed.map(({ verify_command }) => verify_command));
   const criterionFor = ({ text, check, inherited }: Entry): Criterion => {
     const at = inherited ? unclaimed.findIndex(({ description }) => description === text) : -1;
     const old = at < 0 ? undefined : unclaimed.splice(at, 1)[0];
     const criterion =
-      old ?? CriterionSchema.parse({ description: text, ...checkKeys(check ?? forAll, text, commands) });
+      old ??
+      CriterionSchema.parse({
+        description: text,
+        ...checkKeys(
+          check ?? (forAll?.by === 'runner' && ALL_TESTS_PASS.test(text) ? wholeSuite : forAll),
+          text,
+          commands,
+        ),
+      });
     commands.add(criterion.verify_command);
     return criterion;
   };

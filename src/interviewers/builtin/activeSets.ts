@@ -28,10 +28,11 @@ const CIRCUMSTANCE =
 const VERB = /^(?:export|import|upload|search|cache|track|manage|summari[sz]e|refund)(?:s|ing)?$/;
 const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,3}$/;
 
+/** `facts` is undefined while the scan is still running. */
 export function activeSets(
   { headline, action }: Subject,
   decisions: string,
-  facts: readonly Fact[],
+  facts: readonly Fact[] | undefined,
   places: readonly Place[],
 ): ActiveSets {
   const idea = headline.toLowerCase();
@@ -63,7 +64,7 @@ export function activeSets(
   const named = features.find((match) => !isModifier(match))?.set;
   // With no code yet, the things to be acted on have to be kept first.
   const needsRecords =
-    !named && action !== undefined && CHANGES.includes(action.family) && facts.length === 0;
+    !named && action !== undefined && CHANGES.includes(action.family) && facts?.length === 0;
   const lead = named ?? (action ? actions : asked[0]?.set);
   // What the idea only mentions, such as the payments of "export payments", its answers will mention too.
   const isNew = (set: ConcernSet) => !set.ideaOnly && !matches.some((match) => match.set === set);
@@ -87,11 +88,12 @@ export function activeSets(
 }
 
 /** In the order of the text. */
-function matchesIn(text: string, facts: readonly Fact[]): Match[] {
+function matchesIn(text: string, facts: readonly Fact[] | undefined): Match[] {
   const matches = SETS.flatMap((set) => {
-    const isHinted = facts.some(({ kind, value }) =>
-      set.hint?.facts.some((id) => id === kind || id === value),
-    );
+    // A scan that takes a while has found code, and that is all that a repair needs.
+    const isHinted =
+      facts?.some(({ kind, value }) => set.hint?.facts.some((id) => id === kind || id === value)) ??
+      set.kind === 'repair';
     const found = set.trigger?.exec(text) ?? (isHinted ? set.hint?.words.exec(text) : undefined);
     return found && !set.unless?.test(text)
       ? [{ set, start: found.index, end: found.index + found[0].length }]

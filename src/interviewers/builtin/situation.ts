@@ -76,7 +76,7 @@ function assess(state: Interview): Situation {
     projectType: projectTypeOf(state),
     mode: modeOf(state, settled),
     subject,
-    sets: activeSets(subject, textOf(decisions), facts, state.survey?.places ?? []),
+    sets: activeSets(subject, textOf(decisions), state.survey && facts, state.survey?.places ?? []),
     facts,
     settled,
     typed,

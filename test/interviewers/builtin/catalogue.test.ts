@@ -138,3 +138,9 @@ it('explains its own terms, and says when a model is needed', () => {
   expect(explain('webhooks')).toContain('HTTP request');
   expect(explain('monad')).toContain('model');
 });
+
+it('a symptom is a bug even before the scan is in, and not in an empty folder', () => {
+  const symptom = subjectOf('Saving a draft shows no error');
+  expect(activeSets(symptom, '', undefined, []).lead?.id).toBe('bug-fix');
+  expect(activeSets(symptom, '', [], []).lead?.id).not.toBe('bug-fix');
+});

@@ -1,4 +1,4 @@
-import { narrowedCheck } from '../../../interview/commands';
+import { narrowedCheck, PYTHON_TOOLS } from '../../../interview/commands';
 import type { Fact } from '../../../interview/facts';
 import type { Check } from '../../../interview/ledger';
 import type { Option, Question } from '../../../interview/question';
@@ -68,8 +68,10 @@ export function ownRunner(situation: Situation): Check | undefined {
   );
 }
 
-/** Java's test libraries are run by the build tool. */
+/** Java's test libraries are run by the build tool, and Python's through the package manager. */
 function runnerFor(id: string, { facts }: Situation): string {
+  const tool = facts.find(({ value }) => PYTHON_TOOLS.includes(value))?.value;
+  if (tool && (id === 'pytest' || id === 'unittest')) return `${tool}:${id}`;
   if (id !== 'junit' && id !== 'testng') return id;
   return facts.find(({ value }) => value === 'maven' || value === 'gradle')?.value ?? 'gradle';
 }

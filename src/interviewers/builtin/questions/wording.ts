@@ -4,6 +4,9 @@ import type { Action } from '../action';
 import { gerund, participle, plural, singular, withArticle } from '../english';
 import type { Situation } from '../situation';
 
+/** What gets in the way of these is that a thing cannot be read. */
+const ONLY_LOOKS = /^(?:find|detect|list|count|view|see|compare|check)$/;
+
 const LONGEST_TITLE = 48;
 const LONGEST_SYMPTOM = 120;
 const LONGEST_QUALIFIER = 50;
@@ -102,6 +105,6 @@ function actionWords(
     basis,
     lacks: basis
       ? `lacks ${basis.replace(/^their /, 'its ').replace(/^(?=\w+$)/, 'its ')}`
-      : `cannot be ${done}`,
+      : `cannot be ${ONLY_LOOKS.test(verb) ? 'read' : done}`,
   };
 }
