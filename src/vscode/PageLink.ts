@@ -6,6 +6,9 @@ import { explain } from './commands';
 /** Streamed text changes the state far more often than anyone can read it. */
 const FRAME_MS = 16;
 
+/** A webview now and then stays blank. One that has not announced itself by these times is loaded again. */
+const RELOAD_AFTER_MS = [20_000, 50_000];
+
 interface Page<State, Action> {
   actions: z.ZodType<Action>;
   state: () => State | Promise<State>;
@@ -16,6 +19,7 @@ interface Page<State, Action> {
 /** The extension's end of a webview. The page's end is `webview/host.ts`. */
 export class PageLink<State, Action> implements vscode.Disposable {
   private readonly listener: vscode.Disposable;
+  private readonly reloads: NodeJS.Timeout[];
   private revision = 0;
   private timer: NodeJS.Timeout | undefined;
   private disposed = false;
@@ -25,6 +29,7 @@ export class PageLink<State, Action> implements vscode.Disposable {
     private readonly page: Page<State, Action>,
   ) {
     this.listener = webview.onDidReceiveMessage((message) => this.receive(message));
+    this.reloads = RELOAD_AFTER_MS.map((delay) => setTimeout(() => (webview.html += '\n'), delay));
   }
 
   /** Sends the state again, soon. */
@@ -37,13 +42,16 @@ export class PageLink<State, Action> implements vscode.Disposable {
 
   dispose(): void {
     this.disposed = true;
-    clearTimeout(this.timer);
+    for (const timer of [this.timer, ...this.reloads]) clearTimeout(timer);
     this.listener.dispose();
   }
 
   private async receive(raw: unknown): Promise<void> {
     const message = FromPage.safeParse(raw).data;
-    if (message?.type === 'ready') await this.sendState();
+    if (message?.type === 'ready') {
+      for (const timer of this.reloads) clearTimeout(timer);
+      await this.sendState();
+    }
     if (message?.type !== 'action') return;
     let refusal: string | undefined;
     try {
