@@ -3,25 +3,26 @@ import { likeness, topicWords } from '../../text/words';
 import type { Listing } from '../files/Listing';
 import { folderOf } from '../files/paths';
 import { beforeSecret } from '../files/secrets';
+import type { TextFile } from '../files/TextFile';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
-import { termsOf, wordsOfCode } from '../search/terms';
-import { statementsOfMarkdown, statementsOfSeed, type Statement } from './statements';
+import { RELATED_WEIGHT, termsOf, wordsOfCode } from '../search/terms';
+import { bindsAnyChange, forceOf } from './forceOf';
+import { passagesOfMarkdown, statementsOfSeed, type Statement } from './statements';
 
 const PROJECT_RULES =
   /^((AGENTS?|CLAUDE|GEMINI|CONVENTIONS)\.md|(\.github\/|docs\/)?CONTRIBUTING(\.(md|rst|txt))?|\.claude\/(CLAUDE|rules\/.+)\.md|\.github\/(copilot-instructions|instructions\/.+)\.md|\.(cursor|windsurf|cline)rules|\.cursor\/rules\/.+\.mdc?|\.kiro\/steering\/.+\.md|\.specify\/memory\/constitution\.md)$/i;
 const FOLDER_RULES = /\/(AGENTS|CLAUDE)\.md$/;
 
-const FIRM = /\b(must|never|always|shall|do not|don['’]t|may not|cannot|required|forbidden)\b|^no\b/i;
-const SOFT =
-  /\b(should|avoid|prefer|only|make sure|ensure|needs?)\b|^(use|keep|write|add|put|store|run|follow|validate|return|include|all|every)\b/i;
-const RULES_HEADING = /rule|convention|guideline|constraint|principle|standard|style/i;
-/** How to take part in the project, or how an agent should behave, is no constraint on what gets built. */
-const PROCESS =
-  /\b(pull requests?|PRs?|forks?|commit messages?|commits|branch(es)?|issues?|CLA|conduct|maintainers?|discord|slack|reviewers?|rebase|git|sign-?off|licen[cs]ed|you (run|install|have)|contribut\w+|this (file|document|guide))\b/i;
-/** What any change has to mind, whatever it is about. */
-const UNIVERSAL =
-  /\b(dependenc(y|ies)|(new|all|every|any|each) (code|features?|changes?|behaviou?r|functionality|modules?|endpoints?|routes?)|backwards?[- ]compat\w*|breaking changes?|public API|secrets|personal data|accessib\w+|(add|write|include|with|have|need|needs|by) (an? )?(\w+ )?tests?|strict mode|type (hints|annotations))\b/i;
+/** Any talk of code uses these, so a rule on `public` methods is not on the topic of public links. */
+const CODE_TALK =
+  topicWords(`public private return error message name method class string list comment import export
+  link share user tool command cover check call case key default package page component view model request response
+  field option count table read write load run start time item text format pattern state style line source`);
+const CODE_TALK_WEIGHT = 0.15;
+/** A rule is not about the things that illustrate it, nor about the folders of a path. */
+const EXAMPLE = /\b(e\.g\.|i\.e\.|for example|such as\b).*|`[^`/\s]*\/[^`\s]*`/gi;
 
+const LONGEST_RULE = 400;
 const MOST_FILES = 100;
 const MOST_RULES = 6;
 const MOST_UNIVERSAL = 3;
@@ -34,8 +35,11 @@ interface Candidate {
 
 export async function findRules(listing: Listing, idea: string, pause: Pause): Promise<Rule[]> {
   const terms = termsOf(idea);
-  const overlap = (text: string) =>
-    [...wordsOfCode(text.slice(0, 1000))].reduce((sum, word) => sum + (terms.get(word) ?? 0), 0);
+  const overlap = (text: string, isSeed: boolean) =>
+    [...wordsOfCode(text.slice(0, 1000).replace(EXAMPLE, ''))].reduce(
+      (sum, word) => sum + (terms.get(word) ?? 0) * (CODE_TALK.has(word) && !isSeed ? CODE_TALK_WEIGHT : 1),
+      0,
+    );
   const documents: string[] = [];
   await forEachPaced(listing.paths, pause, (path) => {
     if (
@@ -51,31 +55,29 @@ export async function findRules(listing: Listing, idea: string, pause: Pause): P
     if (!file) continue;
     const isSeed = listing.seeds.includes(path);
     const isLocal = !isSeed && !PROJECT_RULES.test(path);
-    for (const statement of await (isSeed ? statementsOfSeed : statementsOfMarkdown)(file, pause)) {
+    for (const { text, line, context, force } of await rulesIn(file, isSeed, pause)) {
       await pause();
-      const { text, line, context } = statement;
-      const force = isSeed ? 1 : forceOf(statement, path);
-      if (force === 0 || text.length < 8 || text.length > 400 || beforeSecret(text) !== text) continue;
-      const topic = overlap(text) + overlap(`${context} ${isLocal ? folderOf(path) : ''}`) / 2;
-      if (topic === 0 && (isLocal || force < 0.6 || !UNIVERSAL.test(text))) continue;
-      candidates.push({
-        rule: { text, ...file.cite(line) },
-        score: force * (topic + 0.2),
-        isOnTopic: topic > 0,
-      });
+      if (text.length < 8 || text.length > LONGEST_RULE || beforeSecret(text) !== text) continue;
+      const topic =
+        overlap(text, isSeed) + overlap(`${context} ${isLocal ? folderOf(path) : ''}`, isSeed) / 2;
+      const isOnTopic = topic >= RELATED_WEIGHT;
+      if (!isOnTopic && (isLocal || force < 0.6 || !bindsAnyChange(text))) continue;
+      candidates.push({ rule: { text, ...file.cite(line) }, score: force * (topic + 0.2), isOnTopic });
     }
   }
   return distinct(candidates.sort((a, b) => b.score - a.score).slice(0, 100));
 }
 
-/** How surely a sentence is a rule for the product: 0 for not at all. */
-function forceOf({ text, context, isListed }: Statement, path: string): number {
-  if (/[:?]$/.test(text) || PROCESS.test(text)) return 0;
-  if (FIRM.test(text)) return 1;
-  if (SOFT.test(text)) return 0.7;
-  // The cues are English, so in other languages every item of an agent's instructions is a candidate.
-  const isOtherScript = /[^\P{L}a-z]/iu.test(text) && !/contributing/i.test(path);
-  return isListed && (RULES_HEADING.test(context) || isOtherScript) ? 0.5 : 0;
+/** A seed's constraints are all rules. A document's sentences may be anything. */
+async function rulesIn(file: TextFile, isSeed: boolean, pause: Pause) {
+  if (isSeed) return (await statementsOfSeed(file, pause)).map((statement) => ({ ...statement, force: 1 }));
+  const isForAgents = !/contributing/i.test(file.path);
+  const rules: (Statement & { force: number })[] = [];
+  await forEachPaced(await passagesOfMarkdown(file, pause), pause, (passage) => {
+    const force = passage.text.length <= LONGEST_RULE ? forceOf(passage, isForAgents) : 0;
+    if (force > 0) rules.push({ ...passage, force });
+  });
+  return rules;
 }
 
 /** Instructions for different agents often repeat each other. */

@@ -10,7 +10,17 @@ export interface Statement {
   line: number;
   /** The heading above it, or the goal of its seed. */
   context: string;
-  isListed: boolean;
+}
+
+/** A statement, and where it stands in its document. */
+export interface Passage extends Statement {
+  /** Every heading above it but the document's title. */
+  headings: string;
+  /** The line that introduces its list, or the item that it is nested in. */
+  leadIn: string;
+  form: 'prose' | 'bullet' | 'step';
+  /** It is not the first sentence of its paragraph or item. */
+  follows: boolean;
 }
 
 const LIST_MARK = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
@@ -19,51 +29,72 @@ const LONGEST_BLOCK = 2000;
 const plain = (markdown: string) =>
   oneLine(markdown.replace(/!?\[([^\][]*)\]\([^()]*\)/g, '$1').replace(/\*\*/g, ''));
 
-/** Each list item whole, and each sentence of a paragraph. Code, tables, comments and front matter are left out. */
-export async function statementsOfMarkdown(file: TextFile, pause: Pause): Promise<Statement[]> {
-  const blocks: (Omit<Statement, 'text'> & { parts: string[] })[] = [];
-  let context = '';
-  let closer: string | undefined;
-  let isOpen = false;
-  await forEachPaced(file.lines, pause, (whole, index) => {
-    const text = whole.slice(0, LONGEST_BLOCK);
-    const wasOpen = isOpen;
-    isOpen = false;
-    const opener =
-      /^\s*(```|~~~|<!--(?!.*-->))/.exec(text)?.[1] ?? (index === 0 && text === '---' ? text : undefined);
-    if (closer) closer = text.includes(closer) ? undefined : closer;
-    else if (opener) closer = opener === '<!--' ? '-->' : opener;
-    else if (text.startsWith('#')) context = text;
-    else if (!/^\s*($|[|<]|[-=]{3})/.test(text)) {
-      const isListed = LIST_MARK.test(text);
-      const parts = blocks.at(-1)?.parts;
-      if (wasOpen && !isListed && parts && parts.length < 12) parts.push(text);
-      else
-        blocks.push({
-          parts: [text.replace(LIST_MARK, '').replace(/^> ?/, '')],
-          line: index + 1,
-          context,
-          isListed,
-        });
-      isOpen = true;
-    }
-  });
+interface Block extends Omit<Passage, 'text' | 'follows'> {
+  parts: string[];
+  indent: number;
+}
 
-  const statements: Statement[] = [];
-  for (const { parts, ...block } of blocks) {
+/** Each short list item whole, and each sentence of the rest. */
+export async function passagesOfMarkdown(file: TextFile, pause: Pause): Promise<Passage[]> {
+  const passages: Passage[] = [];
+  for (const { parts, line, context, headings, leadIn, form } of await blocksOf(file, pause)) {
     await pause();
-    const text = plain(parts.join(' ').slice(0, LONGEST_BLOCK));
+    const whole = plain(parts.join(' ').slice(0, LONGEST_BLOCK));
     let from = 0;
-    for (const sentence of block.isListed && text.length < 200 ? [text] : sentences(text)) {
-      const start = text.indexOf(sentence, from);
-      from = start + sentence.length;
+    for (const text of form !== 'prose' && whole.length < 200 ? [whole] : sentences(whole)) {
+      const start = whole.indexOf(text, from);
+      from = start + text.length;
       const linesBefore = parts.filter(
         (_, count) => count > 0 && plain(parts.slice(0, count).join(' ')).length < start,
       ).length;
-      statements.push({ ...block, text: sentence, line: block.line + linesBefore });
+      passages.push({ text, line: line + linesBefore, context, headings, leadIn, form, follows: start > 0 });
     }
   }
-  return statements;
+  return passages;
+}
+
+/** Paragraphs and list items. Code, tables, comments and front matter are left out. */
+async function blocksOf(file: TextFile, pause: Pause): Promise<Block[]> {
+  const blocks: Block[] = [];
+  const title = file.lines.find((text) => /^# /.test(text));
+  let headings: string[] = [];
+  /** The paragraph and the list items that hold the current line, outermost first. */
+  let outer: Block[] = [];
+  let closer: string | undefined;
+  let open: Block | undefined;
+  await forEachPaced(file.lines, pause, (whole, index) => {
+    const text = whole.slice(0, LONGEST_BLOCK);
+    const previous = open;
+    open = undefined;
+    const opener =
+      /^\s*(```|~~~|<!--(?!.*-->))/.exec(text)?.[1] ?? (index === 0 && text === '---' ? text : undefined);
+    const level = /^#{1,6}/.exec(text)?.[0].length;
+    const mark = LIST_MARK.exec(text)?.[0];
+    if (closer) closer = text.includes(closer) ? undefined : closer;
+    else if (opener) closer = opener === '<!--' ? '-->' : opener;
+    else if (level) {
+      headings = [...Array.from({ length: level - 1 }, (_, above) => headings[above] ?? ''), text];
+      outer = [];
+    } else if (/^\s*($|[|<]|[-=]{3})/.test(text)) return;
+    else if (previous && !mark && previous.parts.length < 12) (open = previous).parts.push(text);
+    else {
+      const indent = mark ? mark.search(/\S/) : -1;
+      outer = outer.filter((block) => block.indent < indent);
+      const lead = plain(outer.at(-1)?.parts.at(-1) ?? '');
+      open = {
+        parts: [text.replace(LIST_MARK, '').replace(/^> ?/, '')],
+        line: index + 1,
+        indent,
+        context: headings.at(-1) ?? '',
+        headings: headings.filter((heading) => heading !== title).join('\n'),
+        leadIn: outer.at(-1)?.form !== 'prose' || lead.endsWith(':') ? lead : '',
+        form: mark ? (/\d/.test(mark) ? 'step' : 'bullet') : 'prose',
+      };
+      blocks.push(open);
+      outer.push(open);
+    }
+  });
+  return blocks;
 }
 
 /** A seed's constraints. A broken seed has none: the seed checker is the one to complain. */
@@ -77,9 +108,7 @@ export async function statementsOfSeed(file: TextFile, pause: Pause): Promise<St
   try {
     const seed = await parse('YAML', new TextFile(file.path, wanted.join('\n')), pause);
     const context = seed.get('goal')?.text ?? '';
-    return seed
-      .all('constraints', '*')
-      .map(({ text, line }) => ({ text: oneLine(text), line, context, isListed: true }));
+    return seed.all('constraints', '*').map(({ text, line }) => ({ text: oneLine(text), line, context }));
   } catch (error) {
     if (error instanceof Malformed) return [];
     throw error;
