@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openWorkspace } from '../../src/workspace/openWorkspace';
 import { folderWith } from '../support/folders';
-import { expectTrueCitations, lines } from './scanned';
+import { expectTrueCitations, json, lines } from './scanned';
 
 const open = (root) => openWorkspace(root, { trusted: false });
 
@@ -92,7 +92,84 @@ test('an idea finds the code of its neighbours: payments are for orders', async 
   expect((await placesIn(SHOP, 'Add payments'))[0]).toBe('model Order { total: number }');
 });
 
+test('the person who acts is not what the idea is about', async () => {
+  const files = { ...SHOP, 'src/models/user.ts': 'export class User {\n  name: string;\n}\n' };
+  expect(await placesIn(files, 'Let users cancel an order')).not.toContain('model User { name: string }');
+  expect(await placesIn(files, 'Delete users')).toEqual(['model User { name: string }']);
+});
+
+test.for([
+  [
+    'a lookup in Python is no route',
+    'orders.py',
+    'x = (\n    settings\n    .get("orders")\n)',
+    'file orders.py',
+  ],
+  ['a Swift type may be called Package', 'Sources/Orders/Package.swift', 'struct Order {}', 'type Order'],
+])('%s', async ([, file, text, place]) => {
+  expect(await placesIn({ [file]: text }, 'orders')).toEqual([place]);
+});
+
+test.for([
+  ['Edit posts in the Next.js app', 'apps/nextjs'],
+  ['The Expo app should hide posts', 'apps/mobile'],
+  ['Hide posts in `@blog/reader`.', 'apps/mobile'],
+  ['Hide posts (apps/mobile)', 'apps/mobile'],
+  ['Add posts to the API', 'packages/api'],
+  ['Add an API key for posts', 'packages/db'],
+  ['Edit posts in the React app', 'packages/db'],
+])('"%s" starts in %s', async ([idea, folder]) => {
+  const list = 'export function PostListItem() {}\n';
+  const root = folderWith({
+    'apps/nextjs/package.json': json({ name: '@blog/site', dependencies: { next: '15', react: '19' } }),
+    'apps/nextjs/list.tsx': list,
+    'apps/mobile/package.json': json({ name: '@blog/reader', dependencies: { expo: '54', react: '19' } }),
+    'apps/mobile/list.tsx': list,
+    'packages/api/package.json': json({ name: '@blog/api' }),
+    'packages/api/list.ts': list,
+    'packages/db/package.json': json({ name: '@blog/db' }),
+    'packages/db/schema.prisma': 'model Post {\n  id Int\n}\n',
+  });
+  const files = (await open(root).findRelevant(idea)).map(({ file }) => file);
+  expect(files[0]).toContain(`${folder}/`);
+  expect(files).toContain('packages/db/schema.prisma');
+});
+
 describe('rules', () => {
+  const offered = async (file, text, idea = 'Share invoices by a public link') =>
+    (await open(folderWith({ [file]: text })).findRules(idea)).map((rule) => rule.text);
+
+  test.for([
+    'Migrations of invoices must run in a transaction.',
+    'Never read invoices without a tenant filter.',
+    'Every change must be tested. Write a test, then run it.',
+    '청구서 invoice 금액은 정수로 저장한다',
+  ])('offers "%s"', async (rule) => {
+    expect(await offered('AGENTS.md', `# Guide to the tools\n## Code\n- ${rule}`)).toEqual([rule]);
+  });
+
+  test.for([
+    ['how to use a tool', '- Always look up invoices with the `db-query` tool.'],
+    ['what to run', '- Before you finish, always run the invoice tests.'],
+    ['a section on process', '## Releasing\n### Notes\n- Never mention invoices.'],
+    ['a description', 'Invoices are only required in Europe.'],
+    ['a sentence that leans on the last', 'Totals are cached. Never copy them into invoices.'],
+    ['a pointer', '- Invoices must follow the layout below.'],
+    ['an item that its lead-in negates', 'Never:\n\n- Store invoices on disk'],
+    ['an item that its heading negates', "## Don'ts\n- Store invoices on disk"],
+    ['an item with a condition above it', '- When testing:\n  - Use fake invoices'],
+    ['a step', '1. Add the invoice template'],
+    ['a word of any talk of code', '- Methods must be marked `public` or `private`.'],
+    ['a word in an example', '- Always use single quotes (e.g. `invoice`).'],
+  ])('does not offer %s', async ([, text]) => {
+    expect(await offered('AGENTS.md', text)).toEqual([]);
+  });
+
+  test('a guide for people gives its style rules, and not its how-tos', async () => {
+    const guide = lines('## A new report', '- Add an invoice file', '## Style', '- Keep invoices immutable');
+    expect(await offered('CONTRIBUTING.md', guide)).toEqual(['Keep invoices immutable']);
+  });
+
   const files = {
     'AGENTS.md': lines(
       '# Notes',

@@ -30,7 +30,9 @@ const TEST_FILE =
   /[._-](test|spec|cy|unittest)s?\.\w+$|^tests?(_.+)?\.(py|rb|c|cc|cpp|rs|[cm]?js|ts)$|^conftest\.py$|[a-z](Tests?|Spec)\.(java|kt|cs|swift|php|scala)$/;
 
 const BUILD_SCRIPT =
-  /^\.|\.(config|conf)\.[cm]?[jt]s$|^(gulp|grunt|conan|nox|mage|danger)file\.|^(setup\.py|build\.rs|Package(@.*)?\.swift)$/i;
+  /^\.|\.(config|conf)\.[cm]?[jt]s$|^(gulp|grunt|conan|nox|mage|danger)file\.|^(setup\.py|build\.rs)$/i;
+/** Among the sources, `Package.swift` declares a type of that name. */
+const SWIFT_MANIFEST = /^Package(@.*)?\.swift$/;
 
 export interface FolderRole {
   /** The role of source files here. */
@@ -74,5 +76,6 @@ export function roleOfSource(name: string, folder: FolderRole): Role {
   )
     return 'aside';
   if (TEST_FILE.test(name)) return 'test';
-  return folder.source === 'product' && BUILD_SCRIPT.test(name) ? 'tooling' : folder.source;
+  const builds = BUILD_SCRIPT.test(name) || (SWIFT_MANIFEST.test(name) && !folder.inSourceTree);
+  return folder.source === 'product' && builds ? 'tooling' : folder.source;
 }

@@ -26,9 +26,10 @@ const SHAPES: [Place['kind'], RegExp, RegExp?][] = [
   ],
   [
     'route',
-    pattern(String.raw`(?:\bapi\.|Route::|^\s*\.|@\w+\.)${VERB}\(\s*["'](?<name>[^"']*)["']`, 'i'),
-    /rout|api|server|controller|\.py$/i,
+    pattern(String.raw`(?:\bapi\.|Route::|^\s*\.)${VERB}\(\s*["'](?<name>[^"']*)["']`, 'i'),
+    /(rout|api|server|controller).*(?<!\.py)$/i,
   ],
+  ['route', pattern(String.raw`^\s*@\w+\.${VERB}\(\s*["'](?<name>[^"']*)["']`), /\.py$/],
   [
     'route',
     /\.route\(\s*["'](?<name>\/[^"']*)["'](?:,\s*(?:methods=[[(]["'])?(?<verb>get|post|put|patch|delete)\b)?/i,
@@ -94,6 +95,7 @@ const SHAPES: [Place['kind'], RegExp, RegExp?][] = [
 /** Here `api.get('/orders')` calls a route, and does not declare one. */
 const CLIENT_PATH = /\.([jt]sx|vue|svelte)$|(^|\/)(client|frontend|retrofit|static|assets|public)\//;
 const MODEL_PATH = /(^|\/)(models?|entit(y|ies)|domain)(\/|\.\w+$)|[._](model|entity)\.\w+$/i;
+const COMPONENT = /\.([jt]sx|vue|svelte)$/;
 const MODEL_SIGN =
   /@(Entity|Table|Document|Model|Schema)\b|ORM\\Entity|\b(models\.Model|db\.Model|SQLModel|ApplicationRecord|ActiveRecord::Base|BaseEntity)\b|\(Base\)|extends (Model|Authenticatable)\b|derive\(.*(Queryable|FromRow|DeriveEntityModel)/;
 const ROUTE_PREFIX =
@@ -142,6 +144,7 @@ export async function declarationsIn(
               .replace(/[^]*\n\n/, ''),
           ) ||
           (MODEL_PATH.test(path) &&
+            !COMPONENT.test(path) &&
             !/\b(enum|protocol|trait)\b|(Form|Error|Exception|Manager|Repository|Service|Mixin|Meta|Config|Factory)$/.test(
               `${line} ${name}`,
             ));

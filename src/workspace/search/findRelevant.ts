@@ -1,15 +1,16 @@
 import type { Place } from '../../interview/facts';
 import { codeLines } from '../code/codeLines';
 import type { Listing, Source } from '../files/Listing';
-import { depthOf, folderOf, nameOf } from '../files/paths';
+import { depthOf, folderOf, isWithin, nameOf } from '../files/paths';
 import { beforeSecret } from '../files/secrets';
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
 import { declarationsIn } from './declarations';
 import { fieldsAt } from './fields';
+import { namedPackages } from './namedPackages';
 import { best, type Match } from './ranking';
-import { termsOf, wordsOfCode } from './terms';
+import { QUERY_LENGTH, RELATED_WEIGHT, termsOf, wordsOfCode } from './terms';
 
 const CENTRAL = /model|entit|schema|route|controller|handler|urls|views|api|service|types|migrat/i;
 const NOT_DECLARING = /^(css|scss|html?|ipynb)$/;
@@ -23,22 +24,29 @@ export async function findRelevant(
 ): Promise<Place[]> {
   const terms = termsOf(query);
   if (terms.size === 0) return [];
+  const named = await namedPackages(listing, query.slice(0, QUERY_LENGTH), pause);
+  const isNamed = (path: string) => named.some(({ folder }) => isWithin(path, folder));
+  // These words say where, and little of what: "Next.js" is not about `getNextTheme`.
+  const where = wordsOfCode(named.map(({ phrase }) => phrase).join(' '));
+  for (const word of where) if (terms.has(word)) terms.set(word, RELATED_WEIGHT);
   // A stem is the start of its word, but for the `y` of "category" and "categories". It holds no pattern characters.
   const mention = new RegExp([...terms.keys()].map((term) => term.replace(/(?<=...)y$/, '')).join('|'), 'i');
-  const among = (text: string) =>
-    mention.test(text) ? [...wordsOfCode(text)].filter((word) => terms.has(word)) : [];
+  const termsIn = (path: string) => (text: string) =>
+    mention.test(text)
+      ? [...wordsOfCode(text)].filter((word) => terms.has(word) && (!where.has(word) || isNamed(path)))
+      : [];
 
   const matches: Match[] = [];
   const files = await likeliest(
     listing,
-    (path) => among(path).reduce((sum, word) => sum + (terms.get(word) ?? 0), 0),
+    (path) => termsIn(path)(path).reduce((sum, word) => sum + (terms.get(word) ?? 0), Number(isNamed(path))),
     pause,
   );
   for await (const [source, file] of loadAhead(files, pause, ({ path }) => listing.read(path))) {
     if (file && (mention.test(source.path) || mention.test(file.text)))
-      matches.push(...(await matchesIn(source, file, among, pause)));
+      matches.push(...(await matchesIn(source, file, termsIn(source.path), pause)));
   }
-  return best(matches, terms, limit, pause);
+  return best(matches, { terms, isNamed }, limit, pause);
 }
 
 /** Where there are too many files to read, those named after the query and those that usually hold routes and models. */

@@ -10,6 +10,12 @@ export interface Match {
   inPath: string[];
 }
 
+interface Query {
+  terms: ReadonlyMap<string, number>;
+  /** Whether a file is in a package that the query names. */
+  isNamed: (path: string) => boolean;
+}
+
 const KIND_WEIGHT: Record<Place['kind'], number> = {
   model: 1.8,
   table: 1.6,
@@ -26,10 +32,12 @@ const SAME_KIND = 0.8;
 /** Places that score less than this share of the best one are noise. */
 const LEAST_SHARE = 0.2;
 const SHORTLIST = 200;
+const NAMED_PACKAGE = 2;
+const MIGRATION = /migrat|alembic/i;
 
 export async function best(
   matches: Match[],
-  terms: ReadonlyMap<string, number>,
+  { terms, isNamed }: Query,
   limit: number,
   pause: Pause,
 ): Promise<Place[]> {
@@ -42,21 +50,28 @@ export async function best(
 
   const scored: { place: Place; score: number }[] = [];
   await forEachPaced(matches, pause, ({ place, inName, inFields, inPath }) => {
+    const isHistory = MIGRATION.test(place.file);
     const strength = (term: string) =>
-      (inName.includes(term) ? 1 : inFields.includes(term) ? 0.35 : 0) + (inPath.includes(term) ? 0.25 : 0);
-    const found = [...new Set([...inName, ...inFields, ...inPath])].reduce(
-      (sum, term) => sum + worth(term) * strength(term),
-      0,
-    );
+      (inName.includes(term) ? 1 : inFields.includes(term) ? 0.35 : 0) +
+      (inPath.includes(term) && !isHistory ? 0.25 : 0);
+    // Related words do not add up, or two of them would outweigh one that was asked for.
+    let [asked, related] = [0, 0];
+    for (const term of new Set([...inName, ...inFields, ...inPath])) {
+      if (terms.get(term) === 1) asked += worth(term) * strength(term);
+      else related = Math.max(related, worth(term) * strength(term));
+    }
     // `Order` is more to the point than `OrderListItemProps`.
+    const askedInName = inName.filter((term) => terms.get(term) === 1);
     const focus = Math.min(
       1,
-      new Set(inName).size / Math.max(1, wordsOfCode(place.name.replace(/^[A-Z]+ /, '')).size),
+      new Set(askedInName.length > 0 ? askedInName : inName).size /
+        Math.max(1, wordsOfCode(place.name.replace(/^[A-Z]+ /, '')).size),
     );
     // A migration shows a table as it once was, and its other code is history.
-    const currency = /migrat|alembic/i.test(place.file) ? (place.kind === 'table' ? 0.8 : 0.3) : 1;
-    const score =
-      found * (0.45 + 0.55 * focus) * KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * currency;
+    const currency = isHistory ? (place.kind === 'table' ? 0.8 : 0.3) : 1;
+    const standing =
+      KIND_WEIGHT[place.kind] * (place.fields ? 1.1 : 1) * (isNamed(place.file) ? NAMED_PACKAGE : 1);
+    const score = (asked + related) * (0.45 + 0.55 * focus) * standing * currency;
     // A field that is only related to the query is too thin a link.
     if (inName.length > 0 || (place.kind !== 'type' && inFields.some((term) => terms.get(term) === 1)))
       scored.push({ place, score });
@@ -67,7 +82,9 @@ export async function best(
   let rest = scored.slice(0, SHORTLIST).filter(({ score }) => score >= least);
   const places: Place[] = [];
   while (rest[0] && places.length < limit) {
-    const taken = rest[0].place;
+    // The work starts in the package that was named, even if its data is defined in another.
+    const lead = places.length === 0 ? scored.find(({ place }) => isNamed(place.file)) : undefined;
+    const taken = (lead ?? rest[0]).place;
     places.push(taken);
     rest = rest
       .filter(({ place }) => place.kind !== taken.kind || place.name !== taken.name)

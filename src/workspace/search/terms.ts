@@ -11,7 +11,8 @@ const stems = (list: string) => list.split(/\s+/).map(stem);
 const EMPTY_WORDS = new Set(
   stems(`add new make build create implement support allow enable use get set fix change update improve better able
   feature app application project code system thing way work like existing current one more other only after before
-  happen see show right now first simple src lib main index file function data value type test`),
+  happen see show right now first simple src lib main index file function data value type test bug
+  until later two`),
 );
 
 /** A request seldom uses the code's own nouns: payments are taken for orders. Each word on the left brings in its row. */
@@ -39,12 +40,22 @@ const NEIGHBOURS: [asked: string, related: string][] = [
   ['dark theme', 'theme appearance preference'],
 ];
 
-const RELATED_WEIGHT = 0.4;
+const PEOPLE = String.raw`(?:user|people|customer|visitor|member|admin|editor|owner|author|reader|developer)s?`;
+/** In "Let users share a playlist" the code to find is the playlist's. */
+const ACTOR = new RegExp(
+  String.raw`(?<=\b(?:lets?|allows?|helps?|as) (?:an? |the |our )?)${PEOPLE}\b|\b${PEOPLE}(?= (?:can|cannot|want|(?:should|must) be able)\b)`,
+  'gi',
+);
+
+export const RELATED_WEIGHT = 0.4;
+const ACTOR_WEIGHT = 0.15;
 const MOST_TERMS = 40;
+export const QUERY_LENGTH = 4000;
 
 /** What to look for, and how much each stem counts: 1 for the query's own words. */
 export function termsOf(query: string): Map<string, number> {
-  const text = query.slice(0, 4000).replace(/\b(log|sign)[ -](in|out|up)\b/gi, '$1$2');
+  const whole = query.slice(0, QUERY_LENGTH).replace(/\b(log|sign)[ -](in|out|up)\b/gi, '$1$2');
+  const text = whole.replace(ACTOR, '');
   const own = [...new Set([...wordsOfCode(text), ...topicWords(text)])]
     .filter((word) => !EMPTY_WORDS.has(word) && /^\D./u.test(word))
     .slice(0, MOST_TERMS);
@@ -52,6 +63,7 @@ export function termsOf(query: string): Map<string, number> {
     ([, row]) => stems(row),
   );
   return new Map([
+    ...[...topicWords(whole.match(ACTOR)?.join(' ') ?? '')].map((word) => [word, ACTOR_WEIGHT] as const),
     ...related.map((word) => [word, RELATED_WEIGHT] as const),
     ...own.map((word) => [word, 1] as const),
   ]);

@@ -1,0 +1,54 @@
+import { words } from '../../text/words';
+import { technologyOf } from '../catalogue/technologies';
+import { groupBy, type Finding } from '../facts/Finding';
+import type { Listing } from '../files/Listing';
+import { nameOf } from '../files/paths';
+import { readManifests } from '../manifests/readManifests';
+import type { Pause } from '../pace';
+
+const NAME = String.raw`[\p{L}\d@][\p{L}\d@/._-]{0,80}`;
+const PHRASE = String.raw`${NAME}(?: ${NAME}){0,2}?`;
+const PART = 'app|application|package|service|module|library|crate|project|client|server|site|extension';
+
+/** A word names a package only where it says where: "Add an API key" is not about `packages/api`. */
+const WHERE = [
+  new RegExp(String.raw`(?<=\b(?:the|our|my) )(?=(${PHRASE}) (?:${PART})\b)`, 'giu'),
+  new RegExp(String.raw`(?<=\b(?:the|our|my) )(?=(${PHRASE} (?:${PART}))\b)`, 'giu'),
+  new RegExp(
+    String.raw`(?<=\b(?:in|to|for|of|on) (?:the |our |my )?)(?=(${PHRASE})(?:$|[,;:!?\n]|(?<=\.) | (?:so|that|to|with|for|when|and)\b))`,
+    'giu',
+  ),
+  /(?<![\w@/.-])(?=([\w@.-]{1,80}\/[\w/.-]{1,200}))/g,
+];
+
+/** "Next.js" and `nextjs` are one name. */
+const squashed = (name: string) => words(name).join('');
+
+/** The folders of the monorepo's packages that a query names, each with the words that name it. */
+export async function namedPackages(
+  listing: Listing,
+  query: string,
+  pause: Pause,
+): Promise<{ folder: string; phrase: string }[]> {
+  const text = query.replace(/[`"]/g, '');
+  const phrases = WHERE.flatMap((where) => Array.from(text.matchAll(where), ([, phrase = '']) => phrase));
+  if (phrases.length === 0) return [];
+
+  const findings = (await readManifests(listing, pause)).findings.filter(({ folder }) => folder !== '');
+  const packages = findings.filter(({ kind }) => kind === 'package');
+  const frameworks = findings.filter(({ kind }) => kind === 'framework');
+  // The surest way of naming comes first.
+  const indexes = [
+    groupBy(packages, ({ folder }) => squashed(folder)),
+    groupBy(packages, ({ value }) => squashed(value)),
+    groupBy(packages, ({ folder }) => squashed(nameOf(folder))),
+    groupBy(packages, ({ value }) => squashed(nameOf(value))),
+    groupBy(frameworks, (framework) => squashed(technologyOf(framework)?.label ?? '')),
+  ];
+  return phrases.flatMap((phrase) => {
+    const [folder, ...others] = foldersOf(indexes.map((index) => index.get(squashed(phrase))).find(Boolean));
+    return folder !== undefined && others.length === 0 ? [{ folder, phrase }] : [];
+  });
+}
+
+const foldersOf = (findings: Finding[] = []) => new Set(findings.map(({ folder }) => folder));
