@@ -24,13 +24,30 @@ test.for([
   expect(Math.max(...sizes)).toBeLessThan(20_000);
 });
 
-test('commas in long comments and strings split nothing', async () => {
-  const filler = '# "a", "b",\n'.repeat(2000);
-  const toml = await read(`a = [1]\n${filler}b = """\n${filler}"""\n`);
-  expect(toml.children.map(({ key, text }) => [key, text])).toEqual([
-    ['a', ''],
-    ['b', filler],
-  ]);
+test('commas and brackets in comments and strings split nothing', async () => {
+  const filler = '# "a", ["b",\n'.repeat(300);
+  const toml = await read(`a = [\n${filler}"\\"],", '''\n${filler}''']\nb = """\n${filler}"""\n`);
+  expect([...toml.all('a', '*'), toml.get('b')].map(({ text }) => text)).toEqual(['"],', filler, filler]);
+});
+
+test('a long inline table is parsed in parts, at any depth', async () => {
+  vi.mocked(parseTOML).mockClear();
+  const pairs = NAMES.map((name, index) => `k${index}.v = ["${name}", []]`).join(', ');
+  const toml = await read(`a = { b = [1, { ${pairs} }, 2], c = 3 }\nd = 4\n`);
+  expect(toml.all('a', 'b', '*', '*', 'v').map(({ children }) => children.map(({ text }) => text))).toEqual(
+    NAMES.map((name) => [name, '']),
+  );
+  expect(toml.all('a', 'b', '*').map(({ text }) => text)).toEqual(['1', '', '2']);
+  expect([toml.get('a', 'c').text, toml.get('d').text]).toEqual(['3', '4']);
+  expect(Math.max(...vi.mocked(parseTOML).mock.calls.map(([piece]) => piece.length))).toBeLessThan(5000);
+});
+
+test.for([
+  [`"${'x'.repeat(130_000)}"`, 2],
+  [`'''${'some more text\n'.repeat(8600)}'''`, 8602],
+  [`1 # ${'x'.repeat(130_000)}`, 2],
+] as const)('what follows a huge text or comment is read at its line (%#)', async ([value, line]) => {
+  expect((await read(`a = ${value}\nb = "yes"\n`)).get('b')).toMatchObject({ text: 'yes', line });
 });
 
 test('a fault late in a long array is reported at its line', async () => {

@@ -3,86 +3,59 @@ import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
 import { invalid, tooDeep } from './parse';
+import { piecesOf, type Piece } from './tomlPieces';
 import { Tree } from './Tree';
 
-const PIECE = 4096;
-const NEXT_ENTRY = /\n(?=\[|[ \t]{0,8}[\w".-]{1,100} {0,40}=)/;
-const NEXT_ITEM = /(?<=["'}\]\d]),(?! ?\w{1,100} ?=|[<>=!~])/;
-
-/** The parser is slow and cannot pause, so it is given a few entries, or a part of a long array, at a time. */
+/** The parser is slow and cannot pause, so it is given a piece at a time. */
 export async function parseToml(file: TextFile, pause: Pause): Promise<Tree> {
   const top = new Tree('', 1);
   let table = top;
-  let openArray: Tree | undefined;
-  for (let start = 0, size = PIECE; start < file.text.length; await pause()) {
-    const { end, isInArray } = cutAfter(file.text, start + size);
-    // Blank lines keep the parser's line numbers true.
-    const opening = '\n'.repeat(file.lineAt(start) - 1) + (openArray ? 'rest=[' : '');
-    const entries = entriesOf(opening + file.text.slice(start, end), isInArray);
-    if (entries instanceof Error) {
-      if (end === file.text.length) throw entries;
-      // The cut may have fallen inside a value.
-      size *= 2;
-      continue;
-    }
-    let last: Tree | undefined;
-    for (const entry of entries) {
-      if (entry.type === 'TOMLTable') table = descend(top, entry.key, entry.kind === 'array');
-      for (const pair of pairsOf(entry)) {
-        last = (last ? undefined : openArray) ?? descend(table, pair.key);
-        fill(last, pair.value, 0);
+  /** The arrays and inline tables that the last piece left open, outermost first. */
+  let open: Tree[] = [];
+  for (const piece of piecesOf(file.text)) {
+    const resumed = open;
+    const lineOf = ({ loc }: AST.TOMLNode) => piece.linesBefore + loc.start.line;
+    const fill = (node: Tree, value: AST.TOMLContentNode, outer: Tree[]): void => {
+      if (value.type === 'TOMLValue') {
+        node.text = 'number' in value ? value.number : String(value.value);
+        return;
       }
+      const path = [...outer, node];
+      if (value.range[1] > piece.text.length - piece.leavesOpen && path.length > open.length) open = path;
+      if (value.type === 'TOMLInlineTable') for (const pair of value.body) fillPair(node, pair, path);
+      else for (const item of value.elements) fill(resumed.shift() ?? node.add('', lineOf(item)), item, path);
+    };
+    const fillPair = (holder: Tree, pair: AST.TOMLKeyValue, outer: Tree[]) =>
+      fill(resumed.shift() ?? descend(holder, pair.key, lineOf(pair)), pair.value, outer);
+
+    open = [];
+    for (const entry of entriesOf(piece)) {
+      if (entry.type === 'TOMLTable') table = descend(top, entry.key, lineOf(entry), entry.kind === 'array');
+      for (const pair of entry.type === 'TOMLTable' ? entry.body : [entry]) fillPair(table, pair, []);
     }
-    [start, size, openArray] = [end, PIECE, isInArray ? last : undefined];
+    await pause();
   }
   return top;
 }
 
-/** A guess at where a piece can end. Only the parser can tell whether it is right. */
-function cutAfter(text: string, least: number): { end: number; isInArray: boolean } {
-  const ahead = text.slice(least, least + PIECE);
-  const entry = ahead.search(NEXT_ENTRY);
-  if (entry >= 0) return { end: least + entry + 1, isInArray: false };
-  if (least + PIECE >= text.length) return { end: text.length, isInArray: false };
-  const item = ahead.search(NEXT_ITEM);
-  return item >= 0 ? { end: least + item + 1, isInArray: true } : cutAfter(text, least + PIECE);
-}
-
-type Entry = AST.TOMLTopLevelTable['body'][number];
-
-const pairsOf = (entry: Entry) => (entry.type === 'TOMLTable' ? entry.body : [entry]);
-
-function entriesOf(piece: string, isInArray: boolean): Entry[] | Error {
+function entriesOf({ text, linesBefore }: Piece): AST.TOMLTopLevelTable['body'] {
   try {
-    const entries = parseTOML(isInArray ? `${piece}]` : piece, { tomlVersion: '1.1' }).body[0].body;
-    const isClosed = !isInArray || entries.flatMap(pairsOf).at(-1)?.value.range[1] === piece.length + 1;
-    return isClosed ? entries : new Error('The cut fell in a comment.');
+    return parseTOML(text, { tomlVersion: '1.1' }).body[0].body;
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
     // What a line lacks is only noticed at the start of the next.
     const line =
       error.lineNumber - Number(error.column === 0 && /^Un(specified|terminated)/.test(error.message));
-    return invalid('TOML', error.message.replace(/ ?['"].*/, '').toLowerCase(), line);
+    throw invalid('TOML', error.message.replace(/ ?['"].*/, '').toLowerCase(), linesBefore + line);
   }
 }
 
 /** Each `[[table]]` becomes one more node with the same key. */
-function descend(start: Tree, { keys, loc }: AST.TOMLKey, repeated = true): Tree {
-  if (keys.length > LIMITS.nesting) throw tooDeep(loc.start.line);
+function descend(start: Tree, { keys }: AST.TOMLKey, line: number, repeated = true): Tree {
+  if (keys.length > LIMITS.nesting) throw tooDeep(line);
   return keys.reduce((node, part, index) => {
     const key = part.type === 'TOMLBare' ? part.name : part.value;
     const isNew = repeated && index === keys.length - 1;
-    return (
-      (isNew ? undefined : node.children.findLast((child) => child.key === key)) ??
-      node.add(key, loc.start.line)
-    );
+    return (isNew ? undefined : node.children.findLast((child) => child.key === key)) ?? node.add(key, line);
   }, start);
-}
-
-function fill(node: Tree, value: AST.TOMLContentNode, depth: number): void {
-  if (depth > LIMITS.nesting) throw tooDeep(node.line);
-  if (value.type === 'TOMLValue') node.text = 'number' in value ? value.number : String(value.value);
-  else if (value.type === 'TOMLArray')
-    for (const item of value.elements) fill(node.add('', item.loc.start.line), item, depth + 1);
-  else for (const pair of value.body) fill(descend(node, pair.key), pair.value, depth + 1);
 }
