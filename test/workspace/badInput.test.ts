@@ -21,6 +21,8 @@ test.for(
     ['pubspec.yaml', 'name: a\nb: c: d\n', 2, 'not valid YAML'],
     ['package.json', '['.repeat(50_000), 1, 'nested more than 64'],
     ['pubspec.yaml', '['.repeat(50_000), 1, 'nested more than 64'],
+    ['Cargo.toml', `a = 1\nb = ${'['.repeat(50_000)}`, 2, 'nested more than 64'],
+    ['Cargo.toml', `a = 1\n${'b.'.repeat(50_000)}c = 1`, 2, 'too long'],
     ['pom.xml', '<a>'.repeat(50_000), 1, 'nested more than 64'],
     ['pubspec.yaml', '# padding\n'.repeat(7_000), 1, 'larger than 64 KB'],
     ['Gemfile', '#'.repeat(600_000), undefined, 'larger than 512 KB'],
@@ -30,6 +32,36 @@ test.for(
   const scan = await scanned(folderWith({ ...GO, [file]: content }));
   expect(scan.notices).toEqual([{ file, line, message: expect.stringContaining(cause) }]);
   expect(values(scan)).toContain('go');
+});
+
+test.for([
+  [
+    'build.gradle',
+    'plugins {\n}\ndependencies {\n  implementation("a:b")\n',
+    3,
+    '"{", which is never closed',
+  ],
+  ['build.gradle.kts', 'dependencies {\n  implementation("a:b"\n}\n', 2, '"(", which is never closed'],
+  ['Gemfile', 'gem "rails"\ngroup :test do\n  gem "rspec"\n', 2, '"do", which is never closed'],
+  ['Gemfile', 'gem "rails"\nend\n', 2, '"end", which closes nothing'],
+  ['Gemfile', 'gem "rails"\ngem "pg\n', 2, 'quote that is never closed'],
+  ['CMakeLists.txt', 'project(a CXX)\nfind_package(GTest\nadd_library(a a.cpp)\n', 2, 'never closed'],
+  ['go.mod', 'module a\n<<<<<<< HEAD\ngo 1.21\n=======\ngo 1.22\n>>>>>>> b\n', 2, 'merge conflict'],
+] as const)('a broken %s gives a notice, and no exact fact (%#)', async ([file, text, line, cause]) => {
+  const { facts, notices } = await scanned(folderWith({ [file]: text }));
+  expect(notices).toEqual([{ file, line, message: expect.stringContaining(cause) }]);
+  expect([...new Set(facts.map(({ confidence }) => confidence))]).toEqual(['inferred']);
+});
+
+test.for([
+  ['build.gradle', `// it's (\nx = "\${y.replace('"', '')} {"\nz = a =~ /it's \\(/\nw = '''\n{ it's\n'''\n`],
+  [
+    'Gemfile',
+    `gem "a" if b # do\nc = if d then 1 else 2 end\ne(end: :do)\nf = <<~TEXT\n  it's the end\nTEXT\n`,
+  ],
+  ['CMakeLists.txt', `# 1)\nmessage("a\n(" \\" [=[ ) ]] ]=] it's)\n#[[\n(\n]]\n`],
+])('brackets and quotes in the strings and comments of %s are no fault', async ([file, text]) => {
+  expect((await scanned(folderWith({ [file]: text }))).notices).toEqual([]);
 });
 
 test('a minified manifest is quoted at the dependency', async () => {

@@ -162,6 +162,38 @@ test.for(
       has: ['auth session? (app/auth.py:4)'],
       lacks: ['jwt'],
     },
+    'the commands of the main language beat those of its assets': {
+      files: {
+        Gemfile: lines('gem "rails"', 'gem "rspec-rails"'),
+        'vitest.config.ts': '',
+        'package.json': json({ scripts: { test: 'vitest', build: 'vite build' } }),
+        ...Object.fromEntries(['a.rb', 'b.rb', 'c.js'].map((name) => [`app/${name}`, ''])),
+      },
+      has: ['testCommand bundle exec rspec?', 'buildCommand npm run build'],
+      lacks: ['npm test'],
+    },
+    'CI is cited at a workflow that runs tests': {
+      files: {
+        '.github/workflows/check-links.yml': lines('jobs:', '  - name: The test of links'),
+        '.github/workflows/pr.yml': lines('jobs:', '  - run: dotnet test'),
+      },
+      has: ['ci github-actions (.github/workflows/pr.yml:1)'],
+    },
+    "opaque tokens are a login, and an operator's password is none": {
+      files: {
+        'app/Login.php': 'return $user->createToken("web")->plainTextToken;\n',
+        'config/sidekiq.rb': 'Sidekiq::Web.use(Rack::Auth::Basic)\n',
+      },
+      has: ['auth token? (app/Login.php:1)'],
+      lacks: ['basic'],
+    },
+    'signing a document and keeping a theme are no login': {
+      files: {
+        'src/signing.ts': 'fetch(`${base}/oauth2/authorize`);\n',
+        'src/look.ts': 'const themeSessionStorage = createCookieSessionStorage({});\n',
+      },
+      lacks: ['oauth', 'session'],
+    },
     'a database session is no login, and neither is a test': {
       files: { 'db.py': 'session = Session(engine)\n', 'tests/test_auth.py': 'login_user(user)\n' },
       lacks: ['session'],

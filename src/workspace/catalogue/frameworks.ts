@@ -49,6 +49,7 @@ export const FRAMEWORKS: Catalogue = {
   rails: { label: 'Rails', gem: 'rails railties' },
   react: { label: 'React', npm: 'react', compiled: 'jsx tsx' },
   'react-native': { label: 'React Native', npm: 'react-native' },
+  'react-router': { label: 'React Router', npm: '@react-router/dev @react-router/node', compiled: true },
   remix: { label: 'Remix', npm: '@remix-run/react @remix-run/node' },
   rocket: { label: 'Rocket', cargo: 'rocket' },
   sinatra: { label: 'Sinatra', gem: 'sinatra' },
@@ -61,7 +62,6 @@ export const FRAMEWORKS: Catalogue = {
   swiftui: { label: 'SwiftUI' },
   symfony: { label: 'Symfony', composer: 'symfony/framework-bundle symfony/symfony' },
   tauri: { label: 'Tauri', cargo: 'tauri' },
-
   vapor: { label: 'Vapor', swift: 'vapor' },
   vue: { label: 'Vue', npm: 'vue nuxt', compiled: 'vue' },
 };

@@ -58,4 +58,5 @@ export const LOGIN_METHODS: Catalogue = {
     cargo: 'axum-login actix-identity',
     gem: 'devise clearance sorcery authlogic',
   },
+  token: { label: 'Opaque bearer tokens', pypi: 'django-rest-knox', gem: 'devise_token_auth' },
 };

@@ -94,6 +94,7 @@ export const TEST_RUNNERS: Catalogue = {
     nuget: 'microsoft.playwright.*',
   },
   pytest: { label: 'pytest', pypi: 'pytest pytest-*' },
+  'qt-test': { label: 'Qt Test' },
   rspec: { label: 'RSpec', family: 'ruby', gem: 'rspec rspec-rails rspec-core' },
   scalatest: { label: 'ScalaTest', maven: 'org.scalatest:*' },
   'swift-testing': { label: 'Swift Testing', swift: 'swift-testing' },

@@ -1,11 +1,11 @@
 import { JVM, SCRIPT, signalsOf } from './Signal';
 
 const ALL = `${SCRIPT} ${JVM} python go rust csharp ruby php elixir dart swift`;
-const LOGGING_IN = { near: /log_?in|sign_?in|authenticat|\bauth\b|current_?user|bearer/i };
+const LOGGING_IN = { near: /log_?in|sign_?in(?!g)|authenticat|\bauth\b|current_?user|bearer/i };
 
 /** Tokens are also signed for links in mail, for webhooks and for other services. None of that is a login. */
 const TOKEN_LOGIN = {
-  near: /log_?in|sign_?in|auth|user|bearer|session|access_?token/i,
+  near: /log_?in|sign_?in(?!g)|auth|user|bearer|session|access_?token/i,
   unless:
     /reset|forgot|confirm|verif\w*.?email|email.?verif|invit|unsubscribe|webhook|licen[cs]e|\bid_?token|oidc|openid|apns|vapid|github.?app|installation|service.?account|client.?(secret|assertion)/i,
 };
@@ -63,6 +63,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
       SCRIPT,
       7,
       /\.use\(\s*(session|cookieSession|expressSession)\(|\bcreateCookieSessionStorage\b[(<]|\bstrategy:\s*["']database["']|\bbetterAuth\(/,
+      { unless: /\b(theme|toast|locale)[-_.]?session/i },
     ],
     [SCRIPT, 6, /\b(cookies(\(\))?\)?\.set|setCookie|res\.cookie)\((\w+, )?["'\w-]*session/i, LOGGING_IN],
     ['python', 9, /(?<!def )\blogin_user\(|\bsession\[["'](user\w*|uid|logged_in)["']\]\s*=[^=]/],
@@ -102,6 +103,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
       /'driver'\s*=>\s*'session'|\$_SESSION\[["']\w*(user|uid|logged)\w*["']\]\s*=[^=]|\bextends AbstractLoginFormAuthenticator/,
     ],
     ['elixir', 9, /\bput_session\((conn, )?([:"]\w*user|[:"]\w+"?, (person|account|member|user)\.id)/],
+    ['elixir', 7, /\bput_session\((conn, )?[:"](session|auth)_(token|id)\b/],
     ['swift', 8, /\.sessionAuthenticator\(|\b(Model)?SessionAuthenticatable\b/],
   ],
   oauth: [
@@ -117,7 +119,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     ],
     ['python', 8, /\ballauth\.socialaccount\.providers\.|\bsocial_core\.backends\.|\.authorize_redirect\(/],
     ['go', 8, /\bgothic\.BeginAuthHandler\(/],
-    ['go', 6, /\.AuthCodeURL\(/, { near: /log_?in|sign_?in/i, unless: /oidc/i }],
+    ['go', 6, /\.AuthCodeURL\(/, { near: /log_?in|sign_?in(?!g)/i, unless: /oidc/i }],
     [JVM, 8, /\.oauth2Login\b/],
     ['csharp', 8, /\.Add(Google|Facebook|GitHub|MicrosoftAccount|OAuth)\(/],
     [
@@ -131,7 +133,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
       ALL,
       5,
       /\/oauth2?\/authorize\b|\bASWebAuthenticationSession\(|\bwebAuthenticationSession\.authenticate\(/,
-      { near: /log_?in|sign_?in/i },
+      { near: /log_?in|sign_?in(?!g)/i },
     ],
     [ALL, 6, /github\.com\/login\/oauth\/authorize|accounts\.google\.com\/o\/oauth2/],
   ],
@@ -157,6 +159,8 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
       ALL,
       5,
       /\.httpBasic\((?!.*disable)|\bhttp_basic_authenticate_with\b|\bauthenticate_or_request_with_http_basic\b|\bHTTPBasic\(\)|\bgin\.BasicAuth\(|\bmiddleware\.BasicAuth\(|\bnew BasicStrategy\(|\.use\(.*\bbasicAuth\(|\b(r|req|Request)\.BasicAuth\(\)|\bRack::Auth::Basic\b/,
+      // A password on an operator's page is not how users log in.
+      { unless: /sidekiq|resque|flipper|metrics|prometheus|pprof|swagger/i },
     ],
     ['python', 5, /=\s*HTTPBasicAuth\(\)/],
   ],
@@ -165,8 +169,12 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     [
       ALL,
       5,
-      /\b(req|request|r|c|ctx|Request)\.(headers?(\.get)?|get|GetHeader)[[(]["']x-api-key["'][\])](?!\s*=[^=])/i,
+      /\b(req|request|r|c|ctx|Request)\.(headers?(\.get)?|get|GetHeader)[[(]["']x-(api-key|auth-token)["'][\])](?!\s*=[^=])/i,
     ],
+  ],
+  token: [
+    ['php', 8, /->plainTextToken\b/],
+    ['python', 8, /\b(rest_framework\.authentication|knox\.auth)\.TokenAuthentication\b|=\s*HTTPTokenAuth\(/],
   ],
   'firebase-auth': [
     [

@@ -1,7 +1,6 @@
 import { groupBy, type Finding } from '../facts/Finding';
 import type { Listing, Source } from '../files/Listing';
 import { depthOf, foldersAbove, nameOf } from '../files/paths';
-
 import { LIMITS } from '../limits';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
 import { codeLines } from './codeLines';
@@ -10,9 +9,9 @@ import type { Signal } from './Signal';
 import { PRODUCT_SIGNALS, TEST_SIGNALS } from './stackSignals';
 
 const ABOUT_LOGIN =
-  /auth(?!or(?!i[sz]))|log[-_]?in|sign[-_]?in|session|jwt|security|passport|oidc|saml|\bsso\b|identity|guard|firebase/i;
+  /auth(?!or(?!i[sz]))|log[-_]?in|sign[-_]?in(?!g)|session|jwt|security|passport|oidc|saml|\bsso\b|identity|guard|firebase/i;
 const WIRING =
-  /^(main|app|application|server|program|startup|settings|config|base|common|db|database|storage?|store|deps|dependencies|extensions|router|routes|users?|accounts?|tokens?|middlewares?|devise|configure)\.|(App|View|Config|Configuration|Extensions|Database|Middleware)\.|(^|[-_.])(db|database|sqlite|users?|middleware)[-_.]/;
+  /^(main|app|application|server|program|startup|settings|config|base|common|db|database|storage?|store|deps|dependencies|extensions|router|routes|users?|accounts?|tokens?|middlewares?|devise|configure|(base|application)_controller)\.|(App|View|Config|Configuration|Extensions|Database|Middleware)\.|(^|[-_.])(db|database|sqlite|users?|middleware)[-_.]/;
 const WIRING_FOLDER = /(^|\/)(settings|config|initializers|middlewares?|db|database)\//i;
 
 /** A project this small is read whole. */

@@ -22,6 +22,7 @@ export const PRODUCT_SIGNALS = [
       ['python', 5, /\bdb\.backends\.(postgresql|postgis)|["']postgres(ql)?(\+\w+)?:\/\//],
       ['go', 5, /\.(Open|Connect)\("(postgres|pgx)"/],
       ['php', 5, /'default' => env\('DB_CONNECTION',\s*'pgsql'|\bnew \\?PDO\(["']pgsql:/],
+      [NATIVE, 5, /\bPQconnect(db|Start)\w*\(/],
     ],
     mysql: [
       ['python', 5, /\bdb\.backends\.mysql|["']mysql(\+\w+)?:\/\//],
@@ -69,5 +70,6 @@ export const TEST_SIGNALS = signalsOf('testRunner', {
   googletest: [[NATIVE, 5, /#\s*include [<"](gtest\/gtest|gmock\/gmock)\.h/]],
   catch2: [[NATIVE, 5, /#\s*include [<"](catch2\/|(\w+\/)?catch(_amalgamated)?\.hpp)/]],
   doctest: [[NATIVE, 5, /#\s*include [<"](doctest\/)?doctest\w*\.h/]],
+  'qt-test': [[NATIVE, 5, /\bQTEST_(\w+_)?MAIN\(|#\s*include <(QtTest|QTest)\b/]],
   'boost-test': [[NATIVE, 5, /#\s*include <boost\/test\//]],
 });

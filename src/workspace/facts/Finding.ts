@@ -36,9 +36,15 @@ export interface Finding {
   ifImported?: string;
   /** For a command: it is the name of a script, to be run by the folder's package manager. */
   isScript?: boolean;
+  /** It is about the scripts of a folder that is mostly written in another language. */
+  isMinor?: boolean;
 }
 
 export const isStated = (finding: Finding): boolean => SUPPORT[finding.support] >= SUPPORT.stated;
+
+/** The same finding, but never exact. */
+export const doubted = (finding: Finding): Finding =>
+  isStated(finding) ? { ...finding, support: 'implied' } : finding;
 
 export const isCommand = ({ kind }: Finding): boolean => kind.endsWith('Command');
 

@@ -40,8 +40,11 @@ export function byMerit(a: Finding, b: Finding): number {
 }
 
 /** A line of code shows a login method better than a dependency does, and a runtime's version says more than none. */
-const leads = (finding: Finding) =>
-  finding.kind === 'auth' ? !isStated(finding) : finding.kind === 'runtime' && !!finding.version;
+function leads(finding: Finding): boolean {
+  if (finding.kind === 'auth') return !isStated(finding);
+  if (finding.kind === 'runtime') return !!finding.version;
+  return isCommand(finding) && !finding.isMinor;
+}
 
 const agree = (a: string, b: string) => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
 

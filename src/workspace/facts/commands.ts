@@ -68,7 +68,7 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
   };
 
   const usualOf = (finding: Finding) => {
-    const { kind, value, folder, evidence, support } = finding;
+    const { kind, value, folder, evidence, support, isMinor = false } = finding;
     const isTool = (kind === 'testRunner' || kind === 'packageManager') && support !== 'mentioned';
     // `swift build` needs a package, not an Xcode project; a module is built from the folder above it.
     const isBuiltHere =
@@ -89,6 +89,7 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
               weight: -PREFERENCE.indexOf(value),
               folder,
               evidence,
+              isMinor,
             },
           ]
         : [];

@@ -1,4 +1,5 @@
 import { LANGUAGE_LABELS } from '../catalogue/languages';
+import { technologyOf } from '../catalogue/technologies';
 import type { Listing, Source } from '../files/Listing';
 import { depthOf } from '../files/paths';
 import { forEachPaced, type Pause } from '../pace';
@@ -26,6 +27,16 @@ export function isWrittenIn({ value, folder, evidence }: Finding, census: Census
   )
     return false;
   return census.count(folder, value) > 0 && (own >= PLENTY || own / census.count('') >= LEAST_NAMED_SHARE);
+}
+
+/** The `package.json` of a Rails app says how its assets are built and tested, and not how the app is. */
+export function isMinor(finding: Finding, census: Census): boolean {
+  const { kind, folder, evidence } = finding;
+  const isOfScripts =
+    /(^|\/)package\.json$|\.[cm]?[jt]s$/.test(evidence.file) ||
+    !!technologyOf(finding)?.serves?.includes('javascript');
+  const isOutnumbered = 2 * census.count(folder, 'javascript typescript vue svelte') < census.count(folder);
+  return kind !== 'language' && kind !== 'auth' && isOfScripts && isOutnumbered;
 }
 
 /** The languages that the source files show by themselves, each cited by a file near the root. */

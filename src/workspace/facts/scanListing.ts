@@ -8,9 +8,9 @@ import { formatOf } from '../manifests/formats';
 import { readManifests } from '../manifests/readManifests';
 import type { Pause } from '../pace';
 import { withCommands } from './commands';
-import { isStated, type Finding } from './Finding';
+import { doubted, type Finding } from './Finding';
 import { chooseInstallers } from './installers';
-import { languagesOf } from './languages';
+import { isMinor, languagesOf } from './languages';
 import { ownCode } from './ownCode';
 import { settle } from './settle';
 
@@ -32,7 +32,10 @@ export async function scanListing(
     ...(await readCode(listing, sources, stated, pause)),
     ...(await languagesOf(listing, sources, census, pause)),
   ];
-  const chosen = chooseInstallers(withoutParts(all)).map((finding) => doubtedInSubmodule(finding, listing));
+  const chosen = chooseInstallers(withoutParts(all)).map((finding) => ({
+    ...doubtedInSubmodule(finding, listing),
+    isMinor: isMinor(finding, census),
+  }));
   await pause();
   const facts = await settle(await withCommands(chosen, listing, pause), census, pause);
   const projectType = (await holdsCode(listing, pause)) ? 'brownfield' : 'greenfield';
@@ -48,9 +51,7 @@ function withoutParts(findings: Finding[]): Finding[] {
 
 /** A submodule is as likely to be someone else's code as the product's own. */
 function doubtedInSubmodule(finding: Finding, listing: Listing): Finding {
-  return isStated(finding) && listing.isInSubmodule(finding.evidence.file)
-    ? { ...finding, support: 'implied' }
-    : finding;
+  return listing.isInSubmodule(finding.evidence.file) ? doubted(finding) : finding;
 }
 
 /** Hidden folders hold the settings and hooks of editors, agents and CI, and a README comes before any code. */

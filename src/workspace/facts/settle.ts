@@ -38,8 +38,13 @@ export async function settle(findings: Finding[], census: Census, pause: Pause):
     if (kind === 'auth') return weight;
     return kind === 'language' ? census.count('', value) : census.count(folder);
   };
+  const rank = ({ isMinor = false }: Finding) => Number(isMinor);
   winners.sort(
-    (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || reach(b) - reach(a) || byMerit(a, b),
+    (a, b) =>
+      ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) ||
+      rank(a) - rank(b) ||
+      reach(b) - reach(a) ||
+      byMerit(a, b),
   );
   return [
     ...winners.map((finding) => factOf(finding, finding.kind !== 'auth' && !isContested(finding, winners))),

@@ -1,13 +1,14 @@
 import type { Fact } from '../../interview/facts';
 import { shownBy, technologyOf } from '../catalogue/technologies';
 import type { Ecosystem } from '../catalogue/Technology';
-import type { Finding, Support } from '../facts/Finding';
+import { doubted, type Finding, type Support } from '../facts/Finding';
 import type { Listing } from '../files/Listing';
 import type { TextFile } from '../files/TextFile';
 import { parse, type Format } from '../formats/parse';
 import type { Tree } from '../formats/Tree';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
+import { faultIn, type Syntax } from './syntax';
 
 /** `optional` is an extra or a peer; `dev` is anything that does not ship. */
 export type Scope = 'main' | 'optional' | 'dev';
@@ -37,6 +38,7 @@ export class Manifest {
   readonly findings: Finding[] = [];
   /** Set when the file shows that its folder is no part of the product, such as a docs site. */
   isAside = false;
+  #isSuspect = false;
 
   constructor(
     readonly file: TextFile,
@@ -47,6 +49,16 @@ export class Manifest {
 
   parse(format: Format): Promise<Tree> {
     return parse(format, this.file, this.pause);
+  }
+
+  /** For a file that no parser reads. If it looks broken, that gives a notice, and nothing in it is exact. */
+  async checkSyntax(syntax?: Syntax): Promise<void> {
+    const { file, listing, pause } = this;
+    const fault = await faultIn(file, syntax, pause);
+    if (!fault) return;
+    this.#isSuspect = true;
+    const message = `${file.path} may be misread, because ${fault.cause}.`;
+    listing.notices.add({ message, file: file.path, line: fault.line });
   }
 
   /** Visits the lines without their comments. */
@@ -64,7 +76,8 @@ export class Manifest {
   add(support: Support, kind: Fact['kind'], value: string, at?: At, more: Partial<Finding> = {}): void {
     if (this.findings.length >= MOST_FINDINGS && this.findings.some((seen) => seen.value === value)) return;
     const evidence = at ? this.file.cite(at.line, at.key) : { file: this.file.path, line: 1, quote: '' };
-    this.findings.push({ kind, value, support, folder: this.folder, evidence, ...more });
+    const finding = { kind, value, support, folder: this.folder, evidence, ...more };
+    this.findings.push(this.#isSuspect ? doubted(finding) : finding);
   }
 
   /** For the manifests of a language that has one runtime and one package manager. */

@@ -5,6 +5,7 @@ import { readCommandLine } from './shell';
 const OPENING = /^\s*(jobs|stages|steps|pipelines?|script|language|workflows|build_script|node)\b/;
 /** A workflow that only tends issues and labels builds nothing. */
 const CHORE = /uses: [\w-]+\/(stale|labeler|lock-threads|release-drafter|fetch-metadata|first-interaction)\b/;
+const RUNS_TESTS = /^(?![\s-]*name:).*(\w (\w+:)?test(?![\w-])|\b(pytest|ctest|rspec|phpunit|vitest|jest)\b)/;
 const SET_UP = /^\s*(node|python|go|java|ruby|php|dotnet|elixir|deno|bun)-version:\s*["']?(\d[\w.]*)["']?$/;
 
 /**
@@ -14,16 +15,19 @@ const SET_UP = /^\s*(node|python|go|java|ruby|php|dotnet|elixir|deno|bun)-versio
 export function pipelineOf(service: string): Reader {
   return async (manifest) => {
     let opening: { line: number } | undefined;
+    let testing: { line: number } | undefined;
     let first: { line: number } | undefined;
     await manifest.eachLine('hash', (text, at) => {
       first ??= at;
       if (OPENING.test(text)) opening ??= at;
       if (!/^[\s-]*name:/.test(text)) readCommandLine(manifest, text, at);
+      if (RUNS_TESTS.test(text)) testing ??= at;
       const [, runtime, version] = SET_UP.exec(text) ?? [];
       if (runtime) manifest.runtime(runtime, at, version, 'mentioned');
     });
     const name = nameOf(manifest.file.path);
-    const weight = /test|\bci\b/i.test(name) ? 2 : /build|main|check/i.test(name) ? 1 : 0;
+    const promise = /test|\bci\b/i.test(name) ? 2 : /build|main|check/i.test(name) ? 1 : 0;
+    const weight = promise + (testing ? 3 : 0);
     const isChore = CHORE.test(manifest.file.text) && !manifest.file.text.includes('actions/checkout');
     if (first && !isChore) manifest.add('stated', 'ci', service, opening ?? first, { weight });
   };

@@ -1,6 +1,7 @@
 import type { Manifest } from './Manifest';
 
 export async function readGoMod(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   let block = '';
   await manifest.eachLine('slash', (text, at) => {
     const words = text.trim().replaceAll('"', '').replace('(', ' (').split(/\s+/);

@@ -68,6 +68,7 @@ async function catalogueFor({ file, listing, pause }: Manifest): Promise<Map<str
 }
 
 export async function readGradleBuild(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax('gradle');
   const catalogue = await catalogueFor(manifest);
   manifest.add('stated', 'packageManager', 'gradle');
   manifest.add('stated', 'language', 'java');
@@ -123,6 +124,7 @@ export async function readVersionCatalogue(manifest: Manifest): Promise<void> {
 }
 
 export async function readSbt(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   manifest.toolchain('scala', 'sbt');
   manifest.add('assumed', 'runtime', 'java');
   await manifest.eachLine('slash', (text, at) => {

@@ -1,6 +1,7 @@
 import type { Manifest } from './Manifest';
 
 export async function readMixExs(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   manifest.toolchain('elixir', 'mix');
   await manifest.eachLine('hash', (text, at) => {
     manifest.runtime('elixir', at, /\belixir:\s*"([^"]+)"/.exec(text)?.[1]);

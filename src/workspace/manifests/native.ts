@@ -9,6 +9,7 @@ const PACKAGE =
 const TEST_TARGET = /\b(gtest|gmock|catch2|catch|doctest)(?:::\w|_main\b|_discover_tests\b)/i;
 
 export async function readCMakeLists(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax('cmake');
   await manifest.eachLine('hash', (text, at) => {
     if (/^\s*(cmake_minimum_required|project)\s*\(/i.test(text))
       manifest.add('stated', 'packageManager', 'cmake', at);
@@ -20,6 +21,7 @@ export async function readCMakeLists(manifest: Manifest): Promise<void> {
 }
 
 export async function readMesonBuild(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   await manifest.eachLine('hash', (text, at) => {
     if (/^project\s*\(/.test(text)) manifest.add('stated', 'packageManager', 'meson', at);
     const name = /\bdependency\(\s*'([\w-]+)'/.exec(text)?.[1];

@@ -101,6 +101,7 @@ export async function readPipfile(manifest: Manifest): Promise<void> {
 }
 
 export async function readRequirements(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   const { path, lines } = manifest.file;
   const scope = DEV_GROUP.test(path.slice(manifest.folder.length)) ? 'dev' : 'main';
   // A list for some tool, such as `docs-requirements.txt`, does not make its folder a Python project.

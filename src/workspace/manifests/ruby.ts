@@ -6,6 +6,7 @@ function scopeOfGroups(groups: string): Scope {
 }
 
 export async function readGemfile(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax('ruby');
   manifest.toolchain('ruby', 'bundler');
   // A library's own needs are in its gemspec; its Gemfile adds only what development needs.
   const blocks: Scope[] = [/^gemspec\b/m.test(manifest.file.text) ? 'dev' : 'main'];
@@ -23,6 +24,7 @@ export async function readGemfile(manifest: Manifest): Promise<void> {
 }
 
 export async function readGemspec(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   manifest.add('stated', 'language', 'ruby');
   await manifest.eachLine('hash', (text, at) => {
     manifest.package(at, /^\s*\w+\.name\s*=\s*["']([^"']+)/.exec(text)?.[1]);

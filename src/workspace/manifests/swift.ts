@@ -7,6 +7,7 @@ const packageAt = (url: string) =>
     .at(-1) ?? '';
 
 export async function readPackageSwift(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax();
   const index = manifest.file.lines
     .slice(0, 30)
     .findIndex((line) => /^\/\/\s*swift-tools-version/i.test(line));
@@ -26,6 +27,7 @@ export async function readPackageSwift(manifest: Manifest): Promise<void> {
 }
 
 export async function readPodfile(manifest: Manifest): Promise<void> {
+  await manifest.checkSyntax('ruby');
   manifest.add('stated', 'packageManager', 'cocoapods');
   await manifest.eachLine('hash', (text, at) => {
     const name = /^\s*pod[ (]+["']([^"']+)/.exec(text)?.[1];
