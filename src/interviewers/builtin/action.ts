@@ -1,5 +1,6 @@
 import { KOREAN_NOUNS, KOREAN_VERBS } from './catalogue/korean';
-import { ACTION_NOUNS, CHANGES, VERBS, type Family } from './catalogue/verbs';
+import { QUALITY } from './catalogue/qualities';
+import { ACTION_NOUNS, CHANGES, LEAVES_ALONE, VERBS, type Family } from './catalogue/verbs';
 import { anyOf, DETERMINERS, gerund, leadingPhrase, participle, singular } from './english';
 
 /** What an idea wants done, as in "let users snooze a bookmark until a date". */
@@ -55,8 +56,9 @@ const LEADING = new RegExp(
   `^(?:(?:${DETERMINERS}|up|out|own|one|two|three|several|multiple|many|old|other|existing|selected|whole|entire|\\d+) )+`,
   'i',
 );
+const PICKED_OUT = new RegExp(`^${QUALITY} `);
 const NO_OBJECT =
-  /^(?:it|them|this|that|me|us|you|what|how|whether|in|out|up|off|things?|stuff|everything|not)\b|^$|\b(?:button|feature|sidebar|mode|url)$|^link$/;
+  /^(?:it|them|this|that|me|us|you|what|how|whether|in|out|up|off|things?|stuff|everything|not)\b|^$|\b(?:button|feature|sidebar|mode|url|drag-and-drop)$|^link$/;
 
 /** "Reply to a comment" */
 const PARTICLE = /^(?:to|on|from|for) (?=.)/;
@@ -66,7 +68,7 @@ const UNCOUNTED =
   /(?:data|weather|history|information|content|text|news|progress|usage|activity|feedback|music|audio|code|stock)$/;
 /** Nobody stands at a screen for these, so there is no one to allow and nothing to reload. */
 const UNATTENDED =
-  /\b(?:cli|command.line|script|bot|job|cron|library|automatically|auto|nightly|every (?:day|night|morning|hour|week))\b|\btool (?:that|to|which)|^(?!.*\b(?:let|allow|can|able)\b).* (?:after|when|whenever|if) /i;
+  /\b(?:cli|command.line|script|bot|job|cron|library|automatically|auto|nightly|every (?:day|night|morning|hour|week))\b|\btool (?:that|to|which)|^\w+ (?:all )?(?:old|stale|inactive|unused|expired|abandoned) |^(?!.*\b(?:let|allow|can|able)\b).* (?:after|when|whenever|if) /i;
 
 const FORMS = new Map([
   ...[...VERBS.keys()].flatMap((verb) =>
@@ -90,7 +92,9 @@ export function actionOf(text: string): Action | undefined {
     const particle = (family === 'use' && PARTICLE.exec(all)?.[0]) || '';
     const rest = all.slice(particle.length).replace(/^(?:an?|the) (?:list|set|folder|number) of /, '');
     const object = leadingPhrase(rest);
-    const noun = lowered(object.replace(LEADING, '').replace(/^\w+(?:['’]s|s['’]) /, ''));
+    const bare = lowered(object.replace(LEADING, '').replace(/^\w+(?:['’]s|s['’]) /, ''));
+    // A stale bookmark is archived as any other, but only dead links are found.
+    const noun = family === 'find' ? bare : bare.replace(PICKED_OUT, '');
     const qualifier = (rest.slice(object.length) + tail)
       .replace(WHERE, '')
       .replace(/(?:[,;(]| so | because | and ).*/, '')
@@ -126,7 +130,7 @@ export function actionOf(text: string): Action | undefined {
     ...LIKELY.map((form) => read(form, listed)),
   ].find(Boolean);
   const isOneOff = /^\w+ (?:the|our) /i.test(text) && text.toLowerCase().startsWith(action?.verb ?? '');
-  return isOneOff && action?.family !== 'show' && action?.family !== 'other' ? undefined : action;
+  return isOneOff && action && !LEAVES_ALONE.includes(action.family) ? undefined : action;
 }
 
 function familyOf(verb: string, isByPerson: boolean, text: string): Family {

@@ -3,7 +3,7 @@ import type { ConcernSet } from './catalogue/concern';
 import { SETS } from './catalogue/sets';
 import { actions } from './catalogue/sets/actions';
 import { records } from './catalogue/sets/records';
-import { CHANGES, VERBS } from './catalogue/verbs';
+import { CHANGES, LEAVES_ALONE, VERBS } from './catalogue/verbs';
 import { modelNamed } from './models';
 import type { Subject } from './subject';
 
@@ -25,6 +25,8 @@ interface Match {
 /** From here on an idea says where or when, and no longer what. */
 const CIRCUMSTANCE =
   / (?:(?:to|on|in|into|from|of|for|inside) (?:the|our|this|each|every)|when|whenever|after|before|if|without|instead of) /;
+/** What follows exists already, so it is not to be designed. */
+const IS_THERE = / (?:to|in|on|from) $|^(?:change|update|extend) (?:the|our) $/;
 const VERB = /^(?:export|import|upload|search|cache|track|manage|summari[sz]e|refund)(?:s|ing)?$/;
 const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,3}$/;
 
@@ -46,14 +48,13 @@ export function activeSets(
     start < idea.indexOf(words) + words.length && end > idea.indexOf(words);
   // "Snooze a bookmark" is about snoozing, but "show a dashboard" is about the dashboard.
   const isActedOn = (match: Match) => {
-    if (!action)
-      return match.set.fromScratch === true && / (?:to|in|on|from) $/.test(idea.slice(0, match.start));
+    if (!action) return match.set.fromScratch === true && IS_THERE.test(idea.slice(0, match.start));
     const { verb, object } = action.wording;
     if (covers(match, verb)) return idea.slice(match.start, match.end) === verb && VERBS.has(verb);
     if (action.actor && covers(match, action.actor.toLowerCase())) return true;
     if (!covers(match, object)) return match.set.fromScratch === true && match.start > idea.indexOf(verb);
     const isHead = match.end >= idea.indexOf(object) + object.length;
-    return !isHead || (action.family !== 'show' && action.family !== 'other');
+    return !isHead || !LEAVES_ALONE.includes(action.family);
   };
   const circumstance = CIRCUMSTANCE.exec(idea)?.index ?? idea.length;
   const asked = matches.filter((match) => match.start < circumstance && !exists(match) && !isActedOn(match));

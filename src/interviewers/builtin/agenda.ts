@@ -3,9 +3,12 @@ import { remembered } from '../../text/remembered';
 import { SLOTS, traitsOf, type Concern, type ConcernSet, type Slot } from './catalogue/concern';
 import { GENERAL } from './catalogue/general';
 import { actions } from './catalogue/sets/actions';
+import { singular } from './english';
 import { modelNamed } from './models';
 import { catalogueQuestion } from './questions/catalogueQuestion';
 import { checkQuestion } from './questions/checkQuestion';
+import { definitionQuestion } from './questions/definitionQuestion';
+import { intentQuestion } from './questions/intentQuestion';
 import { fitQuestion, rulesQuestion } from './questions/workspaceQuestions';
 import { thingOf } from './questions/wording';
 import { textOf, type Situation } from './situation';
@@ -27,7 +30,7 @@ const FEWEST_FIELDS = 3;
 
 const SLOT_ORDER = Object.keys(SLOTS);
 /** A part of the idea has its own design and risks, but the data and the non-goals are the lead's. */
-const PART_SLOTS: Slot[] = ['outcome', 'design', 'rule', 'security', 'failure', 'edge'];
+const PART_SLOTS: Slot[] = ['outcome', 'design', 'groundwork', 'rule', 'security', 'failure', 'edge'];
 const SETTING_SLOTS: Slot[] = ['rule', 'failure'];
 /** A repair adds nothing that would have users, a trigger or an empty state. */
 const REPAIR_SLOTS: Slot[] = ['data', 'non-goals', 'rule', 'rollout', 'acceptance'];
@@ -37,11 +40,18 @@ const FILLERS: Slot[] = ['users', 'security', 'speed', 'rollout'];
 
 /** Every concern that applies to the interview, closed ones too, in the order of asking. */
 export const agendaOf = remembered((situation: Situation) =>
-  inTurns([...catalogueItems(situation), ...workspaceItems(situation)], situation),
+  inTurns([...ideaItems(situation), ...catalogueItems(situation), ...workspaceItems(situation)], situation),
 );
 
 function hasModel(situation: Situation): boolean {
   return modelNamed(thingOf(situation) ?? '', situation.state.survey?.places ?? [], true) !== undefined;
+}
+
+/** In existing code, the products of "add soft delete for products" are there already, found or not. */
+function isNewThing(situation: Situation): boolean {
+  const { feature = '', thing = '' } = situation.subject;
+  const isWanted = situation.projectType === 'greenfield' || singular(feature).endsWith(thing);
+  return isWanted && !hasModel(situation);
 }
 
 /** In a revision, the earlier seed's fields count only if they are those of the same thing. */
@@ -101,37 +111,51 @@ function catalogueItems(situation: Situation): Item[] {
   const around = settings.flatMap((set) => from(set, SETTING_SLOTS));
 
   const general = from(undefined, lead?.kind === 'repair' ? REPAIR_SLOTS : undefined);
-  const rivals = [...leading, ...around, ...general];
+  const beside = parts.flatMap((set) => from(set, PART_SLOTS));
+  const rivals = [...leading, ...around, ...beside.filter(({ slot }) => slot === 'groundwork'), ...general];
+  const sharper = [...leading, ...beside].map(({ question }) =>
+    question.concern.replace(/^[^.]+/, 'general'),
+  );
   const isNeeded = (item: Item) =>
-    !traitsOf(item.slot).single || rivals.find(({ slot }) => slot === item.slot) === item;
+    traitsOf(item.slot).single
+      ? rivals.find(({ slot }) => slot === item.slot) === item
+      : !sharper.includes(item.question.concern);
+  return [...leading, ...beside, ...around, ...general.filter(isNeeded)];
+}
+
+function itemsFor(slot: Slot, question: Question | undefined, situation: Situation, isSaid = false): Item[] {
+  if (!question) return [];
+  const closed = isSaid || situation.answered.has(question.concern);
+  return [{ slot, question, essential: false, inIdea: false, closed }];
+}
+
+/** What the idea's own wording leaves open. */
+function ideaItems(situation: Situation): Item[] {
+  if (situation.mode !== 'idea') return [];
   return [
-    ...leading,
-    ...parts.flatMap((set) => from(set, PART_SLOTS)),
-    ...around,
-    ...general.filter(isNeeded),
+    ...itemsFor('intent', intentQuestion(situation), situation),
+    ...itemsFor('design', definitionQuestion(situation), situation),
   ];
 }
 
 function workspaceItems(situation: Situation): Item[] {
-  const item = (slot: Slot, question: Question, isSaid = false): Item => ({
-    slot,
-    question,
-    essential: false,
-    inIdea: false,
-    closed: isSaid || situation.answered.has(question.concern),
-  });
-  const check = item('check', checkQuestion(situation), isChecked(situation));
-  if (situation.projectType === 'greenfield') return [check];
+  const check = itemsFor('check', checkQuestion(situation), situation, isChecked(situation));
+  if (situation.projectType === 'greenfield') return check;
   const rules = situation.mode === 'revision' ? undefined : rulesQuestion(situation);
-  return [check, item('fit', fitQuestion(situation)), ...(rules ? [item('groundwork', rules)] : [])];
+  return [
+    ...check,
+    ...itemsFor('fit', fitQuestion(situation), situation),
+    ...itemsFor('groundwork', rules, situation),
+  ];
 }
 
-function applies({ only, when, families, fromScratch }: Concern, situation: Situation): boolean {
+function applies({ only, when, unless, families, fromScratch }: Concern, situation: Situation): boolean {
   const { projectType, mode, wanted, subject } = situation;
   return (
-    !(fromScratch && hasModel(situation)) &&
+    (!fromScratch || isNewThing(situation)) &&
     (only === undefined || only === projectType || only === mode) &&
     (when?.test(wanted) ?? true) &&
+    !unless?.test(wanted) &&
     (families?.includes(subject.action?.family ?? 'other') ?? true)
   );
 }
@@ -166,8 +190,11 @@ function inTurns(items: Item[], situation: Situation): Item[] {
       const turn = seen.get(item.slot) ?? 0;
       seen.set(item.slot, turn + 1);
       if (isOwedFirst && OWED_SLOTS.includes(item.slot)) return { item, rank: -1 };
-      const isFiller = item.question.concern.startsWith('general.') && FILLERS.includes(item.slot);
-      return { item, rank: (isFiller ? turn + 1.5 : turn) * 100 + SLOT_ORDER.indexOf(item.slot) };
+      const isGeneral = item.question.concern.startsWith('general.');
+      const isFiller = isGeneral && FILLERS.includes(item.slot);
+      // With no set to go by, the fields come early, since they give the later questions their nouns.
+      const slot = isGeneral && item.slot === 'data' ? 'outcome' : item.slot;
+      return { item, rank: (isFiller ? turn + 1.5 : turn) * 100 + SLOT_ORDER.indexOf(slot) };
     })
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);

@@ -3,7 +3,7 @@ import type { Interview } from '../../interview/state';
 import { shorten } from '../../text/phrases';
 import { agendaOf, hasFields, isChecked, type Item } from './agenda';
 import type { Slot } from './catalogue/concern';
-import { FAILURE_WORDS } from './catalogue/general';
+import { FAILURE_WORDS } from './catalogue/general/criteria';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
 import { isCorrection, situationOf, textOf, type Situation } from './situation';
 

@@ -5,6 +5,7 @@ import { counted, listed } from '../../text/phrases';
 import { agendaOf, isRunningLong, OWED_SLOTS } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { actions } from './catalogue/sets/actions';
+import { INTENT_CONCERN } from './questions/intentQuestion';
 import { openVagueness } from './questions/vagueQuestions';
 import { isCorrection, isFromIdea, originOf, type Situation } from './situation';
 
@@ -95,7 +96,7 @@ function pointsOf(dimension: Dimension, need: number, situation: Situation): num
       (entry) =>
         entry.dimension === dimension && !entry.inherited && entry !== ideaItself && !vague.has(entry),
     )
-    .filter(({ source }) => source === 'user' || mode !== 'idea')
+    .filter(({ source, concern }) => (source === 'user' || mode !== 'idea') && concern !== INTENT_CONCERN)
     .map((entry) => (mode === 'idea' && entry.kind === 'non-goal' ? entry.round : originOf(entry)));
   const stated = new Set(statements).size;
   if (mode !== 'idea') return stated;

@@ -5,7 +5,9 @@ import type { Interview } from '../../interview/state';
 import { capitalise, listed, oneLine, sentences } from '../../text/phrases';
 import { shareWithin, topicWords } from '../../text/words';
 import { anyOf, withoutStop } from './english';
+import { INTENT_CONCERN } from './questions/intentQuestion';
 import { VAGUE_PREFIX } from './questions/vagueQuestions';
+import { symptomOf } from './questions/wording';
 import { PREAMBLE } from './reading/background';
 import { situationOf, type Situation } from './situation';
 
@@ -13,8 +15,11 @@ const MOST_DECISIONS = 2;
 const MOST_NON_GOALS = 3;
 const LONGEST_CLAUSE = 150;
 /** Answers to these qualify another statement, and say little without it. */
-const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.'];
-const STOCK = /^general\.(?!things)|^action\.reach|^bug-fix\.reproduction/;
+const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.', INTENT_CONCERN];
+/** The options of these would suit any idea, so they say nothing about this one. */
+const STOCK = /^general\.|^action\.(?:reach|non-goals)|^(?:bug-fix|improvements)\./;
+
+const OTHER_SCRIPT = /[^\p{sc=Latin}\P{L}]/u;
 
 /** Names that often open a sentence. Others are known by a capital elsewhere in the user's words. */
 const NAMES = new RegExp(
@@ -37,9 +42,10 @@ export function restate(state: Interview): string {
   const base = wording ? asClause(wording.quote) : opening(situation);
   const carried = topicWords(base);
   const isNew = ({ text }: Entry) => shareWithin(topicWords(text.replace(/^title: /i, '')), carried) < 0.8;
-  // An option that would suit any idea says nothing about this one.
+  // The options are in English, and the goal stays in one language.
+  const isForeign = OTHER_SCRIPT.test(situation.subject.headline);
   const isStock = (entry: Entry) =>
-    entry.kind === 'decision' && !situation.typed.includes(entry) && STOCK.test(entry.concern ?? '');
+    !situation.typed.includes(entry) && (isForeign || STOCK.test(entry.concern ?? ''));
   const added = corrections(PROTOCOL_CONCERNS.missingScope);
   // The user's own wording is complete as it stands, but for scope that they have added.
   const entries = [
@@ -55,13 +61,14 @@ export function restate(state: Interview): string {
   const clauses = entries.filter((entry) => !isBareNonGoal(entry)).map(inside);
   const excluded = listed(entries.filter(isBareNonGoal).map(inside));
   const isPlain =
-    clauses.length <= 2 && !clauses.some((clause) => /[,;]| and |[^\p{sc=Latin}\P{L}]/u.test(clause));
+    clauses.length <= 2 && !clauses.some((clause) => /[,;]| and /.test(clause) || OTHER_SCRIPT.test(clause));
+  const isKorean = /\p{sc=Hangul}/u.test(base);
   return [
     capitalise(base),
     clauses.length > 0
       ? `${wording || base.includes(':') ? ';' : ':'} ${clauses.join(isPlain ? ', and ' : '; ')}`
       : '',
-    excluded && `${isPlain ? ',' : ';'} leaving out ${excluded}`,
+    excluded && (isKorean ? ` (범위 밖: ${excluded})` : `${isPlain ? ',' : ';'} leaving out ${excluded}`),
     '.',
   ].join('');
 }
@@ -87,10 +94,11 @@ function opening({ state, sets, subject: { headline } }: Situation): string {
   const { parent } = state.header;
   // A symptom by itself would read as what is wanted.
   const isSymptom =
-    sets.lead?.id === 'bug-fix' && !/\b(?:fix|repair|debug|resolve|bug)|수정|고쳐|해결/i.test(headline);
-  if (!parent) return isSymptom ? `Fix the bug "${headline}"` : headline.replace(PREAMBLE, '');
+    sets.lead?.id === 'bug-fix' &&
+    (/^bug\W/i.test(headline) || !/\b(?:fix|repair|debug|resolve|bug)|수정|고쳐|해결/i.test(headline));
+  if (!parent) return isSymptom ? `Fix the bug "${symptomOf(headline)}"` : headline.replace(PREAMBLE, '');
   // What the earlier goal left out may be just what is wanted now. The non-goals that remain are added afresh.
-  return `${asClause(parent.goal.replace(/[;,] leaving out .*/s, ''))}; in addition, ${lowered(headline, state)}`;
+  return `${asClause(parent.goal.replace(/[;,] leaving out .*| \(범위 밖: .*/s, ''))}; in addition, ${lowered(headline, state)}`;
 }
 
 /** No full stop inside or after, so that it can stand within a sentence. */

@@ -8,6 +8,8 @@ import { usableFacts } from '../../interview/routes';
 import { projectTypeOf, type Interview } from '../../interview/state';
 import { remembered } from '../../text/remembered';
 import { activeSets, type ActiveSets } from './activeSets';
+import { bugFix } from './catalogue/sets/bugFix';
+import { isCalledBug } from './questions/intentQuestion';
 import { subjectOf, type Subject } from './subject';
 
 /** What the rules need to know of an interview, worked out once for each state. */
@@ -51,12 +53,12 @@ export function isCorrection({ concern }: Entry): boolean {
 }
 
 function assess(state: Interview): Situation {
-  const subject = subjectOf(state.header.idea);
   const facts = usableFacts(state);
   // One pick may record several entries, of which only the first adds to the score.
   const supported = new Set(state.ledger.filter(({ supports }) => supports).map(originOf));
   const settled = state.ledger.filter((entry) => entry.inherited === true || supported.has(originOf(entry)));
   const typed = settled.filter((entry) => !wasPicked(entry, state));
+  const subject = withLearntThing(subjectOf(state.header.idea), typed);
   const questions = state.rounds.filter(({ concern }) => concern !== PROTOCOL_CONCERNS.idea);
   const leftOpen = new Map<string, number>();
   for (const { concern, outcome, source } of questions) {
@@ -76,7 +78,9 @@ function assess(state: Interview): Situation {
     projectType: projectTypeOf(state),
     mode: modeOf(state, settled),
     subject,
-    sets: activeSets(subject, textOf(decisions), state.survey && facts, state.survey?.places ?? []),
+    sets: isCalledBug(state)
+      ? { lead: bugFix, parts: [], settings: [] }
+      : activeSets(subject, textOf(decisions), state.survey && facts, state.survey?.places ?? []),
     facts,
     settled,
     typed,
@@ -88,6 +92,13 @@ function assess(state: Interview): Situation {
     ),
     leftOpen,
   };
+}
+
+/** Where the idea names no thing, the first one whose fields the user lists takes its place. */
+function withLearntThing(subject: Subject, typed: readonly Entry[]): Subject {
+  const field = typed.find(({ fields, inherited }) => fields?.length && !inherited)?.fields?.[0];
+  const owner = /^([a-z_]+)\./.exec(field?.name ?? '')?.[1]?.replaceAll('_', ' ');
+  return { ...subject, thing: subject.thing ?? (owner === 'item' ? undefined : owner) };
 }
 
 /** The words behind an entry. */

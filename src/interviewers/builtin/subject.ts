@@ -27,14 +27,15 @@ const EMPTY_NOUN =
 
 const PRODUCTS =
   anyOf(`app application tool tracker manager planner organi[sz]er catalog(?:ue)? library list log api
-  endpoints? service system form editor page screen dashboard search import(?:er)? export(?:er)? uploads? table cli bot game`);
+  endpoints? service system form editor page screen dashboard search import(?:er)? export(?:er)? uploads? table cli bot game board
+  timer calculator converter generator viewer player builder checker`);
 const HANDLING =
   anyOf(`track manag stor sav shar list log record organi[sz] renam sort export import upload search find
   filter brows book reserv sync convert resiz delet archiv send rat review edit creat plan split catalogu summari[sz]
   classif(?:y|ie) tag pin bookmark favou?rit download print approv assign lend validat pars compar merg clean_up translat`);
 const HANDLED = new RegExp(`\\b${HANDLING}(?:e|es|s|p?ing|ging|ting)? (.+)`, 'i');
 const MODIFIER = new RegExp(
-  `(?<= |^)([a-z-]+)(?: (?:sharing|tracking|management|booking|planning))? (?:${PRODUCTS}|\\w{3,}er)$`,
+  `(?<= |^)([a-z-]+)(?: (?:sharing|tracking|management|booking|planning|sync|backup))? (?:${PRODUCTS}|\\w{3,}er)$`,
 );
 
 /** Words that describe a product without naming what it handles: the "web" of "web app". */
@@ -48,13 +49,21 @@ const DESCRIPTIVE = new RegExp(
 const NO_THING = new RegExp(
   `^${anyOf('thing time way lot result change update delete second minute hour day week month year window setting detail')}$`,
 );
+/** Products whose name does not hold what they keep. */
+const KEPT: [product: RegExp, thing: string][] = [
+  [/\bnote.taking\b/i, 'note'],
+  [/\b(?:finance|budget(?:ing)?) (?:app|tool|tracker|manager|planner)\b/i, 'transaction'],
+  [/\binventory (?:app|system|track|manage)/i, 'stock item'],
+  [/\bkanban\b/i, 'card'],
+  [/\ban? (?:\w+ )?crm\b/i, 'contact'],
+];
 /** After "for", these say who it is for. */
 const PEOPLE =
   /^(?:admin|team|person|kid|child|friend|employee|family|(?!order|reminder|folder|offer|answer|number|paper|chapter|container|server|event|document|comment|payment)\w+(?:er|or|ist|yst|ent|ant|mate))$/;
 
 export function subjectOf(idea: string): Subject {
   const headline = headlineOf(idea);
-  const plain = headline.replace(PREAMBLE, '');
+  const plain = headline.replace(PREAMBLE, '').replace(/\bdrag and drop\b/i, 'drag-and-drop');
   const action = actionOf(plain);
   // "We need X" names X as "add X" does.
   const isNeeded = !action && /\b(?:need|want|like) $/i.test(headline.slice(0, -plain.length));
@@ -108,12 +117,17 @@ function featureOf(text: string, action: Action | undefined): string | undefined
 
 function thingOf(plain: string, feature = ''): string | undefined {
   const text = plain.replace(CREATING, '');
-  const isThing = (noun = '') => /^[a-z][a-z -]{2,}$/.test(noun) && !NO_THING.test(noun);
-  const belonging = headOf(/ (?:for|of|to(?= \w+s$)|across|over) (.+)/i.exec(text)?.[1]);
+  const isThing = (noun = '') => /^(?:[A-Z]{2,} )?[a-z][a-z -]{2,}$/.test(noun) && !NO_THING.test(noun);
+  const belonging = headOf(
+    / (?:for(?! an? )|(?<!(?:number|amount|kind|type|out) )of|to(?= \w+s$)|across|over) (.+)/i.exec(
+      text,
+    )?.[1],
+  );
   const modifier = MODIFIER.exec(feature || leadingPhrase(text).toLowerCase())?.[1];
   const itself = new RegExp(`${PRODUCTS}$`).test(feature) ? undefined : headOf(feature.replace(/^the /, ''));
   const owned = PEOPLE.test(belonging ?? '') ? undefined : belonging;
   return [
+    KEPT.find(([product]) => product.test(text))?.[1],
     modifier && !DESCRIPTIVE.test(modifier) ? singular(modifier) : undefined,
     itself && compound(feature, itself),
     headOf(HANDLED.exec(text)?.[1]),
@@ -124,7 +138,9 @@ function thingOf(plain: string, feature = ''): string | undefined {
 /** "Discount code" says more than "code". */
 function compound(feature: string, head: string): string {
   const before = feature.replace(/^the /, '').split(' ').slice(-2, -1)[0] ?? '';
-  return /^[a-z]+$/.test(before) && !DESCRIPTIVE.test(before) && singular(feature).endsWith(head)
+  return /^(?:[a-z]+|[A-Z]{2,})$/.test(before) &&
+    !DESCRIPTIVE.test(before) &&
+    singular(feature).endsWith(head)
     ? `${before} ${head}`
     : head;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { gistOf } from '../../../src/interview/substance';
 import { activeSets } from '../../../src/interviewers/builtin/activeSets';
 import { GENERAL } from '../../../src/interviewers/builtin/catalogue/general';
 import { explain } from '../../../src/interviewers/builtin/catalogue/glossary';
@@ -6,15 +7,20 @@ import { SETS } from '../../../src/interviewers/builtin/catalogue/sets';
 import { readFields } from '../../../src/interviewers/builtin/readFields';
 import { subjectOf } from '../../../src/interviewers/builtin/subject';
 import { findVagueWording } from '../../../src/seed/vagueWording';
+import { shareWithin } from '../../../src/text/words';
 import { IDEAS } from './ideas';
 
-describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id questions', ({ concerns }) => {
+describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id questions', ({ id, concerns }) => {
   const options = (slots: string[]) =>
     concerns.filter(({ slot }) => slots.includes(slot)).flatMap((concern) => concern.options);
 
   it('have distinct ids but for variants, and two options that need no fact', () => {
-    const plain = concerns.filter(({ when, families }) => !when && !families);
-    expect(new Set(plain.map(({ id }) => id)).size).toBe(plain.length);
+    const always = concerns.filter(
+      ({ when, unless, families, only, fromScratch, text, topic }) =>
+        !(when || unless || families || only || fromScratch) &&
+        !(id === 'general' && /\{(a thing|use|fields)\}/.test(text + topic)),
+    );
+    expect(new Set(always.map(({ id }) => id)).size).toBe(always.length);
     const tooFew = concerns.filter(
       ({ options }) => options.filter((option) => !/\{(database|login)\}/.test(option)).length < 2,
     );
@@ -23,7 +29,7 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
 
   it('use only known placeholders', () => {
     const known =
-      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done|time field|a done thing|batch|actor|how|until|basis|lacks)\}/g;
+      /\{(feature|things?|a thing|database|login|symptom|name|verb|doing|done|time field|a done thing|batch|actor|how|until|basis|lacks|use|fields|extra)\}/g;
     const texts = concerns.flatMap(({ topic, text, why, options }) => [topic, text, why, ...options]);
     expect(texts.filter((text) => /[{}]/.test(text.replace(known, '')))).toEqual([]);
   });
@@ -33,6 +39,13 @@ describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id question
     expect(all.flatMap((option) => findVagueWording(option).map(({ term }) => `${term}: ${option}`))).toEqual(
       [],
     );
+  });
+
+  it('offer nothing that only echoes its question, since that would not count', () => {
+    const echoes = concerns.flatMap(({ text, options }) =>
+      options.filter((option) => gistOf(option).size >= 4 && shareWithin(gistOf(option), gistOf(text)) === 1),
+    );
+    expect(echoes).toEqual([]);
   });
 
   it('offer three fields or more for the data', () => {
@@ -82,6 +95,8 @@ describe('sets', () => {
     ['로그인이 안 돼요', 'bug-fix'],
     ['Orders should never be charged twice', undefined],
     ['Change the logo', undefined],
+    ['Improve the checkout', 'improvements'],
+    ['Extend the checkout', undefined],
     ['Report spam comments', 'action'],
     ['As a manager I want to approve timesheets', 'action'],
     ['archive stale issues', 'action'],

@@ -88,10 +88,11 @@ describe.each(WORKSPACES)('in %s', (_, files) => {
   it.each([...half, 'Teach kids fractions', '분수 학습 도구'])(
     'first choices take "%s" to a whole seed',
     async (idea) => {
-      const { talk, texts, conflicts } = await interview(idea, files);
+      const { talk, asked, texts, conflicts } = await interview(idea, files);
       expect(texts.length).toBeLessThanOrEqual(15);
       expect(new Set(texts).size).toBe(texts.length);
       expect(conflicts).toEqual([]);
+      expect(asked.filter(({ notice }) => notice?.includes('three named fields'))).toEqual([]);
       await talk.pick('accept');
       const seed = talk.seed();
       expect(seed.ontology_schema.fields.length).toBeGreaterThanOrEqual(3);
@@ -155,6 +156,42 @@ describe('questions', () => {
   it("use the idea's qualifier", async () => {
     const { texts } = await interview('A CLI that renames photos by the date they were taken');
     expect(texts).toContain('What happens with a photo that lacks the date it was taken?');
+  });
+
+  it.each([
+    ['Archive stale orders', 'What exactly makes an order count as stale?'],
+    ['Archive orders that are stale for 30 days', undefined],
+    ['Let users duplicate orders', undefined],
+  ])('ask what the word that picks things out means, in "%s"', async (idea, question) => {
+    const { texts } = await interview(idea, SHOP);
+    expect(texts.find((text) => text.includes('count as'))).toBe(question);
+  });
+
+  it.each([
+    [{ choice: 'a' }, /You reported/],
+    [{ text: 'a bug' }, /You reported/],
+    [{ choice: 'b' }, /Walk through/],
+    [{ text: 'not a bug' }, /Walk through/],
+  ])('ask whether a bare statement is a bug, and follow %j', async (reply, next) => {
+    const { texts } = await interview('Totals are rounded down', SHOP, ({ text }) =>
+      text.includes('Does that happen today') ? reply : undefined,
+    );
+    expect(texts[0]).toContain('Does that happen today');
+    expect(texts.slice(1, 3).join('\n')).toMatch(next);
+  });
+
+  it('take their nouns and the first criterion from the answers, where the idea has none', async () => {
+    const use = 'A gardener enters what was sown and sees when to harvest';
+    const talk = await Talk.start(engineFor(), 'Something for the allotment');
+    const { texts } = await walk(talk, ({ text }) => {
+      if (text.startsWith('Walk through')) return { text: use };
+      if (text.includes('main thing')) return { text: 'A sowing has a crop, a bed and a date' };
+      return undefined;
+    });
+    expect(texts.filter((text) => /^Walk through|which fields/i.test(text))).toHaveLength(2);
+    expect(texts.join('\n')).toContain('not allowed for the crop or bed of a sowing');
+    await talk.pick('accept');
+    expect(talk.seed().acceptance_criteria[0].description).toContain(use);
   });
 
   it('go to the weakest dimension, starting with the goal', async () => {
@@ -242,6 +279,18 @@ describe('restating', () => {
     expect(talk.prompt.proposal).toMatch(
       /^Add payments: customers pay once[^.]*Stripe[^.]*leaving out refunds[^.]*\.$/,
     );
+  });
+
+  it('leaves out options that would suit any idea', async () => {
+    const { talk } = await interview('Bug: the total is wrong', SHOP);
+    expect(talk.prompt.proposal).toBe('Fix the bug "the total is wrong".');
+  });
+
+  it('stays in the language of the idea', async () => {
+    const { talk } = await interview('주문 취소 기능', SHOP, ({ text }) =>
+      text.includes('can wait') ? { text: '부분 취소는 제외합니다' } : undefined,
+    );
+    expect(talk.prompt.proposal).toBe('주문 취소 기능 (범위 밖: 부분 취소).');
   });
 
   it("keeps the user's own wording", async () => {

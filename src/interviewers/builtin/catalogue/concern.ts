@@ -15,6 +15,7 @@ interface SlotTraits {
 
 /** The jobs that a question can do. Within a dimension they are asked in this order, one of each at a time. */
 export const SLOTS = {
+  intent: { dimension: 'goal', track: 'scope', records: 'decision' },
   outcome: { dimension: 'goal', track: 'scope', records: 'decision', single: true },
   design: { dimension: 'goal', track: 'outputs', records: 'decision' },
   data: { dimension: 'goal', track: 'outputs', records: 'decision', single: true },
@@ -41,7 +42,7 @@ export function traitsOf(slot: Slot): SlotTraits {
 /**
  * One row of the catalogue. Its texts may hold `{feature}`, which may be plural, so that no verb may have to
  * agree with it; `{thing}`, `{things}` and `{a thing}`; and the workspace's `{database}` and `{login}`.
- * `questions/wording.ts` lists those for the idea's action, such as `{verb}` and `{done}`.
+ * `questions/wording.ts` lists those for the idea's action, such as `{verb}`, and for earlier answers, such as `{use}`.
  * A question or an option that names something unknown is left out.
  */
 export interface Concern {
@@ -57,10 +58,12 @@ export interface Concern {
   settledBy?: RegExp;
   /** The question makes sense only once the user has said this. */
   when?: RegExp;
+  /** The question makes no sense once the user has said or picked this. */
+  unless?: RegExp;
   /** It is for these kinds of verb. */
   families?: Family[];
   only?: 'greenfield' | 'brownfield' | 'revision';
-  /** It does not apply where the code has a model of the thing. */
+  /** It applies only where the thing itself is new. */
   fromScratch?: true;
   /** Its options add to a model of the code, so they come before the fields that it has. */
   adds?: true;
@@ -88,7 +91,7 @@ export interface ConcernSet {
   /** Sets whose questions this one answers or makes pointless. */
   hides?: string[];
   /** What `{thing}` stands for when the idea names nothing. */
-  thing: string;
+  thing?: string;
   /** For a set about a thing of its own: the words for it that an idea may use. */
   names?: RegExp;
   concerns: Concern[];

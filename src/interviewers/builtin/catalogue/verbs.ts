@@ -16,8 +16,11 @@ const FAMILIES = {
   /** Makes a result from each input. */
   convert: 'rename convert resize compress organise organize crop encrypt minify watermark',
   /** Tells something, and changes nothing. */
-  show: `show display list find view see count calculate compute compare measure check detect preview monitor estimate visualise
-    visualize recommend suggest sort filter group turn transform translate transcribe extract generate render parse scrape download print`,
+  show: `show display list view see count calculate compute compare measure check preview estimate visualise visualize recommend
+    suggest sort filter group turn transform translate transcribe extract generate render parse download print scale rank plot
+    predict forecast classify categorise categorize validate`,
+  /** Picks some things out of many. */
+  find: 'find detect identify spot locate discover',
   /** Adds something of a person's own to a thing. */
   use: 'star flag report follow watch rate review invite join subscribe unsubscribe vote react reply annotate',
   other: 'expire retry refresh remember purge',
@@ -27,6 +30,9 @@ export type Family = keyof typeof FAMILIES;
 
 /** A person does these to something that the product keeps. */
 export const CHANGES: Family[] = ['shelve', 'mark', 'edit', 'copy', 'merge', 'split', 'hand', 'share', 'use'];
+
+/** With these, nobody alters the thing by hand, so the thing itself may be what is wanted: "show a dashboard". */
+export const LEAVES_ALONE: Family[] = ['show', 'find', 'other'];
 
 export const VERBS = new Map(
   Object.entries(FAMILIES).flatMap(([family, verbs]) =>

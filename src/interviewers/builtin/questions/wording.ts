@@ -1,15 +1,25 @@
 import type { Fact } from '../../../interview/facts';
+import { listed } from '../../../text/phrases';
 import type { ConcernSet } from '../catalogue/concern';
 import type { Action } from '../action';
-import { gerund, participle, plural, singular, withArticle } from '../english';
+import { SETS } from '../catalogue/sets';
+import { gerund, participle, plural, singular, withArticle, withoutStop } from '../english';
+import { isSentence } from '../reading/classify';
 import type { Situation } from '../situation';
 
 /** What gets in the way of these is that a thing cannot be read. */
-const ONLY_LOOKS = /^(?:find|detect|list|count|view|see|compare|check)$/;
+const ONLY_LOOKS = /^(?:list|count|view|see|compare|check)$/;
 
 const LONGEST_TITLE = 48;
 const LONGEST_SYMPTOM = 120;
 const LONGEST_QUALIFIER = 50;
+const LONGEST_USE = 120;
+/** Nobody enters these, so none can be entered wrongly. */
+const SET_BY_PRODUCT = /(?:^|_)(?:id|at|time|count|status|owner|clicks|views|creat\w+|updat\w+)(?:_|$)/;
+
+export function symptomOf(headline: string): string {
+  return headline.replace(/^(?:fix|bug)\W+/i, '');
+}
 
 /** The user's noun or action. Failing both, a question quotes the idea as a title, which suits any language. */
 export function featureOf({ subject, sets, projectType, mode }: Situation, mayQuote = true): string {
@@ -19,7 +29,8 @@ export function featureOf({ subject, sets, projectType, mode }: Situation, mayQu
   if (mode === 'revision') return 'the new need';
   if (projectType === 'greenfield' && (action || sets.lead || !mayQuote)) return 'the product';
   if (action) return `${gerund(action.verb)} ${plural(action.thing)}`;
-  if (sets.lead?.fromScratch) return plural(thingOf({ subject, sets }) ?? sets.lead.thing);
+  const thing = thingOf({ subject, sets });
+  if (sets.lead?.fromScratch && thing) return plural(thing);
   if (sets.lead?.kind === 'feature')
     return `the ${sets.lead.id
       .replace(/-feature$|s$/, '')
@@ -36,7 +47,10 @@ export function thingOf(
   { subject, sets }: Pick<Situation, 'subject' | 'sets'>,
   set = sets.lead,
 ): string | undefined {
-  if (set?.names) return singular(set.names.exec(subject.headline.toLowerCase())?.[0] ?? set.thing);
+  if (set?.names) {
+    const [name] = set.names.exec(subject.headline.toLowerCase()) ?? [];
+    return name === undefined ? set.thing : singular(name);
+  }
   return subject.thing ?? sets.lead?.thing ?? set?.thing;
 }
 
@@ -55,8 +69,10 @@ export function fillerFor(
   const { action, headline } = situation.subject;
   const values: Record<string, string | undefined> = {
     ...(action && actionWords(action, headline)),
+    ...answerWords(situation, thing),
+    extra: extraOf(situation),
     name: situation.subject.feature?.replace(/^the /, ''),
-    symptom: headline.length <= LONGEST_SYMPTOM ? `"${headline.replace(/^(?:fix|bug)\W+/i, '')}"` : 'the bug',
+    symptom: headline.length <= LONGEST_SYMPTOM ? `"${symptomOf(headline)}"` : 'the bug',
     thing,
     things: thing && plural(thing),
     'a thing': thing && withArticle(thing),
@@ -69,6 +85,32 @@ export function fillerFor(
     // `{how}` may be empty.
     return parts.includes(undefined) ? undefined : parts.join('').replace(/ +(?=[ ,?:]|\. |$)/g, '');
   };
+}
+
+/** What the user has typed so far: `use` is their account of the main use, and `fields` two that someone enters. */
+function answerWords({ typed }: Situation, thing = ''): Record<string, string | undefined> {
+  const use = typed.find(({ concern = '' }) => /\.(?:outcome|expected|gap)$/.test(concern))?.text;
+  const owner = `${thing.replaceAll(' ', '_')}.`;
+  const entered = typed
+    .flatMap(({ fields = [] }) => fields)
+    .filter(({ name, type, required }) => required && name.startsWith(owner) && !/boolean|array/.test(type))
+    .map(({ name }) => name.slice(owner.length))
+    .filter((name) => /^\w+$/.test(name) && !SET_BY_PRODUCT.test(name));
+  const isQuotable = use && use.length <= LONGEST_USE && isSentence(use) && !/[:"]/.test(use);
+  return {
+    use: isQuotable ? withoutStop(use) : undefined,
+    fields: listed(entered.slice(0, 2), 'or').replaceAll('_', ' ') || undefined,
+  };
+}
+
+/** The "spaced repetition" of "a flashcard app with spaced repetition", unless a set or an answer deals with it. */
+function extraOf({ subject, typed }: Situation): string | undefined {
+  const [, extra] = / with ((?:an? )?[a-z-]+(?: [a-z-]+){0,2})$/.exec(subject.headline) ?? [];
+  if (!extra || !subject.feature || /^(?:the|my|our|their|no|other|each) /.test(extra)) return undefined;
+  const isKnown =
+    SETS.some(({ trigger }) => trigger?.test(`with ${extra}`)) ||
+    typed.some(({ round, text }) => round !== 0 && text.toLowerCase().includes(extra));
+  return isKnown ? undefined : extra;
 }
 
 /** The examples are for "let users snooze a bookmark until a date" and "rename photos by their date". */

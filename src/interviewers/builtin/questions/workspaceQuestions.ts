@@ -25,7 +25,7 @@ function namedPackage({ facts, subject }: Situation): string | undefined {
 /** Where the work belongs in the existing code. */
 export function fitQuestion(situation: Situation): Question {
   const isRepair = situation.sets.lead?.kind === 'repair';
-  const feature = featureOf(situation);
+  const work = `${isRepair ? '' : 'the work on '}${featureOf(situation)}`;
   const parts = {
     concern: 'workspace.fit',
     topic: 'Place in the code',
@@ -47,7 +47,7 @@ export function fitQuestion(situation: Situation): Question {
   if (places.length > 0) {
     return ask('fit', {
       ...parts,
-      text: `This code looks related. Where should the work on ${feature} start?`,
+      text: `This code looks related. Where should ${work} start?`,
       options: [
         ...inPackage,
         ...places.map((place) => `The work ${isRepair ? 'starts at' : 'builds on'} ${describePlace(place)}`),
@@ -60,9 +60,12 @@ export function fitQuestion(situation: Situation): Question {
   const stack = soleFact(situation, 'framework') ?? soleFact(situation, 'language');
   return ask('fit', {
     ...parts,
-    text: `Where in this ${stack ? `${stack} ` : ''}project does the work on ${feature} belong?`,
+    text: `Which part of this ${stack ? `${stack} ` : ''}project does ${work} touch?`,
     options: [
       ...inPackage,
+      ...(isRepair && work !== 'the fix'
+        ? ['The change reaches every part of the project that needs it']
+        : []),
       elsewhere,
       isRepair
         ? 'The work starts from the most recent changes to the affected code'

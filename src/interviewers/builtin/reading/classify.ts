@@ -46,8 +46,11 @@ const VERB = new RegExp(
 
 const PHRASE =
   /^(?:only )?(?:in|on|at|by|via|through|with|from|for|after|within|under|up to|next to|beside|about|around)\b[^,]*$/i;
-/** An order, a ban, or five words that were given a full stop. */
-const COMPLETE = /^\w+ (?:the|an?|every|each) |^no |^(?:\S+ ){4,}\S+[.!]$/i;
+/** An order, a ban, a subject with its verb, or five words that were given a full stop. */
+const COMPLETE = new RegExp(
+  `^\\w+ (?:the|an?|every|each) |^no |^(?:\\S+ ){4,}\\S+[.!]$|^(?:an?|the) (?:\\w+ ){1,2}\\w+[^su]s (?:after|in|at|within|when|once|every|an?|the) |^\\w+s ${anyOf('come go expire last start end see get pick choose pay sort appear belong count win')} `,
+  'i',
+);
 
 /** Whether it reads as a sentence, and so needs no topic in front. */
 export function isSentence(text: string): boolean {

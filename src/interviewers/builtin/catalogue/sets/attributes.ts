@@ -2,7 +2,7 @@ import { anyOf } from '../../english';
 import type { ConcernSet } from '../concern';
 
 const VALUE = `(?:[\\w-]+ ){0,2}${anyOf(`date deadline time status priority colou?r description note nickname name title subtitle
-  number code address location url price weight size estimate duration icon image bio flag field`)}s?`;
+  number code address location url price weight size estimate duration icon image bio flag field info information`)}s?`;
 
 /** One more value on a thing that exists: "add a due date to tasks". */
 export const attributes: ConcernSet = {

@@ -2,7 +2,7 @@ import type { Concern, ConcernSet } from '../concern';
 import { anyOf } from '../../english';
 
 /** An order or a wish, whatever follows. */
-const REQUEST = `(?!\\w+ing |when |after |on |in )\\w+ (?:an?|the|all|me|users) |(?:an?|add|let|allow|make|show|warn|prevent|stop|as) |(?:[\\w'-]+ ){0,4}(?:should|must|can |wants?|needs?|would like|able to)`;
+export const REQUEST = `(?!\\w+ing |when |after |on |in )\\w+ (?:an?|the|all|me|users) |(?:an?|add|let|allow|make|show|warn|prevent|stop|as) |(?:[\\w'-]+ ){0,4}(?:should|must|can |wants?|needs?|would like|able to)`;
 const AMISS =
   anyOf(`wrong incorrect missing blank empty stale outdated broken stuck ignored lost gone duplicated? garbled cut_off
   off_by out_of_(?:sync|order|date) deleted undefined null nan errors? exception [45]\\d\\d`);
@@ -54,6 +54,14 @@ export const bugFix: ConcernSet = {
     expected(/\b(twice|duplicated?s?|double)\b/, [
       'It happens exactly once, because the cause of the repeat is removed',
       'A repeat may still arise, but is recognised and dropped before anyone sees it',
+    ]),
+    expected(/\b(no|without an?y?) (error|message|warning|feedback)|\b(silently|accepts|allows)\b/, [
+      'The action is refused with a message that names the cause, nothing is saved, and what was typed stays',
+      'The action cannot be started until its input is valid, and a hint says what is lacking',
+    ]),
+    expected(/\b(size|overlaps?|cut off|rotated|blurry|misaligned|stretched|colou?r|layout|flickers?)\b/, [
+      'It looks the same as it does in the places and on the devices where it is right today',
+      'It looks as in a picture that is supplied before the work starts',
     ]),
     expected(/\b(wrong|incorrect|off by|out of sync)\b/, [
       'The value shown is worked out from the source data each time, and agrees with it',
@@ -124,6 +132,7 @@ export const bugFix: ConcernSet = {
       text: 'What proves that the bug is gone?',
       why: 'A test that never failed proves nothing.',
       options: [
+        '{use}, as proved by an automated regression test that fails before the fix',
         'A regression test that reproduces {symptom} fails before the fix and passes after it',
         'The steps that brought on the bug give the expected result 100 times in a row',
       ],

@@ -49,6 +49,8 @@ export const commandLine: ConcernSet = {
       id: 'overwrite',
       slot: 'rule',
       essential: true,
+      unless:
+        /\b(only (listed|lists|reports|prints)|never (deletes?|changes?|modif)|nothing that is stored changes)/,
       topic: 'Changes to files',
       text: 'May it change or overwrite anything on disk?',
       why: 'A command has no undo.',

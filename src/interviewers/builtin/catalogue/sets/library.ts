@@ -38,7 +38,7 @@ export const library: ConcernSet = {
       why: 'These become its public types.',
       options: [
         '{a thing} has an input value, a list of options, a result value and a list of errors',
-        '{a thing} has an input text, a strict flag and a result value',
+        '{a thing} has a source text, a strict flag, a result value and a list of warnings',
       ],
     },
     {

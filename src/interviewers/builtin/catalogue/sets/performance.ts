@@ -5,6 +5,7 @@ export const performance: ConcernSet = {
   kind: 'repair',
   trigger:
     /^(?:[\w']+ ){0,3}?(speed up|optimi[sz]e|(reduce|cut|lower) .{0,40}(latency|time|memory|size)|improve .{0,40}(performance|speed|latency))\b|\bmake .{1,50} (faster|quicker)\b|\b(is|are) (too |very |really )?slow\b|성능 개선|속도 개선|느[려림립]/,
+  hides: ['improvements'],
   thing: 'measurement',
   concerns: [
     {

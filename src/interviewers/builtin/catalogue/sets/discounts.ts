@@ -1,0 +1,105 @@
+import type { ConcernSet } from '../concern';
+
+export const discounts: ConcernSet = {
+  id: 'discounts',
+  kind: 'feature',
+  trigger: /\b(discounts?|coupons?|promo(tion(al)?)? codes?|vouchers?)\b|쿠폰|할인/,
+  fromScratch: true,
+  hides: ['payments'],
+  ideaOnly: true,
+  names: /discount code|promo code|coupon|voucher/,
+  thing: 'discount',
+  concerns: [
+    {
+      id: 'kind',
+      slot: 'outcome',
+      essential: true,
+      topic: 'Kind of discount',
+      text: 'What does {a thing} take off, and from what?',
+      why: 'A share of the total and a sum per item round and refund differently.',
+      options: [
+        "{a thing} takes a percentage or a fixed amount off the order's total, before tax and shipping",
+        '{a thing} takes a percentage off chosen products only',
+        '{a thing} waives the shipping cost',
+      ],
+      settledBy: /\d ?%|\b(percent|fixed amount|free shipping)/,
+    },
+    {
+      id: 'issue',
+      slot: 'design',
+      topic: 'Issuing',
+      text: 'Who creates {things}, and how does a customer get one?',
+      why: 'A shared code will be posted online.',
+      options: [
+        'Admins create shared codes, which customers type in at checkout',
+        'Each customer gets a code of their own, which works once',
+        '{things} apply by themselves to every order that qualifies',
+      ],
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of {a thing}',
+      text: 'What do you keep about each {thing}?',
+      why: 'These become the typed fields that the code and its tests share.',
+      options: [
+        '{a thing} has a code, a kind (percentage, fixed), an amount, an expiry time and a usage limit',
+        '{a thing} has a code, a percentage, a customer id and a used flag',
+      ],
+    },
+    {
+      id: 'stacking',
+      slot: 'rule',
+      essential: true,
+      topic: 'Combining',
+      text: 'Can two {things} be used on one order?',
+      why: 'Stacked ones can bring a price below zero.',
+      options: [
+        'An order takes at most one {thing}, and its total never goes below zero',
+        '{things} can be combined, in the order of entry, and the total never goes below zero',
+      ],
+      settledBy: /\b(stack|combin|one per order)/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which extras can wait?',
+      why: 'Each is a pricing rule of its own.',
+      options: ['Gift cards', 'Buy-one-get-one offers', 'Referral rewards'],
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of a discount',
+      text: 'Give one order with its numbers: what is the total with and without {a thing}?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'An order of 50 with a valid 10 percent {thing} totals 45, as worked out on the server',
+        'Removing {a thing} from an order restores the full total',
+      ],
+    },
+    {
+      id: 'invalid',
+      slot: 'failure',
+      topic: 'A code that does not work',
+      text: 'What does a customer see for a code that is unknown, expired or used up?',
+      why: 'This is the moment at which they leave.',
+      options: [
+        'An unknown, expired or used-up code is refused with the reason, and the order stays as it was',
+        'Every code that does not work is refused with one and the same message',
+      ],
+    },
+    {
+      id: 'race',
+      slot: 'edge',
+      topic: 'The last use',
+      text: 'What if two orders take the last use of {a thing} at once?',
+      why: 'A check followed by a write lets both through.',
+      options: [
+        'Of two simultaneous orders for the last use of {a thing}, exactly one gets it',
+        'Of two simultaneous orders for the last use of {a thing}, both get it',
+      ],
+    },
+  ],
+};

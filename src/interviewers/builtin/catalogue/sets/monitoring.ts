@@ -1,0 +1,105 @@
+import type { ConcernSet } from '../concern';
+
+export const monitoring: ConcernSet = {
+  id: 'monitoring',
+  kind: 'feature',
+  trigger: /\b(monitor(s|ing)?|uptime|status page|watchdog)\b|모니터링/,
+  unless: /\b(second|external|dual|baby) monitor/,
+  hides: ['notifications'],
+  ideaOnly: true,
+  thing: 'target',
+  concerns: [
+    {
+      id: 'condition',
+      slot: 'outcome',
+      essential: true,
+      topic: 'What counts as trouble',
+      text: 'What is checked for each {thing}, and which result counts as trouble?',
+      why: 'This rule decides between missed outages and false alarms.',
+      options: [
+        '{a thing} is in trouble when it gives no answer, or an error, on 3 checks in a row',
+        '{a thing} is in trouble when a measured value passes a threshold that is set for it',
+        '{a thing} is in trouble when it has not reported in for a set time',
+      ],
+    },
+    {
+      id: 'alert',
+      slot: 'design',
+      essential: true,
+      topic: 'Alerts',
+      text: 'Who is told, and how?',
+      why: 'An alert must arrive by a way that does not depend on what is down.',
+      options: [
+        'One email goes out when the trouble starts, and one when it ends',
+        'One chat message goes out when the trouble starts, and one when it ends',
+        'A page shows the current state, and nobody is alerted',
+      ],
+      settledBy: /\b(e-?mail|sms|slack|discord|telegram|pagerduty|push)\b/,
+    },
+    {
+      id: 'data',
+      slot: 'data',
+      topic: 'Fields of {a thing}',
+      text: 'What do you keep about each {thing}?',
+      why: 'These become the configuration and the history.',
+      options: [
+        '{a thing} has a name, an address, an interval, a status (up, down) and a last check time',
+        '{a thing} has a name, a threshold, a latest value and a last check time',
+      ],
+    },
+    {
+      id: 'interval',
+      slot: 'rule',
+      topic: 'Interval',
+      text: 'How often is each {thing} checked?',
+      why: 'Trouble is noticed no sooner than that.',
+      options: [
+        'Each {thing} is checked once a minute, with a timeout of 10 seconds',
+        'Each {thing} is checked every 15 minutes',
+        'Each {thing} is checked once a day',
+      ],
+      settledBy: /\b(every|once an?|each) (\d+ )?(second|minute|hour|day)|\b(hourly|daily)\b/,
+    },
+    {
+      id: 'non-goals',
+      slot: 'non-goals',
+      topic: 'Out of scope',
+      text: 'Which extras can wait?',
+      why: 'Monitoring products grow without end.',
+      options: ['On-call schedules', 'Checks from a second region', 'Charts of the history'],
+    },
+    {
+      id: 'acceptance',
+      slot: 'acceptance',
+      topic: 'Proof of an alert',
+      text: 'What proves that trouble is noticed?',
+      why: 'This becomes the first acceptance criterion.',
+      options: [
+        'A test {thing} that is put in trouble is reported exactly once, and its recovery exactly once',
+        'A single failed check between two that pass raises no alert',
+      ],
+    },
+    {
+      id: 'blind',
+      slot: 'failure',
+      topic: 'When the monitor itself fails',
+      text: 'What if the monitor itself loses its connection, or stops?',
+      why: 'Then everything looks down, or everything looks fine.',
+      options: [
+        'When the monitor cannot check, the state shows as unknown with the time of the last check, and no {thing} is reported as down',
+        'When the monitor stops, an outside service misses its heartbeat and raises an error',
+      ],
+    },
+    {
+      id: 'restart',
+      slot: 'edge',
+      topic: 'After a restart',
+      text: 'What happens to open trouble when the monitor restarts?',
+      why: 'Otherwise each restart sends every alert again.',
+      options: [
+        'After a restart, trouble that was already reported is not reported again',
+        'After a restart, one summary lists all that is in trouble',
+      ],
+    },
+  ],
+};
