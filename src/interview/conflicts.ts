@@ -16,13 +16,16 @@ export function isOpenConflict(state: Interview, { older, newer }: Conflict): bo
 /** Keeps one huge answer against another from taking minutes. */
 const MOST_COMPARED = 200;
 
-/** The first plain contradiction between the last round and what stood before it. Models find subtler ones. */
+/** The first plain contradiction between an entry of the last round and any before it. Models find subtler ones. */
 export function findConflict(state: Interview): Conflict | undefined {
   const last = state.rounds.at(-1)?.number;
   const binding = state.ledger.filter((entry) => isRequirement(entry) || entry.kind === 'assumption');
   const earlier = binding.filter(({ round }) => round !== last);
-  for (const newer of binding.filter(({ round }) => round === last).slice(0, MOST_COMPARED)) {
-    for (const older of earlier) {
+  const latest = binding.filter(({ round }) => round === last).slice(0, MOST_COMPARED);
+  for (const [at, newer] of latest.entries()) {
+    // The statements of one choice agree, and so do those cut from the same words.
+    const beside = latest.slice(0, at).filter(({ quote }) => quote !== newer.quote);
+    for (const older of [...earlier, ...beside]) {
       const reason = contradiction(older, newer);
       const conflict = reason && { older: older.id, newer: newer.id, reason };
       if (conflict && isOpenConflict(state, conflict)) return conflict;

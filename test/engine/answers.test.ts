@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { builtInInterviewer } from '../../src/interviewers/builtin/builtInInterviewer';
 import { flatterer, questionFor, rated, talkWith } from '../support/scriptedInterviewer';
 
 const said = ({ view }) => view.ledger.slice(1).map(({ kind, text }) => `${kind}: ${text}`);
@@ -168,6 +169,8 @@ describe('conflicts', () => {
   test.each([
     ['Exit code 1', 'Exit code 2'],
     ['Port 8080', 'Port 3000'],
+    ['A hold expires after 30 minutes', 'Holds expire after 2 hours'],
+    ['예약은 30분 후에 만료됩니다', '예약은 60분 후 만료됩니다'],
     ['On invalid input it exits with code 1', 'Actually, use exit code 2 for invalid input'],
     ['The tool must exit with code 1 on failure', 'Errors should exit with code 2'],
     ['A loan lasts 21 days', 'Each loan lasts 14 days'],
@@ -183,6 +186,14 @@ describe('conflicts', () => {
   test.each([
     ['Members reserve books for later', 'Only members may reserve books'],
     ['Exit code 0 on success', 'Exit code 2 on failure'],
+    ['30 minutes', '5 minutes'],
+    ['A hold expires after 60 minutes', 'A hold expires after 1 hour'],
+    ['It supports Node 20', 'It also supports Node 22'],
+    ['The first reminder goes out after 3 days', 'The second reminder goes out after 7 days'],
+    ['With 2 late books the fine is 20 cents', 'With 3 late books the fine is 30 cents'],
+    ['Without a card the kiosk returns 401', 'With a card the kiosk returns 200'],
+    ['Guests cannot delete reviews', 'Staff can delete reviews, and guests can read them'],
+    ['Loans are kept in Postgres', 'The kiosk caches in SQLite'],
     ['Exit code 0 means success', 'Exit code 2 means bad usage'],
     ['Adult members can borrow 8 books at once', 'Junior members can borrow 3 books at once'],
     ['A PIN has at least 4 digits', 'A PIN has at most 8 digits'],
@@ -196,6 +207,14 @@ describe('conflicts', () => {
     ['Members can reserve books online', 'Do not send text messages'],
   ])('"%s" stands beside "%s"', async (first, second) => {
     expect((await after(first, second)).prompt.kind).toBe('question');
+  });
+
+  test.each([
+    ['A loan lasts 21 days. Fines are paid at the desk. A loan lasts 14 days.', 'conflict'],
+    ['A loan lasts 21 days. A loan of a DVD lasts 7 days.', 'question'],
+  ])('within one answer, "%s" leads to a %s', async (answer, kind) => {
+    const talk = await talkWith(flatterer({ read: builtInInterviewer.read }));
+    expect((await talk.say(answer)).prompt?.kind).toBe(kind);
   });
 
   test.each([
