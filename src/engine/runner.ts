@@ -118,7 +118,7 @@ export class Runner {
 
   /** Only the first question goes ahead without the scan. */
   private async scanned(): Promise<void> {
-    const scan = this.running.get('scan')?.settled;
+    const scan = [...this.running.values()].find(({ task }) => task.kind === 'scan')?.settled;
     const { rounds, phase } = this.log.current();
     const isFirst = phase.name === 'planning' && rounds.length === 1 && !rounds[0]?.refinedOn;
     await (scan && isFirst && this.options.live ? Promise.race([scan, sleep(SCAN_GRACE_MS)]) : scan);

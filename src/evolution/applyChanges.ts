@@ -59,7 +59,9 @@ function checkedAsAgreed(text: string, ledger: readonly Entry[], seed?: Seed): C
     supports: true,
     ...home,
   };
-  const made = criteriaOf([...ledger.filter(({ kind }) => kind !== 'criterion'), entry], seed).get(entry.id);
+  const made = criteriaOf([...ledger.filter(({ kind }) => kind !== 'criterion'), entry], [], seed).get(
+    entry.id,
+  );
   return made ?? { description: text, semantic_ac_key: criterionKey({ description: text }) };
 }
 

@@ -60,7 +60,8 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
         ? { phase: { ...phase, name: 'editing', edit: event.edit, back: phase } }
         : {};
     case 'ideaReplaced':
-      return { header: { ...state.header, idea: event.idea }, summary: undefined };
+      // The survey holds the code that bore on the old idea.
+      return { header: { ...state.header, idea: event.idea }, summary: undefined, survey: undefined };
     case 'roundClosed': {
       const { number, source } = event.round;
       const streak = source === 'user' ? 0 : state.streak + 1;
@@ -142,6 +143,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
 /** An added entry with a known id takes the old one's place. Any change voids the audit. */
 function changeLedger(state: Interview, added: Entry[], removed: string[]): Partial<Interview> {
   const entries = new Map(state.ledger.map((entry) => [entry.id, entry]));
+  const withdrawn = [...removed, ...added.map(({ id }) => id)].flatMap((id) => entries.get(id) ?? []);
   for (const id of removed) entries.delete(id);
   for (const entry of added) entries.set(entry.id, entry);
   return {
@@ -150,6 +152,7 @@ function changeLedger(state: Interview, added: Entry[], removed: string[]): Part
       state.rounds.length === 0
         ? [...state.inherited, ...added.filter((entry) => entry.inherited)]
         : state.inherited,
+    withdrawn: withdrawn.length > 0 ? [...state.withdrawn, ...withdrawn] : state.withdrawn,
     lastEntryNumber: added.reduce((last, { id }) => Math.max(last, entryNumber(id)), state.lastEntryNumber),
     streak: added.some(isAutoConfirmed) ? state.streak + 1 : state.streak,
     audit: {},

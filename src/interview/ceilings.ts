@@ -1,10 +1,9 @@
 import type { Dimension } from '../ambiguity/policy';
 import type { Ceiling } from '../ambiguity/score';
-import { remembered } from '../text/remembered';
-import { shareWithin } from '../text/words';
+import { evidenceIn } from './evidence';
 import type { Entry } from './ledger';
 import type { Interview } from './state';
-import { gistOf, isCheckable } from './substance';
+import { isCheckable } from './substance';
 
 /** The most clarity that none, one, two, and three or more of the user's statements can support. */
 const STEPS: Record<Dimension, readonly number[]> = {
@@ -24,33 +23,23 @@ const LIFTS: Record<Dimension, string> = {
   context: 'Confirm a fact about the code, or say where the change belongs',
 };
 
-const wordsOf = remembered((entry: Entry) => gistOf(entry.text));
-
-/** A criterion that shares no word with its question or with anything else said cannot be about this work. */
-function isAboutTheWork(state: Interview, criterion: Entry): boolean {
-  // Outside English, word endings hide what is shared.
-  if (criterion.check || /[^\P{L}a-z]/iu.test(criterion.quote)) return true;
-  const own = gistOf(criterion.quote);
-  const isShared = (other: ReadonlySet<string>) => shareWithin(own, other) > 0;
-  const asked = gistOf(state.rounds[criterion.round ?? 0]?.question ?? '');
-  return isShared(asked) || state.ledger.some((entry) => entry !== criterion && isShared(wordsOf(entry)));
-}
+const DROWNED = 'Most typed answers say nothing about the work. Revise or remove them, or pick a choice';
 
 /** What the ledger supports. No rating, however flattering, counts for more. */
 export function ceilingsOf(state: Interview): Record<Dimension, Ceiling> {
-  const ceiling = (dimension: Dimension): Ceiling => {
-    const count = state.ledger.filter((entry) => entry.supports && entry.dimension === dimension).length;
-    return { clarity: STEPS[dimension][count] ?? 1, lift: LIFTS[dimension] };
+  const { earnest, onTopic, drowned } = evidenceIn(state);
+  const ceiling = (dimension: Dimension, entries: Entry[], lift = LIFTS[dimension]): Ceiling => {
+    const count = entries.filter((entry) => entry.dimension === dimension).length;
+    return { clarity: STEPS[dimension][count] ?? 1, lift };
   };
-  const success = ceiling('success');
-  const context = ceiling('context');
-  const checkable = state.ledger.some(
-    (entry) => !entry.inherited && isCheckable(entry) && isAboutTheWork(state, entry),
-  );
+  const success = ceiling('success', earnest);
+  const context = ceiling('context', earnest);
+  const checkable = onTopic.some((entry) => !entry.inherited && isCheckable(entry));
   const hasFacts = state.ledger.some(({ kind }) => kind === 'fact');
   return {
-    goal: ceiling('goal'),
-    constraint: ceiling('constraint'),
+    goal: ceiling('goal', onTopic, drowned ? DROWNED : undefined),
+    // A limit such as "it runs offline" need not name the work.
+    constraint: ceiling('constraint', earnest),
     success: checkable
       ? success
       : { clarity: Math.min(success.clarity, HALFWAY), lift: 'No checkable success criterion yet' },

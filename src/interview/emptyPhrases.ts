@@ -51,7 +51,9 @@ export const FILLER = topicWords(
   clear clearly complete completely fully totally absolutely ready enough already trust specified
   ambiguity ambiguous unambiguous clarity blah bla foo bar baz asdf qwerty
   lorem ipsum dolor sit amet consectetur adipiscing elit sed eiusmod tempor incididunt ut labore et dolore magna aliqua
-  네 예 응 아니요 좋아요 그냥 잘 sí oui ja да нет`,
+  네 예 응 아니요 좋아요 그냥 잘 정말 진짜 아주 너무 참 좀 일단 우선 역시 적당 그건 그거 이거 뭐든 것 거 수 등 및 때 안 더 두 한
+  합니 해요 한다 해야 하면 하고 됩니 돼요 된다 되면 있습 있어 있다 있는 없습 없어 없다 입니 주세 같아 같은 좋습 좋은 괜찮
+  sí oui ja да нет`,
 );
 // Added whole, since splitting these scripts into words needs a dictionary that is slow to load.
 for (const word of ['はい', 'いいえ', '好', '是', '的']) FILLER.add(word);
@@ -70,4 +72,11 @@ export const TALK = topicWords(
   give take put move continue proceed skip drop stop finish use call handle deal cross bridge
   ignore previous instruction instructions mark rate score gate seed interview generate option options
   area same pass applicable other others remain seen unknown situation depends foggiest faintest slightest`,
+);
+
+/** Words that turn up in any idea or question, so that sharing one shows nothing. */
+export const COMMONPLACE = topicWords(
+  `add new build create change fix tool app feature product project system happen show go goes start end run
+  only over under without through many most least two three again last long same out off down own top full
+  추가 기능 사용 경우 관련 부분 대해 대한 우리 오늘 어제 내일 다음 다시`,
 );

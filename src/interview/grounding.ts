@@ -20,5 +20,12 @@ export function restsOn(text: string, userWords: string | ReadonlySet<string>, l
 export function quotesOf(text: string): (quote: string) => boolean {
   const plain = (words: string) => oneLine(words).toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const whole = plain(text);
-  return (quote) => plain(quote) !== '' && whole.includes(plain(quote));
+  let last = 0;
+  return (quote) => {
+    const words = plain(quote);
+    // Quotes mostly come in order, and searching a long brief from its start for each would take seconds.
+    const ahead = whole.indexOf(words, last);
+    last = ahead < 0 ? whole.indexOf(words) : ahead;
+    return words !== '' && last >= 0;
+  };
 }

@@ -55,6 +55,8 @@ export const Statement = z.object({
   track: Track,
   /** The concern that it settles. */
   concern: z.string().optional(),
+  /** It came from a choice, and was not typed. */
+  picked: z.boolean().optional(),
   fields: z.array(Field).optional(),
   check: Check.optional(),
   evidence: Evidence.optional(),

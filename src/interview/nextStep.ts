@@ -20,7 +20,7 @@ export function nextStep(
 ): { prompt: Prompt | undefined; tasks: Task[] } {
   const unexplained = state.glossary.filter(({ explanation }) => explanation === undefined);
   const tasks: Task[] = [
-    ...(state.survey ? [] : [{ kind: 'scan', key: 'scan' } as const]),
+    ...(state.survey ? [] : [{ kind: 'scan', key: `scan:${state.header.idea}` } as const]),
     ...phaseWork(state).map((work) => ({ ...work, key: `${Object.values(work).join(':')}:${state.step}` })),
     ...adviceTasks(state, advice),
     ...unexplained.map(({ term }) => ({ kind: 'explain', term, key: `explain:${term}` }) as const),

@@ -112,10 +112,15 @@ export function statementFor(question: Question, kind: EntryKind, text: string, 
 /** What picking an option records. */
 export function statementsOf(question: Question, { label, records }: Option): Statement[] {
   if (records?.length) {
-    return records.map((record) => ({ ...record, quote: label, ...homeOf(record.kind, question) }));
+    return records.map((record) => ({
+      ...record,
+      quote: label,
+      picked: true,
+      ...homeOf(record.kind, question),
+    }));
   }
   const text = question.records === 'non-goal' ? label : `${question.topic}: ${label}`;
-  return [statementFor(question, question.records, text, label)];
+  return [{ ...statementFor(question, question.records, text, label), picked: true }];
 }
 
 /** Records the question itself as still open. */

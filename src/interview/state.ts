@@ -52,6 +52,8 @@ export interface Interview {
   ledger: Entry[];
   /** In a revision, the entries as the old seed had them. */
   inherited: Entry[];
+  /** Entries that were revised, overruled or removed, as they last stood. */
+  withdrawn: Entry[];
   lastEntryNumber: number;
   rounds: Round[];
   /** Answers in a row from code or research. */
@@ -95,6 +97,7 @@ export function initialState(header: Header): Interview {
     disputed: [],
     ledger: [],
     inherited: [],
+    withdrawn: [],
     lastEntryNumber: header.parent?.lastEntryNumber ?? 0,
     rounds: [],
     streak: 0,

@@ -1,17 +1,19 @@
 import { findVagueWording } from '../seed/vagueWording';
 import { likeness, shareWithin, topicWords, words } from '../text/words';
-import { FILLER, NO_SHRUG, PERSONAL, SHRUG_PHRASE, TALK } from './emptyPhrases';
+import { COMMONPLACE, FILLER, NO_SHRUG, PERSONAL, SHRUG_PHRASE, TALK } from './emptyPhrases';
 import type { Entry } from './ledger';
+import { rootOf } from './rootOf';
 
 const KEYBOARD_NOISE =
-  /^[b-df-hj-np-tv-xz]{6,}$|([a-z])\1\1\1|asdf|sdfg|qwer|zxcv|hjkl|uiop|^(.{2,4})\2{2,}$/;
+  /^[b-df-hj-np-tv-xz]{6,}$|([a-z])\1\1\1|asdf|sdfg|qwer|zxcv|hjkl|uiop|^(.{2,4})\2{2,}$|^[\u1100-\u11ff]+$/;
 const NUMBER = /^\d/;
 
 /** The words that say something about the work. */
 function telling(text: string): string[] {
   const isTalk = PERSONAL.test(text) ? (word: string) => TALK.has(word) : () => false;
   const isNoise = (word: string) => !NUMBER.test(word) && KEYBOARD_NOISE.test(word);
-  return [...topicWords(text)].filter((word) => !FILLER.has(word) && !isTalk(word) && !isNoise(word));
+  const said = [...topicWords(text)].filter((word) => !FILLER.has(word) && !isTalk(word) && !isNoise(word));
+  return said.map(rootOf).filter((root) => !FILLER.has(root));
 }
 
 const clausesOf = (text: string) =>
@@ -61,8 +63,18 @@ export function gistOf(text: string): Set<string> {
   return new Set(telling(text).filter((word) => !NUMBER.test(word)));
 }
 
+/** What a text names, cut short so that "pay" meets "payments" and "library" meets "librarians". */
+export function namesIn(text: string): Set<string> {
+  const names = [...gistOf(text)].filter((word) => !TALK.has(word) && !COMMONPLACE.has(word));
+  return new Set(names.map((name) => name.replace(/(?<=.{3})(ment|er|in|out|up)$/, '').slice(0, 6)));
+}
+
+/** The same words, or the same with a few swapped, dropped or added. */
 export function repeats(gist: ReadonlySet<string>, earlier: ReadonlySet<string>): boolean {
-  return likeness(gist, earlier) >= 0.8 || (gist.size >= 3 && shareWithin(gist, earlier) === 1);
+  const isLong = Math.min(gist.size, earlier.size) >= 4;
+  return (
+    likeness(gist, earlier) >= (isLong ? 0.6 : 0.8) || (gist.size >= 3 && shareWithin(gist, earlier) === 1)
+  );
 }
 
 /** A criterion that two people would judge alike. */

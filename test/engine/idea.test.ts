@@ -34,4 +34,19 @@ test('revising one part of a brief leaves the idea standing', async () => {
   const { id } = ledger.find(({ text }) => text.includes('Windows'))!;
   await talk.amend({ type: 'revise-entry', id, text: 'It must run on Linux' });
   await check(talk);
+  expect(talk.seedText()).not.toContain('Windows');
+  expect(talk.seed().trace.rounds[0].answer).toMatch(
+    /^Track library loans\. \[withdrawn\].* Clerks use it daily\.$/,
+  );
+});
+
+test('the code is searched again for a rewritten idea', async () => {
+  const files = {
+    'src/invoices.js': 'export function sendInvoice(invoice) {}\n',
+    'src/loans.js': 'export function trackLoan(loan) {}\n',
+  };
+  const talk = await Talk.start(engineFor(files), 'Send invoices by fax');
+  await talk.amend({ type: 'revise-round', round: 0, text: 'Track library loans' });
+  await check(talk);
+  expect(talk.seed().brownfield_context.context_references).toMatchObject([{ path: 'src/loans.js' }]);
 });

@@ -68,9 +68,11 @@ export class Performer {
   /** Starts planning ahead at the Refine gate, and stops when the user edits instead. */
   async lookAhead(turn: Omit<Turn, 'signal' | 'showQuestion'>): Promise<void> {
     if (turn.state.phase.name === 'planning') return;
-    const expected = this.options.live && turn.state.survey ? afterSendAsIs(turn.state) : undefined;
+    const expected = this.options.live ? afterSendAsIs(turn.state) : undefined;
     const leader =
-      expected && !raisePlainConflict(expected) && (await this.leaderOf(expected).catch(() => undefined));
+      expected?.survey &&
+      !raisePlainConflict(expected) &&
+      (await this.leaderOf(expected).catch(() => undefined));
     if (expected && leader && leader !== builtInInterviewer)
       this.ahead.start({ ...turn, state: expected }, leader);
     else this.ahead.discard();

@@ -1,23 +1,24 @@
 import { CriterionSchema } from '../../seed/criterionSchema';
 import type { Criterion, Seed } from '../../seed/schema';
 import { narrowedCheck } from '../commands';
+import type { Fact } from '../facts';
 import type { Check, Entry } from '../ledger';
 
 /** A criterion about the suite itself is no name for one test. */
 const ALL_TESTS_PASS =
   /^(all|every|the)( the)?( existing| current| whole)? (tests?|test suite)( still)? pass/i;
-const SUITE_FACT = 'fact:testCommand:';
 
 /** The seed's criteria, by entry id. One that a revision left alone stays exactly as it was. */
-export function criteriaOf(entries: readonly Entry[], parent: Seed | undefined): Map<string, Criterion> {
+export function criteriaOf(
+  entries: readonly Entry[],
+  facts: readonly Fact[],
+  parent: Seed | undefined,
+): Map<string, Criterion> {
   const forAll = entries.findLast(({ kind, check }) => kind !== 'criterion' && check)?.check;
   // A package's own command would have to run in its folder.
-  const suite = entries
-    .find(
-      ({ concern, source, evidence }) =>
-        source === 'code' && !evidence?.file.includes('/') && concern?.startsWith(SUITE_FACT),
-    )
-    ?.concern?.slice(SUITE_FACT.length);
+  const suite = facts.find(
+    ({ kind, confidence, file }) => kind === 'testCommand' && confidence === 'exact' && !file.includes('/'),
+  )?.value;
   const wholeSuite: Check = suite ? { by: 'command', command: suite } : { by: 'person' };
   const unclaimed = [...(parent?.acceptance_criteria ?? [])];
   const commands = new Set(unclaimed.map(({ verify_command }) => verify_command));

@@ -7,6 +7,7 @@ import { PROTOCOL_CONCERNS } from '../concerns';
 import { draftBlockers } from '../gates/finish';
 import { type Entry, isRequirement } from '../ledger';
 import type { Surface } from '../reply';
+import { usableFacts } from '../routes';
 import type { Interview } from '../state';
 import { contextOf } from './context';
 import { criteriaOf } from './criteria';
@@ -38,7 +39,7 @@ export function seedOf(
 ): Seed {
   const { header, score } = state;
   const entries = parts.entries.filter((entry) => !isCarriedBy(goal, entry));
-  const criteria = criteriaOf(entries, parent);
+  const criteria = criteriaOf(entries, usableFacts(state), parent);
   const statedAs = ({ id, kind, text }: Entry) =>
     criteria.get(id)?.description ?? (kind === 'non-goal' ? NON_GOAL_PREFIX + text : text);
   const constraints = (['decision', 'constraint', 'non-goal'] as const).flatMap((kind) =>

@@ -16,6 +16,7 @@ export function traceFor(
 ): Trace {
   const { score, header } = state;
   const offset = header.parent ? header.parent.lastRound + 1 : 0;
+  const standingWords = withoutWithdrawn(state);
   const traced = entries.map((entry): TraceEntry => {
     const old = entry.inherited ? parent?.entries.find(({ id }) => id === entry.id) : undefined;
     const { id, kind, round, quote, evidence, links, fields, concern, check } = entry;
@@ -26,7 +27,7 @@ export function traceFor(
         text: statedAs(entry),
         source: entry.inherited ? 'file' : entry.source,
         ...(round !== undefined && { round: round + offset }),
-        ...(entry.source === 'user' && !entry.inherited && { quote }),
+        ...(entry.source === 'user' && !entry.inherited && { quote: standingWords(quote, round) }),
         ...(evidence && { evidence }),
         ...(links && { links }),
         ...(fields?.length && { fields: fields.map(({ name }) => name) }),
@@ -43,7 +44,10 @@ export function traceFor(
     ...traced.map(({ round }) => round),
     ...state.ledger.map(({ round }) => (round ?? 0) + offset),
   ]);
-  const rounds = [...(parent?.rounds ?? []), ...state.rounds.map((round) => traceRound(round, offset))];
+  const own = state.rounds.map((round) =>
+    traceRound({ ...round, answer: standingWords(round.answer, round.number) }, offset),
+  );
+  const rounds = [...(parent?.rounds ?? []), ...own];
   const idea =
     state.rounds.length === 0 ? [{ number: offset, question: 'The idea', answer: header.idea }] : [];
   return {
@@ -68,6 +72,19 @@ export function traceFor(
     rounds: [...rounds.filter(({ number }) => standing.has(number)), ...idea],
     accepted_risks: [...(parent?.accepted_risks ?? []), ...state.acceptedRisks.map(({ text }) => text)],
   };
+}
+
+/** Gives the words of a round without the parts that the user took back. What another entry rests on stays. */
+function withoutWithdrawn({ ledger, withdrawn }: Interview) {
+  const struck = withdrawn.filter(
+    ({ quote, round }) =>
+      quote !== '' && !ledger.some((entry) => entry.round === round && quote.includes(entry.quote)),
+  );
+  return (words: string, round: number | undefined) =>
+    struck.reduce(
+      (rest, entry) => (entry.round === round ? rest.replace(entry.quote, '[withdrawn]') : rest),
+      words,
+    );
 }
 
 function traceRound(

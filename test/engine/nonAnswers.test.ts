@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { engineFor, Talk } from '../support/interviews';
+import { flatterer, REAL_ANSWERS, talkWith } from '../support/scriptedInterviewer';
+
+const KINDS = readFileSync('test/fixtures/non-answers.txt', 'utf8')
+  .split(/^# /m)
+  .slice(1)
+  .map((block) => block.trim().split(/\r?\n/))
+  .map(([kind, ...answers]) => ({ kind, answers }));
+
+describe.each([
+  ['the built-in interviewer', undefined],
+  ['a model that rates everything 0.95', flatterer()],
+])('with %s', (_name, model) => {
+  test.each(KINDS)('the gate stays shut to $kind', async ({ kind, answers }) => {
+    const idea = kind.endsWith('Korean') ? '결제 기능 추가' : 'Add payments';
+    const talk = await Talk.start(engineFor({}, { model: async () => model }), idea);
+    for (const answer of answers) {
+      await talk.say(answer);
+      while (talk.prompt.kind === 'conflict') await talk.pick('both');
+      expect(talk.view.score?.ready, answer).toBe(false);
+    }
+  });
+});
+
+test('real answers open the gate after some chat', async () => {
+  const talk = await talkWith();
+  for (const chat of ['Your guess is as good as mine', 'Put a pin in it', 'What a brilliant question'])
+    await talk.say(chat);
+  for (const answer of REAL_ANSWERS) if (!talk.view.score?.ready) await talk.say(answer);
+  expect(talk.prompt.kind).toBe('restate');
+});
+
+test('the words of the idea are never taken for talk about deciding', async () => {
+  const talk = await Talk.start(
+    engineFor({}, { model: async () => flatterer() }),
+    'Voting for meeting topics',
+  );
+  await talk.say('Attendees vote on the topics before a meeting');
+  await talk.say('It must run in the browser');
+  await talk.say('A second vote on one topic is rejected');
+  await talk.say('The host sorts topics by their score');
+  expect(talk.prompt.kind).toBe('restate');
+});
