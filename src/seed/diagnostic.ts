@@ -38,6 +38,10 @@ export function warning(code: string, message: string, { start, end }: Span, fix
   return { severity: 'warning', code, message, span: { start, end }, fixes };
 }
 
+export function error(code: string, message: string, span: Span, fixes: Fix[] = []): Finding {
+  return { ...warning(code, message, span, fixes), severity: 'error' };
+}
+
 /** The first line of a value, which is enough to mark. */
 export function headOf(text: string, { start, end }: Span): Span {
   return { start, end: start + (/^.*/.exec(text.slice(start, end))?.[0].trimEnd().length ?? 0) };

@@ -1,5 +1,6 @@
 import { oneLine } from '../text/phrases';
 import { likeness, topicWords } from '../text/words';
+import { allConstraints } from './nonGoals';
 import type { Criterion, Seed } from './schema';
 import { compareOntologies, type OntologyChange } from './similarity';
 import { traceOf } from './traceOf';
@@ -39,12 +40,24 @@ export function diffSeeds(before: Seed, after: Seed): SeedDiff {
   const related =
     before.metadata.seed_id !== undefined &&
     [after.metadata.seed_id, after.metadata.parent_seed_id].includes(before.metadata.seed_id);
+  const fields = compareOntologies(before.ontology_schema.fields, after.ontology_schema.fields);
   return {
-    ...compareOntologies(before.ontology_schema.fields, after.ontology_schema.fields),
+    ...fields,
+    // Similarity disregards whether a field is required, but a reader does not.
+    modified: [...new Set([...fields.modified, ...requiredDifferently(before, after)])],
     goal: before.goal === after.goal ? null : { before: before.goal, after: after.goal },
     constraints: diffLists(old.constraints, current.constraints, related),
     criteria: diffLists(old.criteria, current.criteria, related),
   };
+}
+
+function requiredDifferently(before: Seed, after: Seed): string[] {
+  const requiredIn = ({ ontology_schema: { fields } }: Seed) =>
+    new Map(fields.map(({ name, required }) => [name, required]));
+  const old = requiredIn(before);
+  return [...requiredIn(after)]
+    .filter(([name, required]) => old.get(name) === !required)
+    .map(([name]) => name);
 }
 
 function itemsOf(seed: Seed): Record<'constraints' | 'criteria', Item[]> {
@@ -57,7 +70,7 @@ function itemsOf(seed: Seed): Record<'constraints' | 'criteria', Item[]> {
       each.verify_exemption_reason,
     ]);
   return {
-    constraints: seed.constraints.map((text) => ({ text, ids: ids.get(text) ?? [], check: '' })),
+    constraints: allConstraints(seed).map((text) => ({ text, ids: ids.get(text) ?? [], check: '' })),
     criteria: seed.acceptance_criteria.map((criterion) => ({
       text: criterion.description,
       ids: [criterion.semantic_ac_key, ...(ids.get(criterion.description) ?? [])],
@@ -78,7 +91,10 @@ function diffLists(before: Item[], after: Item[], related: boolean): ListChanges
   };
   const pairBy = (keyOf: (item: Item) => string | undefined) => {
     const waiting = new Map<string | undefined, Item[]>();
-    for (const old of removed) waiting.set(keyOf(old), [...(waiting.get(keyOf(old)) ?? []), old]);
+    for (const old of removed) {
+      const key = keyOf(old);
+      if (!waiting.get(key)?.push(old)) waiting.set(key, [old]);
+    }
     waiting.delete(undefined);
     for (const item of added) pair(waiting.get(keyOf(item))?.shift(), item);
   };
@@ -106,7 +122,9 @@ export function describeDiff(old: Seed, current: Seed): string[] {
   const diff = diffSeeds(old, current);
   const fieldIn = ({ ontology_schema: { fields } }: Seed, name: string) => {
     const field = fields.findLast((each) => each.name === name);
-    return field ? `${name} (${field.type}): ${field.description}` : name;
+    return field
+      ? `${name} (${field.type}${field.required ? '' : ', optional'}): ${field.description}`
+      : name;
   };
   const reworded = ({ before, after }: Change) =>
     before === after

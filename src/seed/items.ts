@@ -1,6 +1,6 @@
+import { isNonGoal } from './nonGoals';
 import type { Criterion, Seed } from './schema';
 import type { TraceEntry } from './trace';
-import { NON_GOAL_PREFIX } from './trace';
 import { traceOf } from './traceOf';
 import { type Located, nodeAt } from './yaml/readYaml';
 
@@ -41,7 +41,7 @@ export function itemsIn({ seed, root }: SeedSource): SeedItem[] {
       const list = nodeAt(root, path);
       const node = list?.children.get(String(index));
       if (!list || !node) return [];
-      const kind = listKind === 'constraint' && text.startsWith(NON_GOAL_PREFIX) ? 'non-goal' : listKind;
+      const kind = listKind === 'constraint' && isNonGoal(text) ? 'non-goal' : listKind;
       const wording = DESCRIPTION_KEYS.map((key) => node.children.get(key)).find(Boolean) ?? node;
       const criterion = kind === 'criterion' ? seed.acceptance_criteria[index] : undefined;
       return [{ kind, text, list, node, wording, criterion, entry: entryOf(kind, text) }];

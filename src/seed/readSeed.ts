@@ -1,4 +1,4 @@
-import { type Diagnostic, type Finding, withLines } from './diagnostic';
+import { type Diagnostic, error, type Finding, withLines } from './diagnostic';
 import { type Seed, SeedSchema } from './schema';
 import { notJsonErrors, schemaErrors } from './schemaErrors';
 import { isPlainMap, type Located, readYaml } from './yaml/readYaml';
@@ -20,7 +20,7 @@ const TOO_LARGE = `A seed holds at most ${MOST_SEED_BYTES.toLocaleString('en')} 
 /** Accepts and refuses what the reference does. `checkSeed` adds advice on the content. */
 export function readSeed(text: string): SeedReading {
   const refuse = (code: string, message: string) => ({
-    diagnostics: withLines(text, [{ severity: 'error', code, message, span: { start: 0, end: 0 } }]),
+    diagnostics: withLines(text, [error(code, message, { start: 0, end: 0 })]),
   });
   if (text.length > MOST_SEED_BYTES || new TextEncoder().encode(text).length > MOST_SEED_BYTES) {
     return refuse('too-large', TOO_LARGE);
@@ -32,9 +32,9 @@ export function readSeed(text: string): SeedReading {
     return refuse('schema', `${cause} A seed needs goal, ontology_schema and metadata.`);
   }
 
-  const { data: seed, error } = SeedSchema.safeParse(root.value);
+  const { data: seed, error: refusal } = SeedSchema.safeParse(root.value);
   const errors: Finding[] = [
-    ...schemaErrors(text, root, error?.issues.slice(0, MOST_ERRORS) ?? []),
+    ...schemaErrors(text, root, refusal?.issues.slice(0, MOST_ERRORS) ?? []),
     ...[...root.children]
       .filter(([key]) => !Object.hasOwn(SeedSchema.shape, key))
       .flatMap(([, node]) => notJsonErrors(text, node)),

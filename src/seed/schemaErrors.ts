@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { listed, shorten } from '../text/phrases';
-import { type Finding, type Fix, headOf, replacement, type Span } from './diagnostic';
+import { error, type Finding, type Fix, headOf, replacement, type Span } from './diagnostic';
 import { isPlainMap, type Located, nearestNode, nodeAt, type Path } from './yaml/readYaml';
 import { quoted, Timestamp } from './yaml/scalars';
 
@@ -135,7 +135,7 @@ export function notJsonErrors(text: string, node: Located): Finding[] {
 export function kindOf(value: unknown): string {
   if (value === null) return 'no value';
   if (value instanceof Timestamp) return 'a date';
-  if (typeof value === 'boolean') return String(value);
+  if (typeof value === 'boolean') return `the boolean ${String(value)}`;
   if (typeof value === 'number')
     return Number.isFinite(value) ? `the number ${value}` : 'a number that is not finite';
   return KINDS[Array.isArray(value) ? 'array' : typeof value] ?? 'something else';
@@ -147,8 +147,4 @@ function isOneLine(text: string, { start, end }: Span): boolean {
 
 export function quoting(text: string, span: Span): Fix {
   return replacement('Put it in quotes', span, quoted(text.slice(span.start, span.end)));
-}
-
-function error(code: string, message: string, { start, end }: Span, fixes: Fix[] = []): Finding {
-  return { severity: 'error', code, message, span: { start, end }, fixes };
 }

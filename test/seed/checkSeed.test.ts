@@ -40,7 +40,7 @@ const bomb = Array.from({ length: 30 }, (_, n) => `k${n + 1}: &a${n + 1} [*a${n}
 
 // prettier-ignore
 const ERRORS: Case[] = [
-  { name: 'no', text: constraint('no'), code: 'yaml-1.1', line: 2, says: 'reads no as false', fix: [QUOTE, '- "no"'] },
+  { name: 'no', text: constraint('no'), code: 'yaml-1.1', line: 2, says: 'reads no as the boolean false', fix: [QUOTE, '- "no"'] },
   { name: 'a time', text: constraint('1:30'), code: 'yaml-1.1', line: 2, says: 'the number 90', fix: [QUOTE, '"1:30"'] },
   { name: 'a date in a key of our own', text: seedText('due: 2026-03-01'), code: 'yaml-1.1', line: 1, says: 'a date', fix: [QUOTE, '"2026-03-01"'] },
   { name: 'a key that is a boolean', text: seedText('ci:\n  on: push'), code: 'yaml-1.1', line: 2, says: 'not text', fix: [QUOTE, '"on": push'] },
@@ -52,6 +52,10 @@ const ERRORS: Case[] = [
   { name: 'a backtick first', text: constraint('`x` stays'), code: 'yaml', line: 2, says: 'cannot start', fix: ['Put the text in quotes', '"`x` stays"'] },
   { name: 'a Windows path', text: constraint('"C:\\data"'), code: 'yaml', line: 2, says: 'backslash', fix: ['Keep the backslashes as written', "'C:\\data'"] },
   { name: 'tabs as indentation', text: seedText('constraints:\n\t- a'), code: 'yaml', line: 2, says: 'tabs', fix: ['Indent with spaces', '  - a'] },
+  { name: 'a Markdown bullet', text: seedText('constraints:\n  * Offline'), code: 'yaml', line: 2, says: 'dash and a space', fix: ['Start it with "- "', '  - Offline'] },
+  { name: 'a check box', text: constraint('[ ] Offline'), code: 'yaml', line: 2, says: 'no other mark', fix: ['Start it with "- "', '  - Offline'] },
+  { name: 'a dash with no space', text: constraint('a\n  -b'), code: 'yaml', line: 3, says: 'dash and a space', fix: ['Start it with "- "', '  - b'] },
+  { name: 'a key out of line', text: criterion('description: X\n  verify_command: make'), code: 'yaml', line: 3, says: 'indented' },
   { name: 'a code fence', text: `\`\`\`yaml\n${constraint('a')}\n\`\`\`\n`, code: 'yaml', line: 1, says: 'code fence', fix: ['Remove the fences', '- a\n'] },
   { name: 'a no-break space', text: seedText('task_type:\u00a0code'), code: 'yaml', line: 1, says: 'no-break', fix: ['Use plain spaces', 'task_type: code'] },
   { name: 'a control character', text: constraint('a\x07'), code: 'yaml', line: 2, says: 'U+0007', fix: ['Remove it', '- a\n'] },

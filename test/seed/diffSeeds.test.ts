@@ -13,6 +13,8 @@ test.each([
   ['other words under one id', (text) => text.replaceAll(DECLINED, 'Nothing ships'), ['Criteria', `~ ${DECLINED}`, '→ Nothing ships']],
   ['one id in unrelated seeds', (text) => text.replaceAll(DECLINED, 'Nothing ships').replace('seed_0', 'seed_f'), ['Criteria', '+ Nothing ships', `- ${DECLINED}`]],
   ['another command', (text) => text.replace('declined.js', 'other.js'), ['Criteria', `~ ${DECLINED} (checked differently)`]],
+  ['a list of non-goals', (text) => `${text}non_goals: [Gift cards]\n`, ['Constraints', '+ Out of scope: Gift cards']],
+  ['a field made optional', (text) => text.replace('required: true', 'required: false'), ['Fields', '~ payment.amount (number): The total in cents', '→ payment.amount (number, optional): The total in cents']],
   ['a field', (text) => text.replace('type: number', 'type: string'), ['Fields', '~ payment.amount (number): The total in cents', '→ payment.amount (string): The total in cents']],
 ])('%s', (_, edit, lines) => {
   const described = describeDiff(seedOf(PAYMENTS), seedOf(edit(PAYMENTS)));

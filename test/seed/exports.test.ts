@@ -84,3 +84,8 @@ test.each([
 ])('%s is escaped only where Markdown would act on it', (text, escaped) => {
   expect(inline(text)).toBe(escaped);
 });
+
+test('non-goals are known however they were typed', () => {
+  const typed = seedOf(PAYMENTS.replaceAll('Out of scope', 'Out of Scope') + 'non_goals: [Gift cards]\n');
+  expect(outlineOf(typed).nonGoals).toEqual(['Refunds', 'Gift cards']);
+});

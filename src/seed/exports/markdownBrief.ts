@@ -14,7 +14,6 @@ export function markdownBrief(seed: Seed): string {
     section('## Non-goals', bullets(outline.nonGoals)),
     section('## Acceptance criteria', numbered(outline.criteria.map(({ text }) => text))),
     section('## Terms', bullets(outline.terms)),
-
     ...guidance(outline),
   );
 }

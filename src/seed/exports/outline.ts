@@ -1,4 +1,5 @@
 import { capitalise, oneLine, shorten } from '../../text/phrases';
+import { allConstraints, isNonGoal } from '../nonGoals';
 import type { Seed } from '../schema';
 import { NON_GOAL_PREFIX } from '../trace';
 import { traceOf } from '../traceOf';
@@ -25,10 +26,6 @@ export function outlineOf(seed: Seed) {
   const traced = (kind: string) =>
     trace?.entries.filter((entry) => entry.kind === kind).map(({ text }) => text) ?? [];
   const lines = (texts: string[]) => [...new Set(texts.map(inline))].filter(Boolean);
-  const isNonGoal = (text: string) => text.startsWith(NON_GOAL_PREFIX);
-  const ownNonGoals = Array.isArray(seed['non_goals'])
-    ? seed['non_goals'].filter((item) => typeof item === 'string')
-    : [];
   const { context_references, existing_patterns, existing_dependencies } = seed.brownfield_context;
   const { name, fields } = seed.ontology_schema;
   const { degraded, unresolved_slots } = seed.metadata;
@@ -46,10 +43,11 @@ export function outlineOf(seed: Seed) {
       ),
     ],
     constraints: lines(seed.constraints.filter((text) => !isNonGoal(text))),
-    nonGoals: lines([
-      ...seed.constraints.filter(isNonGoal).map((text) => text.slice(NON_GOAL_PREFIX.length)),
-      ...ownNonGoals,
-    ]),
+    nonGoals: lines(
+      allConstraints(seed)
+        .filter(isNonGoal)
+        .map((text) => text.slice(NON_GOAL_PREFIX.length)),
+    ),
     criteria: seed.acceptance_criteria
       .map(({ description }) => description)
       .filter(Boolean)

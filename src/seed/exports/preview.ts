@@ -1,8 +1,8 @@
 import { listed } from '../../text/phrases';
 import { entryFinder, type SeedItem } from '../items';
+import { isNonGoal } from '../nonGoals';
 import { originOf } from '../provenance';
 import type { Criterion, Seed } from '../schema';
-import { NON_GOAL_PREFIX } from '../trace';
 import { traceOf } from '../traceOf';
 import { bullets, code, inline, numbered, page, paragraphs, section } from './markdown';
 import { guidance } from './markdownBrief';
@@ -20,7 +20,7 @@ export function previewOf(seed: Seed): string {
   const criteria = seed.acceptance_criteria.map(
     (criterion) => `${sourced('criterion', criterion.description)}\\\n    ${checkOf(criterion)}`,
   );
-  const constraints = seed.constraints.filter((text) => !text.startsWith(NON_GOAL_PREFIX));
+  const constraints = seed.constraints.filter((text) => !isNonGoal(text));
   const rounds = (trace?.rounds ?? []).map(({ number, question, answer }) =>
     paragraphs(`**${number === 0 ? 'The idea' : `${number}. ${inline(question)}`}**`, `> ${inline(answer)}`),
   );
@@ -34,7 +34,6 @@ export function previewOf(seed: Seed): string {
     ...guidance(outline),
     section('## Context', bullets(outline.context)),
     section('## Terms', bullets(outline.terms)),
-
     section(
       '## Exit conditions',
       bullets(seed.exit_conditions.map(({ description }) => inline(description))),

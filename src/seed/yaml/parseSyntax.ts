@@ -9,7 +9,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { type Finding, type Fix, replacement, type Span } from '../diagnostic';
+import { error, type Finding, type Fix, replacement, type Span } from '../diagnostic';
 import { quoted } from './scalars';
 
 const QUOTE_IT = 'Put the text in quotes.';
@@ -19,6 +19,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A colon and a space inside text start a new key. ${QUOTE_IT} If it is a key, check the indentation.`,
   BAD_SCALAR_START: `Text cannot start with this character. ${QUOTE_IT}`,
   BAD_DQ_ESCAPE: 'In double quotes a backslash starts an escape. Double it, or use single quotes.',
+  BAD_INDENT: 'This line is not indented like the other keys or items beside it. Line them up.',
   TAB_AS_INDENT: 'YAML does not allow tabs in indentation. Use spaces.',
 };
 
@@ -45,10 +46,10 @@ export function parseSyntax(text: string): { contents: ParsedNode | null; findin
       'A seed is one YAML document, and a second starts here. Remove it, or split the file.',
       second.range[0],
     );
-  const { contents = null, errors: [error] = [] } = document ?? {};
+  const { contents = null, errors: [fault] = [] } = document ?? {};
   return {
     contents,
-    findings: error ? [pasteError(text, error) ?? syntaxError(text, error)] : beyondVersion11(text, contents),
+    findings: fault ? [pasteError(text, fault) ?? syntaxError(text, fault)] : beyondVersion11(text, contents),
   };
 }
 
@@ -64,10 +65,7 @@ function tokensOf(text: string): CST.Token[] | number {
 }
 
 function refusal(message: string, start: number): ReturnType<typeof parseSyntax> {
-  return {
-    contents: null,
-    findings: [{ severity: 'error', code: 'yaml', message, span: { start, end: start } }],
-  };
+  return { contents: null, findings: [error('yaml', message, { start, end: start })] };
 }
 
 /** The parser knows YAML 1.2, which allows tabs between words, `?` inside brackets and a colon with no key. */
@@ -75,7 +73,7 @@ function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
   if (!/[\t?]|^[ -]*:/m.test(text)) return [];
   const findings: Finding[] = [];
   const refuse = (message: string, span: Span, ...fixes: Fix[]) =>
-    findings.push({ severity: 'error', code: 'yaml-1.1', message, span, fixes });
+    findings.push(error('yaml-1.1', message, span, fixes));
   let checked = 0;
   const refuseTabsUpTo = (end: number) => {
     for (const { 0: found, index } of text.slice(checked, end).matchAll(/(?<!\S)#.*|\t+/g)) {
@@ -111,7 +109,7 @@ function refusedCharacter(character: string, start: number): Finding {
   const span = { start, end: start + 1 };
   const hex = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   const message = `YAML 1.1 does not read the character U+${hex} as text. Remove it, or write \\u${hex} in double quotes.`;
-  return { severity: 'error', code: 'yaml', message, span, fixes: [replacement('Remove it', span, '')] };
+  return error('yaml', message, span, [replacement('Remove it', span, '')]);
 }
 
 /** What text brings along from a chat or a web page. The parser's words for these name no cause. */
@@ -137,23 +135,30 @@ function pasteError(text: string, { pos }: YAMLError): Finding | undefined {
     }));
     const [first] = edits;
     if (!first || first.start > pos[1]) continue;
-    const span = { start: first.start, end: first.end };
-    return { severity: 'error', code: 'yaml', message, span, fixes: [{ title: fix.title, edits }] };
+    return error('yaml', message, first, [{ title: fix.title, edits }]);
   }
   return undefined;
 }
+
+/** How Markdown and word processors start an item, and a dash that lacks its space. */
+const FOREIGN_BULLET = /^( *)(- \[[ xX]\] +|[*+•–] +|-(?=\p{L}))/u;
 
 function syntaxError(text: string, { code, message, pos }: YAMLError): Finding {
   const start = Math.min(pos[0], text.trimEnd().length);
   const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
   const line = /^.*/.exec(text.slice(lineStart))?.[0].trimEnd() ?? '';
-  return {
-    severity: 'error',
-    code: 'yaml',
-    message: CAUSES[code] ?? `This is not valid YAML: ${message.slice(0, 200)}.`,
-    span: { start, end: Math.max(start, Math.min(pos[1], lineStart + line.length)) },
-    fixes: code === 'TAB_AS_INDENT' ? [untabbed(text)] : quotingFix(code, line, lineStart),
-  };
+  const [, indent = '', bullet] = (code === 'TAB_AS_INDENT' ? null : FOREIGN_BULLET.exec(line)) ?? [];
+  if (bullet) {
+    const mark = { start: lineStart + indent.length, end: lineStart + indent.length + bullet.length };
+    const cause = 'An item of a YAML list starts with a dash and a space, and has no other mark.';
+    return error('yaml', cause, mark, [replacement('Start it with "- "', mark, '- ')]);
+  }
+  return error(
+    'yaml',
+    CAUSES[code] ?? `This is not valid YAML: ${message.slice(0, 200)}.`,
+    { start, end: Math.max(start, Math.min(pos[1], lineStart + line.length)) },
+    code === 'TAB_AS_INDENT' ? [untabbed(text)] : quotingFix(code, line, lineStart),
+  );
 }
 
 function untabbed(text: string): Fix {
