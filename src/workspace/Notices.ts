@@ -5,10 +5,11 @@ import { LIMITS } from './limits';
 
 /** What a scan has to admit: broken files, and what it left out. */
 export class Notices {
-  readonly #all: Scan['notices'] = [];
+  /** By message, since a search may read the manifests again. */
+  readonly #all = new Map<string, Scan['notices'][number]>();
 
   add(notice: Scan['notices'][number]): void {
-    this.#all.push(notice);
+    this.#all.set(notice.message, notice);
   }
 
   leftOut(file: string, { because }: Skipped): void {
@@ -20,8 +21,8 @@ export class Notices {
   }
 
   list(): Scan['notices'] {
-    const more = this.#all.length - LIMITS.notices;
-    if (more <= 0) return [...this.#all];
-    return [...this.#all.slice(0, LIMITS.notices), { message: `${counted(more, 'more notice')} not shown.` }];
+    const shown = [...this.#all.values()].slice(0, LIMITS.notices);
+    const more = this.#all.size - shown.length;
+    return more === 0 ? shown : [...shown, { message: `${counted(more, 'more notice')} not shown.` }];
   }
 }

@@ -194,6 +194,16 @@ test.for(
       },
       lacks: ['oauth', 'session'],
     },
+    "Java's version comes from a shared Gradle script, and not from a test app": {
+      files: {
+        'common.gradle': 'sourceCompatibility JavaVersion.VERSION_21\n',
+        'core/build.gradle': 'apply from: "../common.gradle"\n',
+        'core/A.java': '',
+        'android-test-app/build.gradle': 'sourceCompatibility = 11\n',
+      },
+      has: ['runtime java? 21 (common.gradle:1)'],
+      lacks: ['android-test-app'],
+    },
     'a database session is no login, and neither is a test': {
       files: { 'db.py': 'session = Session(engine)\n', 'tests/test_auth.py': 'login_user(user)\n' },
       lacks: ['session'],

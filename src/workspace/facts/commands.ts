@@ -57,8 +57,8 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
       .replace('{gradle}', has('gradlew') ? './gradlew' : 'gradle');
   };
   const spellScript = ({ value, folder, evidence }: Finding) => {
-    if (!/\.jsonc?$/.test(evidence.file)) return spell(`{python}${value}`, folder);
-    if (!evidence.file.endsWith('package.json')) return `deno task ${value}`;
+    if (!/\.jsonc?$/i.test(evidence.file)) return spell(`{python}${value}`, folder);
+    if (!/package\.json$/i.test(evidence.file)) return `deno task ${value}`;
     const tool = installerOf(folder, 'node') ?? 'npm';
     if (tool === 'deno') return `deno task ${value}`;
     // `bun test` is Bun's own runner, not the script.

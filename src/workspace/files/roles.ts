@@ -14,7 +14,7 @@ const NEVER_LISTED = names(`.git .hg .svn .jj .vscode .vscode-test .idea .vs .fl
 export const isNeverListed = (folderName: string): boolean => NEVER_LISTED.has(folderName);
 
 const FOREIGN =
-  /^(_*(test[-_]?)?fixtures?_*|test[-_]?(data|assets|resources|projects?|apps?|cases)|__(mocks|snapshots|generated)__|_?vendor(ed)?|(third|3rd)[-_]?party|pods|carthage|dummy|.*\.(xcassets|docc|playground))$/;
+  /^(_*(test[-_]?)?fixtures?_*|test[-_]?(data|assets|resources|projects?|apps?|cases)|.+[-_]test[-_]?apps?|__(mocks|snapshots|generated)__|_?vendor(ed)?|(third|3rd)[-_]?party|pods|carthage|dummy|.*\.(xcassets|docc|playground))$/;
 const TEST =
   /^(_*tests?_*|specs?|e2e|cypress|playwright|testing|androidtest|(unit|ui|e2e|integration|acceptance|functional|smoke|system)[-_]?test(s|ing)?|.+[._-](tests?|e2e|specs))$/;
 const TEST_SUFFIX = /[a-z]Tests?$|UITests$/;

@@ -7,7 +7,7 @@ import { readCompose, readDockerfile } from './containers';
 import { databaseNamedBy, readSymfonySecurity } from './settings';
 import { readGlobalJson, readMsBuild, readPackagesConfig } from './dotnet';
 import { readGoMod } from './go';
-import { readGradleBuild, readSbt, readVersionCatalogue } from './gradle';
+import { readGradleBuild, readSbt, readSharedGradleScript, readVersionCatalogue } from './gradle';
 import type { Reader } from './Manifest';
 import { readPom } from './maven';
 import { readMixExs } from './mix';
@@ -69,6 +69,7 @@ const FORMATS: [pattern: string, Reader | Marker][] = [
   ['pom.xml', readPom],
   ['build.gradle(.kts|)', readGradleBuild],
   ['settings.gradle(.kts|)', lockOf('gradle', 'stated')],
+  ['/(gradle/|)*.gradle(.kts|)', readSharedGradleScript],
   ['gradle/libs.versions.toml', readVersionCatalogue],
   ['build.sbt', readSbt],
   ['*.(cs|fs|vb)proj|Directory.(Build|Packages).props', readMsBuild],

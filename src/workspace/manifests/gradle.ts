@@ -13,6 +13,8 @@ const PLUGIN =
   /\b(?:id\s*\(?|apply\s*\(?\s*plugin\s*[:=])\s*["']([\w.-]+)["']\)?(?:\s+version\s*\(?["']([^"']+))?/;
 const COORDINATES = /["']([\w.-]+)(?::|["'],\s*(?:name\s*[:=]\s*)?["'])([\w.-]+)(?::([^"']*))?/g;
 
+const javaVersionIn = (text: string) => javaVersion(JAVA_VERSION.exec(text)?.[1] ?? '');
+
 interface Entry {
   /** `group:artifact`, or `id:` for a plug-in. */
   name: string;
@@ -83,8 +85,7 @@ export async function readGradleBuild(manifest: Manifest): Promise<void> {
         manifest.runtime('kotlin', at, version);
       }
     };
-    const java = JAVA_VERSION.exec(text)?.[1];
-    if (java) manifest.runtime('java', at, javaVersion(java));
+    manifest.runtime('java', at, javaVersionIn(text));
     if (/\buseJUnit(Platform|Jupiter)?\b/.test(text)) manifest.add('implied', 'testRunner', 'junit', at);
     if (/\buseTestNG\b/.test(text)) manifest.add('stated', 'testRunner', 'testng', at);
     if (/\bkotlin\("(jvm|android|multiplatform)"\)/.test(text))
@@ -108,6 +109,13 @@ export async function readGradleBuild(manifest: Manifest): Promise<void> {
         use(entry.name, scope, entry.version);
     }
   });
+}
+
+/** A script that build scripts apply. Which of them do is not known, so only its Java version is taken. */
+export function readSharedGradleScript(manifest: Manifest): Promise<void> {
+  return manifest.eachLine('slash', (text, at) =>
+    manifest.runtime('java', at, javaVersionIn(text), 'implied'),
+  );
 }
 
 /** An entry is only on offer until a build script uses it. Convention plug-ins do so in code that is not read here. */

@@ -140,7 +140,7 @@ export async function readSetup(manifest: Manifest): Promise<void> {
     if (key !== undefined) {
       if (/^\w|^\[/.test(text) && (isCode || text.startsWith('['))) inExtras = false;
       inExtras ||= /extras/i.test(key);
-      if (key === 'python_requires') manifest.runtime('python', at, rest);
+      if (/^python[_-]requires$/i.test(key)) manifest.runtime('python', at, rest);
       if (/^(install_)?(requires|requirements|required)$|^dependencies$/i.test(key)) scope = 'main';
       else if (/^deps$|^(tests?|dev)_(req|dep)/i.test(key)) scope = 'dev';
       else scope = inExtras ? scopeOfGroup(key) : undefined;

@@ -45,7 +45,7 @@ export async function readManifests(listing: Listing, pause: Pause): Promise<Man
   const leftOut = candidates.sort((a, b) => a.depth - b.depth).splice(LIMITS.manifests);
   if (leftOut.length > 0) {
     listing.notices.add({
-      message: `Only the ${LIMITS.manifests} manifests nearest the root were read; ${counted(leftOut.length, 'other')} were left out.`,
+      message: `Only the ${LIMITS.manifests} manifests nearest the root were read, which left out ${counted(leftOut.length, 'other')}.`,
     });
   }
 

@@ -2,6 +2,7 @@ import { oneLine, sentences } from '../../text/phrases';
 import { TextFile } from '../files/TextFile';
 import { parse } from '../formats/parse';
 import { Malformed } from '../formats/Tree';
+import { LIMITS } from '../limits';
 import { forEachPaced, type Pause } from '../pace';
 
 /** A sentence that may be a rule. */
@@ -73,14 +74,17 @@ async function blocksOf(file: TextFile, pause: Pause): Promise<Block[]> {
     if (closer) closer = text.includes(closer) ? undefined : closer;
     else if (opener) closer = opener === '<!--' ? '-->' : opener;
     else if (level) {
-      headings = [...Array.from({ length: level - 1 }, (_, above) => headings[above] ?? ''), text];
+      headings = [
+        ...Array.from({ length: level - 1 }, (_, above) => headings[above] ?? ''),
+        text.slice(0, LIMITS.lineLength),
+      ];
       outer = [];
     } else if (/^\s*($|[|<]|[-=]{3})/.test(text)) return;
     else if (previous && !mark && previous.parts.length < 12) (open = previous).parts.push(text);
     else {
       const indent = mark ? mark.search(/\S/) : -1;
       outer = outer.filter((block) => block.indent < indent);
-      const lead = plain(outer.at(-1)?.parts.at(-1) ?? '');
+      const lead = plain(outer.at(-1)?.parts.at(-1)?.slice(-LIMITS.lineLength) ?? '');
       open = {
         parts: [text.replace(LIST_MARK, '').replace(/^> ?/, '')],
         line: index + 1,
