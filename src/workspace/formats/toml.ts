@@ -50,12 +50,18 @@ function entriesOf({ text, linesBefore }: Piece): AST.TOMLTopLevelTable['body'] 
   }
 }
 
+/** A table's last child of each key. Searching the children would take quadratic time. */
+const latest = new WeakMap<Tree, Map<string, Tree>>();
+
 /** Each `[[table]]` becomes one more node with the same key. */
 function descend(start: Tree, { keys }: AST.TOMLKey, line: number, repeated = true): Tree {
   if (keys.length > LIMITS.nesting) throw tooDeep(line);
   return keys.reduce((node, part, index) => {
     const key = part.type === 'TOMLBare' ? part.name : part.value;
     const isNew = repeated && index === keys.length - 1;
-    return (isNew ? undefined : node.children.findLast((child) => child.key === key)) ?? node.add(key, line);
+    const known = latest.get(node) ?? new Map<string, Tree>();
+    const child = (isNew ? undefined : known.get(key)) ?? node.add(key, line);
+    latest.set(node, known.set(key, child));
+    return child;
   }, start);
 }
