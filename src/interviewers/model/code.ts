@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Evidence, Place } from '../../interview/facts';
+import type { Place } from '../../interview/facts';
 import { usableFacts } from '../../interview/routes';
 import { fenced } from '../../llm/fence';
 import { shorten } from '../../text/phrases';
@@ -11,6 +11,7 @@ const LINES = 8;
 const LINE_LENGTH = 120;
 const UNCONFIRMED_FACTS = 8;
 
+/** The engine checks each against the workspace. */
 export const Citation = z.object({ file: line(120), line: z.number().catch(1), quote: line(120) });
 
 /** The code that bears on the idea. It stays the same through an interview, so it goes before the ledger. */
@@ -36,13 +37,6 @@ export async function furtherCode(turn: Turn, query: string, places = PLACES): P
     (place) => !shown.some(({ file, line }) => file === place.file && line === place.line),
   );
   return codeBlock(await excerpts(turn, fresh.slice(0, 1)));
-}
-
-/** Only citations whose quote is really in the file, each at its true line. */
-export async function located({ workspace }: Turn, citations: Evidence[]): Promise<Evidence[]> {
-  const quoted = citations.filter(({ quote }) => quote !== '').slice(0, 3);
-  const found = await Promise.all(quoted.map((citation) => workspace.locate(citation)));
-  return found.filter((evidence) => evidence !== undefined);
 }
 
 function codeBlock(pieces: string[]): string {

@@ -4,7 +4,7 @@ import type { Question } from '../../../interview/question';
 import { DATA_RULE } from '../../../llm/fence';
 import { messageOf } from '../../../text/problem';
 import { ask } from '../ask';
-import { Citation, codeForIdea, furtherCode, located } from '../code';
+import { Citation, codeForIdea, furtherCode } from '../code';
 import { laneOf, notesFrom, openQuestion } from '../lanes';
 import { LANGUAGE_RULE, recordOf } from '../record';
 import { line, list } from '../shapes';
@@ -39,9 +39,6 @@ export async function advise(turn: ModelTurn, question: Question): Promise<LaneA
   const code = await codeForIdea(turn, IDEA_PLACES);
   const reply = await ask(turn, taskFor(!!search), recordOf(state, request, { code, withIds: false }));
 
-  const cited = reply.code.map(async ({ note, ...citation }) =>
-    (await located(turn, [citation])).flatMap((evidence) => notesFrom([note], state, { evidence })),
-  );
   const lookUp = async () => {
     const query = line(120).parse(reply.webQuery);
     const found = search && query ? await research(turn, search, query) : undefined;
@@ -54,7 +51,10 @@ export async function advise(turn: ModelTurn, question: Question): Promise<LaneA
       : notRun('data', 'No data tool is enabled.'),
   ]);
   return [
-    laneOf('code', (await Promise.all(cited)).flat()),
+    laneOf(
+      'code',
+      reply.code.flatMap(({ note, ...evidence }) => notesFrom([note], state, { evidence })),
+    ),
     ...toolLanes,
     laneOf('contrarian', notesFrom(reply.contrarian, state)),
     laneOf('simplifier', notesFrom([reply.draft], state, { draft: true })),

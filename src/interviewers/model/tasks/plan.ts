@@ -12,7 +12,7 @@ import { rankConcerns } from '../../builtin/rankConcerns';
 import type { Plan } from '../../port';
 import { agendaText, chooseQuestion, shortlist } from '../agenda';
 import { ask } from '../ask';
-import { Citation, codeForIdea, furtherCode, located } from '../code';
+import { Citation, codeForIdea, furtherCode } from '../code';
 import { withoutInventedLinks } from '../links';
 import { concernFor, QUESTION_RULES, QUESTION_SHAPE } from '../questionFrom';
 import { LANGUAGE_RULE, recordOf } from '../record';
@@ -62,7 +62,7 @@ export async function plan(turn: ModelTurn): Promise<Plan> {
     },
   });
 
-  const cited = await located(turn, z.array(Citation).catch([]).parse(reply.evidence));
+  const cited = list(Citation, 2).parse(reply.evidence);
   const chosen = chooseQuestion(reply, cited, ranked, state);
   const found = await lookUp(turn, line(120).parse(reply.webQuery));
   const notice = [chosen.notice, found.notice].filter(Boolean).join(' ');
