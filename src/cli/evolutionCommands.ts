@@ -5,7 +5,7 @@ const [text, toggle] = [{ type: 'string' }, { type: 'boolean' }] as const;
 
 export const evolutionCommands: Record<string, Command> = {
   evolve: {
-    usage: `FILE [--generations N] [--calls N] [--no-review] [--check | --build | --agent NAME] [--yes] [--branch] [--advice] [--status | --abandon | --prompt ID [--choice ID] [--text TEXT]] ${MODEL_USAGE}`,
+    usage: `FILE [--generations N] [--calls N] [--no-review] [--check | --agent NAME] [--yes] [--branch] [--advice] [--status | --prompt ID [--choice ID] [--text TEXT]] ${MODEL_USAGE}`,
     summary:
       "Write a seed's next generation, or several until the lineage stops. Resumes one that is in progress.",
     operands: [1, 1],
@@ -15,13 +15,11 @@ export const evolutionCommands: Record<string, Command> = {
       calls: text,
       'no-review': toggle,
       check: toggle,
-      build: toggle,
       agent: text,
       yes: toggle,
       branch: toggle,
       advice: toggle,
       status: toggle,
-      abandon: toggle,
       prompt: text,
       choice: text,
       text,

@@ -3,9 +3,10 @@ import type { StartOptions } from '../engine/options';
 import type { View } from '../interview/view';
 import { Problem } from '../text/problem';
 import type { Command, Invocation, Outcome } from './command';
+import { listJson, viewJson } from './json';
 import { interviewerFrom, MODEL_FLAGS, MODEL_USAGE } from './modelFlags';
 import { openDialogue, showProgress, textOrInput } from './terminal';
-import { listText, viewJson, viewText } from './viewText';
+import { listText, viewText } from './viewText';
 
 const TEXT = { type: 'string' } as const;
 const RUN_FLAGS = { ...MODEL_FLAGS, advice: { type: 'boolean' } } as const;
@@ -123,7 +124,7 @@ export const interviewCommands: Record<string, Command> = {
     operands: [0, 0],
     async run(invocation) {
       const listings = await (await engineFor(invocation)).list();
-      return { json: listings, text: listText(listings) };
+      return { json: listJson(listings), text: listText(listings) };
     },
   },
 };

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
@@ -31,7 +31,8 @@ function parse(name: string, command: Command, args: string[]): Invocation {
   const given: Record<string, unknown> = values;
   const known: NonNullable<Command['options']> = options;
   for (const [flag, value] of Object.entries(given)) {
-    if (!Object.hasOwn(known, flag)) throw wrongUsage(`${name} has no flag --${flag}.`);
+    if (!Object.hasOwn(known, flag))
+      throw wrongUsage(`${name} has no flag ${flag.length === 1 ? '-' : '--'}${flag}.`);
     if (typeof value === known[flag]?.type) continue;
     throw wrongUsage(`--${flag} ${typeof value === 'string' ? 'takes no' : 'needs a'} value.`);
   }
@@ -41,7 +42,7 @@ function parse(name: string, command: Command, args: string[]): Invocation {
 
   const option = (flag: string) => (typeof given[flag] === 'string' ? unshielded(given[flag]) : undefined);
   const dir = resolve(option('dir') ?? '.');
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(dir) || !statSync(dir).isDirectory()) {
     throw new Problem('no-such-folder', `${dir} is not a folder. Give --dir the project's folder.`);
   }
   const flag = (key: string) => given[key] === true;
@@ -60,7 +61,8 @@ async function dispatch(args: string[]): Promise<Outcome | undefined> {
   const at = args.findIndex((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--dir');
   const name = args[at];
   const wantsHelp = args.includes('--help') || args.includes('-h');
-  if (name === 'help' || (name === undefined && wantsHelp)) return help([...COMMANDS]);
+  if (name === 'help') return dispatch([...args.toSpliced(at, 1), '--help']);
+  if (name === undefined && wantsHelp) return help([...COMMANDS]);
   if (name === undefined && args.includes('--version')) return { json: { version }, text: version };
   const command = COMMANDS.get(name ?? '');
   if (name === undefined || !command) {

@@ -4,12 +4,13 @@ import type { Evidence } from '../interview/facts';
 import type { Listing, Prompt, View } from '../interview/view';
 
 const citation = ({ file, line, quote }: Evidence) => `${file}:${line}  ${quote}`.trim();
-const paragraphs = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join('\n\n');
+export const paragraphs = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join('\n\n');
 const titled = (title: string, lines: readonly string[]) =>
   lines.length > 0 &&
   [`${title}:`, ...lines.map((line) => `  ${line.replaceAll('\n', '\n    ')}`)].join('\n');
 
-const sectionsText = (sections: Prompt['sections'] = []) =>
+export const sectionsText = (sections: Prompt['sections'] = []) =>
   sections.map(({ title, items }) =>
     titled(
       title,
@@ -36,13 +37,6 @@ export function promptText(
     prompt.prefill && titled('It now reads', [prompt.prefill]),
     choices.join('\n'),
   );
-}
-
-/** For scripts, a prompt's `text` is complete: it also holds what is to be approved. */
-export function viewJson(view: View): View {
-  if (!view.prompt) return view;
-  const { text, proposal, sections } = view.prompt;
-  return { ...view, prompt: { ...view.prompt, text: paragraphs(text, proposal, ...sectionsText(sections)) } };
 }
 
 export function scoreText({ score }: View): string | undefined {

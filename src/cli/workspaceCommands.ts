@@ -1,6 +1,7 @@
 import type { Fact, Scan } from '../interview/facts';
 import { capitalise, oneLine } from '../text/phrases';
 import type { Command } from './command';
+import { EXCLUDE_FLAG, EXCLUDE_USAGE, excludesFrom } from './excludeFlag';
 import { showProgress } from './terminal';
 
 const HEADINGS: Record<Fact['kind'], string> = {
@@ -48,17 +49,14 @@ function describe({ projectType, facts, notices }: Scan): string {
 
 export const workspaceCommands: Record<string, Command> = {
   scan: {
-    usage: '[--exclude PATTERNS]',
+    usage: EXCLUDE_USAGE,
     summary: 'Say what the project is made of, with the file and line of each fact',
     operands: [0, 0],
-    options: { exclude: { type: 'string' } },
-    async run({ dir, option }) {
+    options: EXCLUDE_FLAG,
+    async run(invocation) {
       const { openWorkspace } = await import('../workspace/openWorkspace');
-      const exclude =
-        option('exclude')
-          ?.split(',')
-          .map((pattern) => pattern.trim()) ?? [];
-      const scan = await openWorkspace(dir, { trusted: true, exclude }).scan({ onProgress: showProgress });
+      const workspace = openWorkspace(invocation.dir, { trusted: true, exclude: excludesFrom(invocation) });
+      const scan = await workspace.scan({ onProgress: showProgress });
       return { json: scan, text: describe(scan) };
     },
   },

@@ -13,19 +13,19 @@ import type { StartOptions } from './options';
 /** The same range as the setting. A threshold outside it would make the gate pointless or shut for good. */
 const THRESHOLDS = { least: 0.05, most: 0.5 };
 
+export const THRESHOLD_RANGE = `from ${THRESHOLDS.least} to ${THRESHOLDS.most}`;
+export const isThreshold = (value: number) => value >= THRESHOLDS.least && value <= THRESHOLDS.most;
+
 /** Saves a new interview, and gives its id. */
 export async function startInterview(root: string, typed: string, options: StartOptions): Promise<string> {
   const { surface, projectType, terms = [], references = [], threshold = DEFAULT_POLICY.threshold } = options;
   const tooLong = refuseIfTooLong(typed);
   if (tooLong) throw tooLong;
   const idea = typedText(typed);
-  if (idea === undefined)
+  if (idea === undefined || !/[\p{L}\p{N}]/u.test(idea))
     throw new Problem('empty-idea', 'The idea is empty. Say in a few words what you want to build.');
-  if (!(threshold >= THRESHOLDS.least && threshold <= THRESHOLDS.most)) {
-    throw new Problem(
-      'bad-threshold',
-      `The threshold must be from ${THRESHOLDS.least} to ${THRESHOLDS.most}. Correct the setting.`,
-    );
+  if (!isThreshold(threshold)) {
+    throw new Problem('bad-threshold', `The threshold must be ${THRESHOLD_RANGE}. Correct the setting.`);
   }
   const revision = options.revises === undefined ? undefined : await revisionOf(root, options.revises);
   const policy = { ...DEFAULT_POLICY, threshold };

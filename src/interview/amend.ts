@@ -30,8 +30,8 @@ export function amend(state: Interview, change: Amendment | Contribution, surfac
       return terms.length > 0 ? [{ type: 'termsAdded', terms }] : [];
     }
     case 'add-references': {
-      const references = change.references.filter(({ label }) =>
-        state.references.every((known) => known.label !== label),
+      const references = change.references.filter(
+        ({ label }) => label.trim() !== '' && state.references.every((known) => known.label !== label),
       );
       return (
         refuseIfTooLong(JSON.stringify(references)) ??

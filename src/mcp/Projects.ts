@@ -60,13 +60,14 @@ export class Projects {
   }
 
   private engineAt(root: string): Engine {
-    const { exclude, interviewer, advice } = this.settings;
+    const { exclude, model, advice } = this.settings;
     const engine =
       this.engines.get(root) ??
       new Engine({
         root,
         workspace: () => ({ trusted: true, exclude }),
-        model: () => Promise.resolve(interviewer),
+        model: async () =>
+          model && (await import('../interviewers/model/modelInterviewer')).modelInterviewer(model),
         advice: () => (advice ? 'automatic' : 'off'),
       });
     this.engines.set(root, engine);

@@ -58,7 +58,9 @@ async function send(session: Session, answer: Answer, prompt: Prompt | null, has
   if (!session.view.prompt)
     throw new Problem(
       'finished',
-      'The interview is finished. To reopen it, send last_question with the answer.',
+      session.state.seed?.draft
+        ? 'A draft was written, and no prompt is open. Send session_id alone to go on.'
+        : 'The interview is finished. To reopen it, send last_question with the answer.',
     );
   // The person says this yes in the form that follows.
   if (hasForms && prompt?.kind === 'restate' && reply.choice === 'accept' && reply.text === undefined)

@@ -2,13 +2,14 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { milestoneOf } from '../ambiguity/formula';
 import { figure } from '../ambiguity/gate';
-import { asidesText, ledgerText, promptText } from '../cli/viewText';
+import { scoreJson } from '../cli/json';
+import { asidesText, ledgerText, paragraphs, promptText } from '../cli/viewText';
 import { mustAskUser } from '../interview/routes';
 import type { Interview } from '../interview/state';
 import type { Prompt, View } from '../interview/view';
 import { counted, shorten } from '../text/phrases';
 import { fanoutOn, offerOf } from './fanout/fanouts';
-import { paragraphs, type Report } from './results';
+import type { Report } from './results';
 
 /** `status` has the whole ledger. `receipt` leaves out what the caller has just sent in. */
 export type Detail = 'turn' | 'status' | 'receipt';
@@ -32,8 +33,10 @@ const GUIDANCE: Partial<Record<Prompt['kind'], string>> = {
   failure: 'A retry can help: call again with session_id alone. Or ask the user how to go on.',
 };
 
-const newIn = <Item>(now: Item[], before: Item[]) =>
-  now.filter((item) => !before.some((old) => isDeepStrictEqual(old, item)));
+function newIn<Item>(now: Item[], before: Item[]): Item[] {
+  const known = new Set(before.map((item) => JSON.stringify(item)));
+  return now.filter((item) => !known.has(JSON.stringify(item)));
+}
 
 /** The view less what the caller already has, since every character costs it context. */
 export function reportOn(standing: Standing, detail: Detail, notice?: string): Report {
@@ -52,14 +55,7 @@ export function reportOn(standing: Standing, detail: Detail, notice?: string): R
     interviewer,
     projectType,
     driver,
-    score: score && {
-      ambiguity: score.ambiguity,
-      threshold: score.threshold,
-      ready: score.ready,
-      estimate: score.estimate,
-      clarity: score.clarity,
-      blockers: score.blockers,
-    },
+    score: scoreJson(view),
     prompt,
     ...(prompt?.kind === 'failure' && { recoverable: true }),
     ledger: news.ledger,
@@ -88,6 +84,7 @@ export function reportOn(standing: Standing, detail: Detail, notice?: string): R
 
 function newsIn({ view, before }: Standing, detail: Detail) {
   const isWhole = detail === 'status';
+  const idsOf = ({ ledger }: View) => ledger.map(({ id }) => id);
   const lanes = (kind: 'advice' | 'review') => {
     const given = view[kind];
     const isNew = isWhole || (detail === 'turn' && !isDeepStrictEqual(given, before[kind]));
@@ -95,7 +92,7 @@ function newsIn({ view, before }: Standing, detail: Detail) {
   };
   return {
     ledger: newIn(view.ledger, isWhole ? [] : before.ledger),
-    removed: before.ledger.map(({ id }) => id).filter((id) => view.ledger.every((entry) => entry.id !== id)),
+    removed: newIn(idsOf(before), idsOf(view)),
     advice: lanes('advice'),
     review: lanes('review'),
     glossary: newIn(view.glossary, isWhole ? [] : before.glossary.filter((term) => term.explanation)),

@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { harmless } from '../cli/terminal';
+import { paragraphs } from '../cli/viewText';
 import { Fault } from '../llm/faults';
 import { messageOf, Problem } from '../text/problem';
 
@@ -11,9 +12,6 @@ export interface Report {
 
 /** The same call may succeed later. */
 const PASSING = ['busy', 'taken-over', 'form-expired', 'timed-out', 'bad-reply'];
-
-export const paragraphs = (...parts: (string | false | null | undefined)[]) =>
-  parts.filter(Boolean).join('\n\n');
 
 export function success({ text, fields }: Report): CallToolResult {
   return { content: [{ type: 'text', text: harmless(text) }], structuredContent: fields };

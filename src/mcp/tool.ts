@@ -1,6 +1,5 @@
 import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import type { Interviewer } from '../interviewers/port';
 import type { ChatModel } from '../llm/chatModel';
 import { Problem } from '../text/problem';
 import type { Forms } from './forms';
@@ -13,7 +12,6 @@ export interface Settings {
   exclude: string[];
   advice: boolean;
   model: ChatModel | undefined;
-  interviewer: Interviewer | undefined;
 }
 
 /** What one call of a tool may use. */

@@ -52,7 +52,6 @@ test('without a terminal it stops at each prompt, and takes the reply as flags',
     generation: 3,
   });
   expect(json('--branch').generation).toBe(1);
-  expect(json('--abandon')).toMatchObject({ generation: 3, phase: 'idle' });
 });
 
 test.each(['resuming', 'replying'])('a check and a budget that are asked for on %s apply', (way) => {
@@ -126,7 +125,6 @@ test.each([
   ['--generations', '0'],
   ['--calls', '1.5'],
   ['--agent', 'nobody'],
-  ['--agent', 'gemini', '--build'],
   ['--choice', 'a'],
 ])('wrong usage: %s %s', (...flags) => {
   const { root, json } = project();

@@ -64,7 +64,9 @@ test.each([
   [['start', 'Add', 'payments'], 2, 'usage'],
   [['start', 'Add payments', '--colour'], 2, 'usage'],
   [['reply', 'interview_0000000000000000', '--text', 'Stripe'], 2, 'usage'],
+  [['mcp', '--threshold', 'abc'], 2, 'usage'],
   [['start', ' '], 1, 'empty-idea'],
+  [['start', '???'], 1, 'empty-idea'],
   [['show', '../../etc/passwd'], 1, 'no-such-interview'],
 ])('%j exits with %i and the code %s', async (args, code, errorCode) => {
   const root = folderWith();
@@ -78,6 +80,7 @@ test.each([
 test('--help and --version', async () => {
   expect((await cli('.', ['--version'])).stdout).toBe(`${version}\n`);
   expect((await cli('.', ['reply', '--help'])).stdout).toContain('--prompt');
+  expect((await cli('.', ['help', 'show'])).stdout).not.toContain('--prompt');
 });
 
 test('an idea may start with a dash, or come from standard input', async () => {

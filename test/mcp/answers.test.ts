@@ -13,6 +13,19 @@ async function begun(files = {}, idea = 'A web app to lend tools to neighbours')
 const answersOf = async (agent: Agent) => (await agent.status()).rounds.slice(1).map(({ answer }) => answer);
 
 describe('markers', () => {
+  test("a marker is no part of the idea, and the idea is the user's", async () => {
+    const { agent } = await begun({}, '[from-user] Lend tools');
+    expect(agent.view.ledger).toMatchObject([{ text: 'Lend tools' }]);
+    expect((await agent.start('[from-code] Uses SQLite')).error.code).toBe('needs-user');
+  });
+
+  test('a fact about something else does not spare the login method its confirming', async () => {
+    const { agent } = await begun(PYTHON_SHOP, 'Add payments');
+    const { prompt } = await agent.goOnUntil('confirm-fact');
+    await agent.say('[from-research] Cards expire after five years');
+    expect((await agent.goOnUntil('confirm-fact')).prompt.text).toBe(prompt.text);
+  });
+
   test('a fact is never a requirement, and a fourth in a row must come from the user', async () => {
     const { agent } = await begun();
     const facts = [

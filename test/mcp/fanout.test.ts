@@ -48,6 +48,11 @@ test('each submission is judged alone, and has its status', async () => {
   await check({ correlation_key: 'context.persona' }, { error: { code: 'wrong-correlation-key' } });
   await check({ fanout_id: '../x' }, { error: { code: 'no-such-fanout' } });
   await check({ results: [contrarian, { key: simplifier.key, undispatched: true }] }, { status: 'complete' });
+  const filledIn = [
+    { ...contrarian, undispatched: false },
+    { key: simplifier.key, content: null, undispatched: true },
+  ];
+  await check({ results: filledIn }, { status: 'complete' });
   await agent.send({ choice: 'a' });
   await check({}, { error: { code: 'fanout-expired' } });
 });

@@ -36,7 +36,7 @@ test("the command line's commands and flags", () => {
     verify: 'yes timeout',
     export: 'to out force',
     evolve:
-      'generations calls no-review check build agent yes branch advice status abandon prompt choice text base-url model',
+      'generations calls no-review check agent yes branch advice status prompt choice text base-url model',
     mcp: 'threshold exclude base-url model advice',
   };
   expect([...COMMANDS].map(([name, { options = {} }]) => [name, Object.keys(options).sort()])).toEqual(
@@ -56,17 +56,14 @@ const SEED = join(process.cwd(), 'test/fixtures/version-1/seed.yaml');
 test.each([
   [
     ['start', 'Add payments'],
-    `id revision title interviewer projectType driver revises seed next working revisable rounds.number rounds.question
-     rounds.answer rounds.source rounds.outcome audit advice review glossary references notices usage.calls
-     usage.inputTokens usage.outputTokens score.ambiguity score.ready score.clarity.goal score.clarity.constraint
-     score.clarity.success score.clarity.context score.blockers score.author score.estimate score.threshold
-     score.milestone score.stalled score.history.round score.history.ambiguity score.dimensions.name
-     score.dimensions.clarity score.dimensions.rating score.dimensions.weight score.dimensions.floor
-     score.dimensions.justification prompt.id prompt.kind prompt.dimension prompt.text prompt.why prompt.choices.id
+    `id title interviewer projectType seed next rounds.number rounds.question rounds.answer rounds.source
+     rounds.outcome advice review notices usage.calls usage.inputTokens usage.outputTokens score.ambiguity score.ready
+     score.clarity.goal score.clarity.constraint score.clarity.success score.clarity.context score.blockers
+     score.estimate score.threshold prompt.id prompt.kind prompt.dimension prompt.text prompt.why prompt.choices.id
      prompt.choices.label prompt.acceptsText prompt.evidence ledger.id ledger.kind ledger.track ledger.source
      ledger.text ledger.round ledger.autoConfirmed ledger.evidence.file ledger.evidence.line ledger.evidence.quote`,
   ],
-  [['list'], 'id title status ambiguity seed driver updatedAt'],
+  [['list'], 'id title status ambiguity seed updatedAt'],
   [
     ['scan'],
     'projectType notices facts.kind facts.value facts.label facts.version facts.confidence facts.file facts.line facts.quote',
@@ -78,7 +75,9 @@ test.each([
   [['diff', SEED, SEED], 'similarity added removed modified'],
   [
     ['evolve', SEED, '--no-review'],
-    'converged outcome reason similarity generation seed heldBackBy generations prompt next',
+    `converged outcome reason similarity generation seed heldBackBy prompt lateralReview note next generations.number
+     generations.path generations.similarity generations.ambiguity generations.draft generations.differences
+     generations.questions generations.criteria.description generations.criteria.status`,
   ],
   [['show', 'nothing'], 'error.code error.message'],
 ])('the JSON fields (%#)', async (args, promised) => {

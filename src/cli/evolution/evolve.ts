@@ -4,6 +4,7 @@ import { STOPS } from '../../evolution/gates/failure';
 import type { EvolutionView } from '../../evolution/view';
 import { codeOf } from '../../text/problem';
 import type { Invocation, Outcome } from '../command';
+import { lineageJson } from '../json';
 import { chatModelFrom } from '../modelFlags';
 import { seedPath } from '../seeds/seedPath';
 import { confirmCommands } from '../seeds/verify';
@@ -24,8 +25,7 @@ export async function evolve(invocation: Invocation): Promise<Outcome> {
   });
   try {
     const path = await evolution.bringIn(seedPath(invocation));
-    if (flag('abandon')) await evolution.abandon(path);
-    else if (!flag('status')) {
+    if (!flag('status')) {
       if (reply) await evolution.reply(path, reply, 'cli');
       // The flags beside a reply count too, but never begin a run of their own.
       if (!reply || (await evolution.view(path)).phase !== 'idle')
@@ -61,11 +61,15 @@ function approver(invocation: Invocation): (commands: string[]) => Promise<boole
 /** A lineage that stops short of `stable` is a result, not an error. Only a step that failed exits with 1. */
 function outcomeOf(view: EvolutionView): Outcome {
   const { failure: code, prompt } = view;
-  if (code === null) return { json: view, text: lineageText(view) };
+  if (code === null) return { json: lineageJson(view), text: lineageText(view) };
   const remedy =
     code === STOPS.unapproved || code === STOPS.uncommitted
       ? 'To go ahead, run the same command with --yes.'
       : '';
   const error = { code, message: `${prompt?.text ?? ''} ${remedy}`.trim() };
-  return { json: { error, ...view }, text: `${lineageText(view)}\n${remedy}`.trim(), failed: true };
+  return {
+    json: { error, ...lineageJson(view) },
+    text: `${lineageText(view)}\n${remedy}`.trim(),
+    failed: true,
+  };
 }

@@ -13,11 +13,8 @@ export function planFrom({ flag, option }: Invocation): Plan {
     if (/^\d+$/.test(given) && Number(given) >= 1 && Number(given) <= most) return Number(given);
     throw new Problem('usage', `--${name} takes a whole number from 1 to ${most}.`);
   };
-  const hasAgent = option('agent') !== undefined;
-  if (hasAgent && flag('build'))
-    throw new Problem('usage', 'Give --agent for an agent to build, or --build to build it yourself.');
   return {
-    work: hasAgent ? 'agent' : flag('build') ? 'manual' : flag('check') || flag('yes') ? 'check' : 'none',
+    work: option('agent') !== undefined ? 'agent' : flag('check') || flag('yes') ? 'check' : 'none',
     review: !flag('no-review'),
     generations: count('generations', MOST_GENERATIONS) ?? 1,
     calls: count('calls', 10_000),

@@ -1,3 +1,4 @@
+import { shareWithin, topicWords } from '../../text/words';
 import { applyAll } from '../apply';
 import type { Claim, Question } from '../question';
 import { leaveOpen, recordAnswer, statementFor } from '../record';
@@ -56,6 +57,7 @@ export const confirmingGate: Gate<'confirming'> = {
     const input = withTypedVerdict(given);
     const { choice, text, source, surface } = input;
     const question = confirmation(claim);
+    const note = { question: { ...question, concern: `note:${claim.concern}` }, replaces: [] };
     if (choice?.id === 'accept') {
       const { evidence, links } = claim;
       const fact = {
@@ -66,12 +68,15 @@ export const confirmingGate: Gate<'confirming'> = {
       const accepted = { question, replaces: [], answer: choice.label, statements: [fact], surface };
       const events = recordAnswer(state, { ...accepted, source: claim.source, confirmed: true });
       if (text === undefined || isShrug(text)) return events;
-      const note = { question: { ...question, concern: `note:${claim.concern}` }, replaces: [] };
       if (source === 'user') return [...events, ...askForText(note, '', text, surface)];
       const remark = recordFact(note.question, applyAll(state, events), { ...input, choice: undefined });
       return Array.isArray(remark) ? [...events, ...remark] : remark;
     }
-    if (source !== 'user') return recordFact(question, state, input);
+    if (source !== 'user') {
+      // A fact about something else settles nothing, so the claim is put again.
+      const isAbout = shareWithin(topicWords(text ?? ''), topicWords(`${claim.concern} ${claim.text}`)) > 0;
+      return recordFact(isAbout ? question : note.question, state, input);
+    }
     if (choice ? choice.id !== 'correct' : isShrug(text ?? '')) {
       return leaveOpen(state, question, [choice?.label, text].filter(Boolean).join('\n'), surface);
     }

@@ -2,13 +2,14 @@ import * as z from 'zod';
 import { shorten } from '../../text/phrases';
 import type { Lane } from './lanes';
 
+// A model that must fill in every property sends false or null for the one that it does not mean.
 const Entry = z.union([
   z.object({
     key: z.string(),
     content: z.unknown().refine((content) => content !== undefined && content !== null),
-    undispatched: z.never().optional(),
+    undispatched: z.literal(false).nullish(),
   }),
-  z.strictObject({ key: z.string(), undispatched: z.literal(true) }),
+  z.strictObject({ key: z.string(), undispatched: z.literal(true), content: z.null().optional() }),
 ]);
 const Keyed = z.object({ key: z.string().min(1) });
 
@@ -29,7 +30,7 @@ export function readEntries(results: readonly unknown[], lanes: readonly Lane[])
     const entry = Entry.safeParse(result).data;
     if (seen.has(key)) doubled.add(key);
     if (seen.has(key) || !entry || lanes.every((lane) => lane.key !== key)) invalid.add(key);
-    else contents.set(key, 'content' in entry ? entry.content : undefined);
+    else contents.set(key, entry.content ?? undefined);
     seen.add(key);
   }
   const missing = lanes.filter(({ key, required }) => required && !contents.has(key)).map(({ key }) => key);

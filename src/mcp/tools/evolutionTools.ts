@@ -1,13 +1,15 @@
 import * as z from 'zod';
-import { promptText } from '../../cli/viewText';
+import { lineageJson } from '../../cli/json';
+import { paragraphs, promptText } from '../../cli/viewText';
 import { STOPS } from '../../evolution/gates/failure';
 import type { EvolutionView, GenerationView } from '../../evolution/view';
 import { visibleCommand } from '../../seed/visibleCommand';
+import { typedText } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { choiceIn, readMarkers } from '../answerText';
 import type { Forms } from '../forms';
 import type { Lineages } from '../Lineages';
-import { paragraphs, success } from '../results';
+import { success } from '../results';
 import { type Call, Cwd, type Result, tool } from '../tool';
 
 const RUN = 'Run these commands';
@@ -42,19 +44,7 @@ function generationText({ number, path, differences, questions, criteria }: Gene
 }
 
 function report(view: EvolutionView, shown: GenerationView[]): Result {
-  const {
-    lineageId,
-    generation,
-    outcome,
-    converged,
-    reason,
-    similarity,
-    heldBackBy,
-    seed,
-    phase,
-    prompt,
-    next,
-  } = view;
+  const { lineageId, generation, outcome, reason, prompt, next } = view;
   const instruction =
     view.failure === STOPS.unapproved
       ? 'Only the user can allow these, in a form or with "Ouroboros: Evolve Seed". Send the choice "skip" to go on without checking.'
@@ -68,8 +58,9 @@ function report(view: EvolutionView, shown: GenerationView[]): Result {
       instruction ?? next,
     ),
     fields: {
-      ...{ lineage_id: lineageId, generation, outcome, converged, reason, similarity, heldBackBy, seed },
-      ...{ generations: shown, phase, prompt, next },
+      lineage_id: lineageId,
+      ...lineageJson({ ...view, generations: shown }),
+      prompt,
       ...(instruction && { instruction }),
     },
   });
@@ -80,7 +71,7 @@ const reportStep = (view: EvolutionView) => report(view, view.prompt ? [] : view
 /** Begins a generation, answers its prompt, or takes up one that had stopped. */
 async function advance({ evolution }: Lineages, path: string, args: StepInput): Promise<void> {
   const { phase, prompt, failure } = await evolution.view(path);
-  if ((args.choice ?? args.answer) !== undefined) {
+  if ((args.choice ?? typedText(args.answer)) !== undefined) {
     const marked = readMarkers(args.answer);
     if (marked.source !== 'user')
       throw new Problem('needs-user', 'Only the user can answer this prompt. Put it to them.');

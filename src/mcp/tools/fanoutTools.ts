@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { paragraphs } from '../../cli/viewText';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { contractIdOf, loadArtifact, saveArtifact } from '../fanout/artifacts';
@@ -6,7 +7,7 @@ import { readEntries } from '../fanout/entries';
 import { type Fanout, fanoutNamed, fanoutOn } from '../fanout/fanouts';
 import { ADVICE, AUDIT, type Lane } from '../fanout/lanes';
 import { takeAdvice, takeAudit, takeReview } from '../fanout/synthesis';
-import { paragraphs, refusal, type Report, success } from '../results';
+import { refusal, type Report, success } from '../results';
 import type { Session } from '../Session';
 import { type Call, SessionId, tool } from '../tool';
 

@@ -9,6 +9,8 @@ import { success } from '../results';
 import type { Session } from '../Session';
 import { type Call, Cwd, listOf, SessionId, tool } from '../tool';
 
+const OTHER_IDEA = 'initial_context was not used. To start another interview, send it without session_id.';
+
 const optionalText = (description: string) => z.string().optional().describe(description);
 
 const Reference = z.preprocess(
@@ -56,9 +58,15 @@ async function start(args: InterviewInput, call: Call) {
       'Give initial_context to start an interview, or session_id to answer or resume one.',
     );
   }
+  const { text: idea = '', source } = readMarkers(args.initial_context);
+  if (source !== 'user')
+    throw new Problem(
+      'needs-user',
+      "initial_context is the user's idea. Send what you found later, as an answer.",
+    );
   const engine = call.projects.engineFor(args.cwd, call);
   const { threshold } = call.settings;
-  const id = await engine.start(args.initial_context, { surface: 'mcp', threshold, ...vocabularyIn(args) });
+  const id = await engine.start(idea, { surface: 'mcp', threshold, ...vocabularyIn(args) });
   const session = call.projects.session(id, undefined, call);
   return session.inTurn(async () => {
     await session.run();
@@ -86,7 +94,9 @@ function goOn(session: Session, args: InterviewInput, call: Call) {
         'The answer is empty. Send a text or a choice, or session_id alone to resume.',
       );
     await resume(session);
-    return conclude(session, call);
+    const hasOtherIdea =
+      args.initial_context !== undefined && !args.initial_context.includes(session.state.header.idea);
+    return conclude(session, call, hasOtherIdea ? OTHER_IDEA : undefined);
   });
 }
 

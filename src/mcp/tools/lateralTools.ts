@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { paragraphs } from '../../cli/viewText';
 import { askFor } from '../../llm/askFor';
 import type { ChatModel } from '../../llm/chatModel';
 import { DATA_RULE, fenced } from '../../llm/fence';
@@ -6,7 +7,7 @@ import { startWithin } from '../../llm/tokens';
 import { lateralFanout, offerOf } from '../fanout/fanouts';
 import { type Lane, PERSONAS } from '../fanout/lanes';
 import { takeReview } from '../fanout/synthesis';
-import { paragraphs, success } from '../results';
+import { success } from '../results';
 import { type Call, listOf, tool } from '../tool';
 
 const KEYS = PERSONAS.map(({ key }) => key);

@@ -1,0 +1,58 @@
+// Every field here is a promise to scripts, so each is named. The views also hold what only the editor needs.
+
+import type { EvolutionView } from '../evolution/view';
+import type { Listing, Prompt, View } from '../interview/view';
+import { paragraphs, sectionsText } from './viewText';
+
+function pick<Whole, Key extends keyof Whole>(whole: Whole, ...keys: Key[]): Pick<Whole, Key> {
+  return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<Whole, Key>;
+}
+
+/** For scripts, a prompt's `text` is complete: it also holds what is to be approved. */
+function promptJson(prompt: Prompt | null): Prompt | null {
+  return (
+    prompt && { ...prompt, text: paragraphs(prompt.text, prompt.proposal, ...sectionsText(prompt.sections)) }
+  );
+}
+
+export function scoreJson({ score }: View) {
+  return score && pick(score, 'ambiguity', 'threshold', 'ready', 'estimate', 'clarity', 'blockers');
+}
+
+export function viewJson(view: View) {
+  return {
+    ...pick(view, 'id', 'title', 'interviewer', 'projectType'),
+    score: scoreJson(view),
+    prompt: promptJson(view.prompt),
+    ...pick(view, 'ledger', 'rounds', 'advice', 'review', 'notices', 'usage', 'seed', 'next'),
+  };
+}
+
+export function listJson(listings: readonly Listing[]) {
+  return listings.map((row) =>
+    pick(row, 'id', 'title', 'status', 'ambiguity', 'seed', 'updatedAt', 'problem'),
+  );
+}
+
+function generationJson(generation: EvolutionView['generations'][number]) {
+  return pick(
+    generation,
+    'number',
+    'path',
+    'similarity',
+    'ambiguity',
+    'draft',
+    'differences',
+    'questions',
+    'criteria',
+  );
+}
+
+export function lineageJson(view: EvolutionView) {
+  return {
+    ...pick(view, 'converged', 'outcome', 'reason', 'similarity', 'generation', 'seed', 'heldBackBy'),
+    generations: view.generations.map(generationJson),
+    prompt: promptJson(view.prompt),
+    ...pick(view, 'lateralReview', 'note', 'next'),
+  };
+}
