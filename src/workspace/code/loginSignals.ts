@@ -173,7 +173,7 @@ export const LOGIN_SIGNALS = signalsOf('auth', {
     ],
   ],
   token: [
-    ['php', 8, /->plainTextToken\b/],
+    ['php', 8, /->plainTextToken\b|'driver'\s*=>\s*'sanctum'/],
     ['python', 8, /\b(rest_framework\.authentication|knox\.auth)\.TokenAuthentication\b|=\s*HTTPTokenAuth\(/],
   ],
   'firebase-auth': [

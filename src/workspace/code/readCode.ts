@@ -11,7 +11,7 @@ import { PRODUCT_SIGNALS, TEST_SIGNALS } from './stackSignals';
 const ABOUT_LOGIN =
   /auth(?!or(?!i[sz]))|log[-_]?in|sign[-_]?in(?!g)|session|jwt|security|passport|oidc|saml|\bsso\b|identity|guard|firebase/i;
 const WIRING =
-  /^(main|app|application|server|program|startup|settings|config|base|common|db|database|storage?|store|deps|dependencies|extensions|router|routes|users?|accounts?|tokens?|middlewares?|devise|configure|(base|application)_controller)\.|(App|View|Config|Configuration|Extensions|Database|Middleware)\.|(^|[-_.])(db|database|sqlite|users?|middleware)[-_.]/;
+  /^(main|app|application|server|program|startup|settings|config|base|common|db|database|storage?|store|deps|dependencies|extensions|router|routes|users?|accounts?|tokens?|middlewares?|devise|configure|(base|application)_controller|controller_helpers?)\.|(App|View|Config|Configuration|Extensions|Database|Middleware)\.|(^|[-_.])(db|database|sqlite|users?|middleware)[-_.]/;
 const WIRING_FOLDER = /(^|\/)(settings|config|initializers|middlewares?|db|database)\//i;
 
 /** A project this small is read whole. */
