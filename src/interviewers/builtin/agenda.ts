@@ -19,8 +19,8 @@ export interface Item {
   essential: boolean;
   /** Answered, or settled by something said elsewhere. */
   closed: boolean;
-  /** The idea's first sentence settles it. */
-  inIdea: boolean;
+  /** The idea's first sentence, or an answer to another question, settles it in passing. */
+  inPassing: boolean;
 }
 
 /** Every seed needs these, however much else has been said. */
@@ -60,8 +60,9 @@ export function hasFields(situation: Situation): boolean {
   const names = situation.settled.flatMap(({ fields = [], inherited }) =>
     fields.map(({ name }) => name).filter((name) => !inherited || name.startsWith(owner)),
   );
-  // A model of the code has its other fields already.
-  return new Set(names).size >= (hasModel(situation) ? 1 : FEWEST_FIELDS);
+  // What is repaired, or has a model in the code, has its other fields already.
+  const isThere = situation.sets.lead?.kind === 'repair' || hasModel(situation);
+  return new Set(names).size >= (isThere ? 1 : FEWEST_FIELDS);
 }
 
 /** An answer that named no fields or no check when asked costs the audit a question, so the rest is kept shorter. */
@@ -85,11 +86,12 @@ function catalogueItems(situation: Situation): Item[] {
       .flatMap((concern): Item[] => {
         const question = catalogueQuestion(concern, set, situation);
         if (!question) return [];
-        const inIdea =
-          concern.slot !== 'failure' &&
-          (concern.settledBy?.test(situation.subject.headline.toLowerCase()) ?? false);
-        const closed =
-          situation.answered.has(question.concern) || isSettled(concern, question.concern, situation);
+        const isAnswered = situation.answered.has(question.concern);
+        const closed = isAnswered || isSettled(concern, question.concern, situation);
+        const words =
+          question.dimension === 'goal' ? situation.said : situation.subject.headline.toLowerCase();
+        const inPassing =
+          !isAnswered && concern.slot !== 'failure' && (concern.settledBy?.test(words) ?? false);
         return [
           {
             slot: concern.slot,
@@ -98,7 +100,7 @@ function catalogueItems(situation: Situation): Item[] {
             essential:
               set === lead && concern.essential === true && !(set === actions && situation.mode === 'brief'),
             closed,
-            inIdea,
+            inPassing,
           },
         ];
       })
@@ -126,7 +128,7 @@ function catalogueItems(situation: Situation): Item[] {
 function itemsFor(slot: Slot, question: Question | undefined, situation: Situation, isSaid = false): Item[] {
   if (!question) return [];
   const closed = isSaid || situation.answered.has(question.concern);
-  return [{ slot, question, essential: false, inIdea: false, closed }];
+  return [{ slot, question, essential: false, inPassing: false, closed }];
 }
 
 /** What the idea's own wording leaves open. */
@@ -165,7 +167,11 @@ function isSettled({ slot, settledBy }: Concern, id: string, situation: Situatio
   const fresh = settled.filter(({ inherited }) => !inherited);
   if (slot === 'data') return hasFields(situation);
   if (slot === 'outcome' && situation.mode === 'brief') return true;
-  if (slot === 'non-goals') return settled.some(({ kind }) => kind === 'non-goal');
+  if (slot === 'non-goals')
+    // A "no accounts" in passing is no answer to what else is left out.
+    return settled.some(
+      ({ kind, quote, round }) => kind === 'non-goal' && (!round || !/^(?:and )?no /i.test(quote)),
+    );
   if (slot === 'acceptance')
     return fresh.filter(({ kind }) => kind === 'criterion').length > (situation.mode === 'revision' ? 0 : 1);
   // A status named "failed", or a manager who "rejects", says nothing of what happens on a failure.

@@ -63,8 +63,9 @@ function noCheck(situation: Situation): Gap[] {
 function noFields(situation: Situation): Gap[] {
   const addsNoThing = situation.mode === 'revision' && situation.sets.lead?.kind !== 'feature';
   if (addsNoThing || hasFields(situation)) return [];
-  const again =
-    'Name at least three pieces of data that this works with, separated by commas, or pick the closest list.';
+  const again = firstOf('data', situation)?.question.evidence.length
+    ? 'Then which of the fields that exist does the work read or change? Name them, or pick a list.'
+    : 'Name at least three pieces of data that this works with, separated by commas, or pick the closest list.';
   return gapIn(
     'data',
     situation,

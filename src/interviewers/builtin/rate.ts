@@ -79,7 +79,7 @@ function pointsNeeded(situation: Situation): Record<Dimension, number> {
   };
 }
 
-/** One point for each statement that counts, and for each leading concern that the idea itself settles. */
+/** One point for each statement that counts, and for each leading concern that was settled in passing. */
 function pointsOf(dimension: Dimension, need: number, situation: Situation): number {
   const { settled, mode, leftOpen, answered } = situation;
   // A vague answer earns its point with its follow-up, which keeps its dimension the next to be asked about.
@@ -103,7 +103,7 @@ function pointsOf(dimension: Dimension, need: number, situation: Situation): num
 
   const items = agendaOf(situation).filter(({ question }) => question.dimension === dimension);
   // The credit waits for a first answer, so that every interview opens with the goal.
-  const credited = stated > 0 ? items.slice(0, need).filter(({ inIdea }) => inIdea).length : 0;
+  const credited = stated > 0 ? items.slice(0, need).filter(({ inPassing }) => inPassing).length : 0;
   const points = stated + Math.min(credited, Math.max(0, need - 2));
   const owed = items.filter(
     ({ slot, closed, question }) => OWED_SLOTS.includes(slot) && !closed && !leftOpen.has(question.concern),

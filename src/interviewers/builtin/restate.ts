@@ -19,6 +19,7 @@ const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.', INTENT_CONCERN];
 /** The options of these would suit any idea, so they say nothing about this one. */
 const STOCK = /^general\.|^action\.(?:reach|non-goals)|^(?:bug-fix|improvements)\./;
 
+const YES_OR_NO = /^(?:yes|no|네|예|아니요|아뇨), (?=\S+ \S+ \S)/i;
 const OTHER_SCRIPT = /[^\p{sc=Latin}\P{L}]/u;
 
 /** Names that often open a sentence. Others are known by a capital elsewhere in the user's words. */
@@ -33,7 +34,9 @@ export function restate(state: Interview): string {
   const situation = situationOf(state);
   const inside = ({ text }: Entry) => {
     const [, topic, rest = text] = /^([\p{L} ]{1,30}): (.+)/su.exec(text) ?? [];
-    return `${lowered(asClause(rest).replace(PREAMBLE, ''), state)}${topic ? ` (${lowered(topic, state)})` : ''}`;
+    const clause = lowered(asClause(rest).replace(PREAMBLE, '').replace(YES_OR_NO, ''), state);
+    const isClear = clause.split(' ').length >= 5 && !/^[a-z]/.test(rest);
+    return topic && !isClear ? `${clause} (${lowered(topic, state)})` : clause;
   };
   const corrections = (concern: string) =>
     state.ledger.filter((entry) => isRequirement(entry) && !entry.inherited && entry.concern === concern);
@@ -74,7 +77,7 @@ export function restate(state: Interview): string {
 }
 
 function highlights(entries: Entry[]): Entry[] {
-  const short = entries.filter(({ text }) => text.length <= LONGEST_CLAUSE);
+  const short = entries.filter(({ text }) => text.length <= LONGEST_CLAUSE && !text.includes('? '));
   const decisions = short.filter(
     ({ kind, dimension, fields, check, concern, inherited }) =>
       kind === 'decision' &&

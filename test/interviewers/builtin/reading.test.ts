@@ -14,8 +14,8 @@ const QUESTIONS = {
   check: { concern: 'general.check', records: 'decision', dimension: 'success' },
 };
 
-function read(asked: string, text: string) {
-  const question = { ...QUESTIONS[asked], topic: 'Topic', track: 'scope', text: '?' };
+function read(asked: string, text: string, wording = '?') {
+  const question = { ...QUESTIONS[asked], topic: 'Topic', track: 'scope', text: wording };
   const statements = readAnswer(
     { text, question } as any,
     situationOf(initialState({ idea: 'Add payments' } as any)),
@@ -51,6 +51,20 @@ it.each([
     'refunds, invoices and gift cards',
     ['non-goal: refunds', 'non-goal: invoices', 'non-goal: gift cards'],
   ],
+  ['non-goal', 'Apple Pay', ['non-goal: Apple Pay']],
+  [
+    'non-goal',
+    'budget alerts, anything that uses the network, a size limit',
+    ['non-goal: budget alerts', 'non-goal: anything that uses the network', 'non-goal: a size limit'],
+  ],
+  ['constraint', 'Python, no dependencies', ['constraint: Topic: Python', 'constraint: No dependencies']],
+  ['criterion', 'second one is ignored', ['criterion: Topic: second one is ignored']],
+  [
+    'decision',
+    'All items, their labels and their links.',
+    ['decision: Topic: All items, their labels and their links.'],
+  ],
+  ['decision', 'Points expire after a year', ['decision: Points expire after a year']],
   ['non-goal', "We won't support Windows yet", ['non-goal: Windows']],
   ['non-goal', 'Never store card numbers', ['constraint: Never store card numbers']],
   ['non-goal', 'It runs on Node 20', ['constraint: It runs on Node 20']],
@@ -218,4 +232,12 @@ describe('fields', () => {
 it.each(['a', 'a ', 'a, ', '(', '`a', ' ', '\n', '# a\n', '- a has a b, ', 'No x. ', '가 ', '| a '])(
   'reads 200,000 characters of %j',
   (unit) => expect(read('idea', `Idea ${unit.repeat(199_000 / unit.length)} end`).length).toBeGreaterThan(0),
+);
+
+it.each([
+  ['Can it be undone?', { kind: 'decision', text: 'Can it be undone? No' }],
+  ['Is it private, or shared?', { kind: 'open-question', text: 'Is it private, or shared?' }],
+  ['What happens then?', { kind: 'open-question', text: 'What happens then?' }],
+])('a bare no to "%s" is kept with its question', (question, statement) =>
+  expect(read('decision', 'no', question)).toMatchObject([statement]),
 );

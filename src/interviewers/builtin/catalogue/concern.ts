@@ -66,7 +66,7 @@ export interface Concern {
   /** It applies only where the thing itself is new. */
   fromScratch?: true;
   /** Its options add to a model of the code, so they come before the fields that it has. */
-  adds?: true;
+  adds?: boolean;
   /** The audit blocks while it is open. */
   essential?: true;
 }

@@ -95,7 +95,7 @@ function existingFields({ name, file, fields = [] }: Place): Option {
   const shown = fields.slice(0, MOST_FIELDS_SHOWN);
   const thing = singular(wordsOfName(name).join('_'));
   return dataOption(
-    `The work uses these fields of ${name} in ${file}: ${listed(shown.map((field) => field.name))}`,
+    `The work needs no new field, and uses these of ${name} in ${file}: ${listed(shown.map((field) => field.name))}`,
     shown.map((field) => ({
       name: `${thing}.${field.name}`,
       type: typeOfField(

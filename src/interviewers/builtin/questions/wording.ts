@@ -4,13 +4,14 @@ import type { ConcernSet } from '../catalogue/concern';
 import type { Action } from '../action';
 import { SETS } from '../catalogue/sets';
 import { gerund, participle, plural, singular, withArticle, withoutStop } from '../english';
-import { isSentence } from '../reading/classify';
+import { isSentence } from '../reading/sentence';
 import type { Situation } from '../situation';
 
 /** What gets in the way of these is that a thing cannot be read. */
 const ONLY_LOOKS = /^(?:list|count|view|see|compare|check)$/;
 
-const LONGEST_TITLE = 48;
+/** A long title is quoted once, and would be tiresome after that. */
+const LONGEST_TITLE = { atFirst: 80, later: 36 };
 const LONGEST_SYMPTOM = 120;
 const LONGEST_QUALIFIER = 50;
 const LONGEST_USE = 120;
@@ -22,7 +23,8 @@ export function symptomOf(headline: string): string {
 }
 
 /** The user's noun or action. Failing both, a question quotes the idea as a title, which suits any language. */
-export function featureOf({ subject, sets, projectType, mode }: Situation, mayQuote = true): string {
+export function featureOf(situation: Situation, mayQuote = true): string {
+  const { subject, sets, projectType, mode, questions } = situation;
   const { feature, headline, action } = subject;
   if (sets.lead?.kind === 'repair') return sets.lead.id.endsWith('-fix') ? 'the fix' : 'this change';
   if (feature) return feature;
@@ -37,8 +39,8 @@ export function featureOf({ subject, sets, projectType, mode }: Situation, mayQu
       .replace('-', ' ')
       .replace(/^ai$/, 'AI')} feature`;
   if (subject.thing && /\p{sc=Hangul}/u.test(headline)) return plural(subject.thing);
-  if (mayQuote && headline.length <= LONGEST_TITLE && /^[^"]*\p{L}[^"]*$/u.test(headline))
-    return `"${headline}"`;
+  const longest = questions.length === 0 ? LONGEST_TITLE.atFirst : LONGEST_TITLE.later;
+  if (mayQuote && headline.length <= longest && /^[^"]*\p{L}[^"]*$/u.test(headline)) return `"${headline}"`;
   return projectType === 'greenfield' ? 'the product' : 'the new feature';
 }
 
@@ -89,16 +91,19 @@ export function fillerFor(
 
 /** What the user has typed so far: `use` is their account of the main use, and `fields` two that someone enters. */
 function answerWords({ typed }: Situation, thing = ''): Record<string, string | undefined> {
-  const use = typed.find(({ concern = '' }) => /\.(?:outcome|expected|gap)$/.test(concern))?.text;
+  const [use] = typed
+    .filter(({ concern = '' }) => /\.(?:outcome|expected|gap)$/.test(concern))
+    .map(({ text }) => withoutStop(text))
+    .filter((text) => text.length <= LONGEST_USE && isSentence(text) && !text.includes(': '))
+    .sort((a, b) => b.length - a.length);
   const owner = `${thing.replaceAll(' ', '_')}.`;
   const entered = typed
     .flatMap(({ fields = [] }) => fields)
     .filter(({ name, type, required }) => required && name.startsWith(owner) && !/boolean|array/.test(type))
     .map(({ name }) => name.slice(owner.length))
     .filter((name) => /^\w+$/.test(name) && !SET_BY_PRODUCT.test(name));
-  const isQuotable = use && use.length <= LONGEST_USE && isSentence(use) && !/[:"]/.test(use);
   return {
-    use: isQuotable ? withoutStop(use) : undefined,
+    use,
     fields: listed(entered.slice(0, 2), 'or').replaceAll('_', ' ') || undefined,
   };
 }

@@ -1,5 +1,6 @@
 import type { Statement } from '../../../interview/ledger';
 import { anyOf, withoutStop } from '../english';
+import { hasVerb } from './sentence';
 
 type Kind = Statement['kind'];
 
@@ -19,7 +20,7 @@ const EXCLUSIONS = [
 
 /** "No refunds" leaves something out, but "no new dependencies" and "no data may be lost" are rules. */
 const BARE_NO =
-  /^no (?!more\b|less\b|longer\b|one\b|new\b|extra\b|external\b|third|breaking\b|changes?\b|data\b|downtime\b|network\b|\d)(.+)/i;
+  /^no (?!more\b|less\b|longer\b|one\b|new\b|extra\b|external\b|third|breaking\b|changes?\b|data\b|dependenc|downtime\b|network\b|\d)(.+)/i;
 
 const REASON =
   /^(?:because|since (?:we|it|they|our|the|that)|the reason|that way|this is because|otherwise)\b|때문(?:이다|입니다|이에요)/i;
@@ -38,26 +39,16 @@ const RESULT = new RegExp(
 );
 const UNDECIDED = /\?$|\b(?:tbd|to be decided|not (?:yet )?decided|needs clarification)\b/i;
 
-const VERB = new RegExp(
-  `\\b${anyOf(`is are was were be has have had must should shall will can cannot may might do does needs? uses? runs? works? stays? takes? gets?
-    shows? returns? keeps? goes sees? pays? wants? never`)}\\b|^${anyOf('it we i they you all every each only use keep make store let support ensure')}\\b|(?:다|요|함|ます|です)[.。]?$`,
+/** Among things that are left out, only such a sentence is a rule. Anything else is one more of those things. */
+const RULE_AMONG_NON_GOALS = new RegExp(
+  [
+    '\\b(?:must|should|shall|ha(?:s|ve) to|needs? to|stays?|remains?|unchanged|(?:within|at most|at least) \\d+)\\b',
+    '^(?:only|just|keep|use|it|we|i) ',
+    '^(?:(?!that |which |what|who )\\w+ ){1,3}(?:is|are) ',
+    '[해어아여]야|유지|만 \\S+다',
+  ].join('|'),
   'i',
 );
-
-const PHRASE =
-  /^(?:only )?(?:in|on|at|by|via|through|with|from|for|after|within|under|up to|next to|beside|about|around)\b[^,]*$/i;
-/** An order, a ban, a subject with its verb, or five words that were given a full stop. */
-const COMPLETE = new RegExp(
-  `^\\w+ (?:the|an?|every|each) |^no |^(?:\\S+ ){4,}\\S+[.!]$|^(?:an?|the) (?:\\w+ ){1,2}\\w+[^su]s (?:after|in|at|within|when|once|every|an?|the) |^\\w+s ${anyOf('come go expire last start end see get pick choose pay sort appear belong count win')} `,
-  'i',
-);
-
-/** Whether it reads as a sentence, and so needs no topic in front. */
-export function isSentence(text: string): boolean {
-  const length = text.split(/\s+/, 9).length;
-  if (PHRASE.test(text) && !VERB.test(text.replace(/^only /i, ''))) return false;
-  return length >= 7 || (length >= 3 && (VERB.test(text) || COMPLETE.test(text)));
-}
 
 /** Whether it names an occasion and what is then seen. */
 export function statesResult(clause: string): boolean {
@@ -71,7 +62,7 @@ export function excludedBy(clause: string, isAsked: boolean): string | undefined
   const stated = EXCLUSIONS.map((form) => form.exec(text)?.[1]).find(Boolean);
   const bare = BARE_NO.exec(text)?.[1];
   if (stated ?? !bare) return stated;
-  return !VERB.test(bare) && (isAsked || bare.split(' ').length <= 3) ? bare : undefined;
+  return !hasVerb(bare) && (isAsked || bare.split(' ').length <= 3) ? bare : undefined;
 }
 
 /**
@@ -97,7 +88,7 @@ export function classify(clause: string, prior: Kind | undefined, isDirect: bool
   if (PROOF.test(text) && (prior !== 'decision' || !isDirect || /^[a-z]/i.test(text))) return 'criterion';
   if (prior === 'criterion') return !isDirect && EXISTING.test(text) ? 'fact' : 'criterion';
   if (prior === 'non-goal')
-    return VERB.test(text) || OBLIGATION.test(text) || PROHIBITION.test(text) ? 'constraint' : 'non-goal';
+    return RULE_AMONG_NON_GOALS.test(text) || PROHIBITION.test(text) ? 'constraint' : 'non-goal';
   if (prior === 'fact' && !/\b(?:must|should|never)\b/i.test(text)) return 'fact';
   if (EXISTING.test(text) && !(isDirect && prior === 'constraint') && !/\b(?:must|should)\b/i.test(text))
     return 'fact';

@@ -51,7 +51,7 @@ export function listItems(text: string): string[] {
   const all = [...items, ...last];
   const isList = all.every(
     (item) =>
-      item.split(' ', 5).length <= 4 &&
+      item.split(' ', 7).length <= (all.length > 2 ? 6 : 4) &&
       !/^(?:who|which|that|for|except|but|such|at least)\b|[()]/i.test(item),
   );
   return isList ? all : [text];

@@ -2,7 +2,7 @@ import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
 import type { Answer } from '../../../interview/events';
 import { homeOf, type Statement } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
-import { oneLine } from '../../../text/phrases';
+import { capitalise, oneLine } from '../../../text/phrases';
 import { withoutStop } from '../english';
 import { CHECK_CONCERN, ownRunner } from '../questions/checkQuestion';
 import { thingOf } from '../questions/wording';
@@ -12,6 +12,9 @@ import { backgroundLength } from './background';
 import { clausesOf, sentencesOf } from './clauses';
 import { labelOf, outline, type Line } from './outline';
 import { DATA_HOME, readClause, type Place } from './readClause';
+
+const YES_OR_NO = /^\s*(?:yes|yeah|yep|no|nope|네|예|아니요|아뇨)[.!]?\s*$/i;
+const CLOSED_QUESTION = /^(?:is|are|do|does|can|may|must|should|will) (?!.*, (?:or|and) )[^?]*\?$/i;
 
 /** Sorts an answer or a brief into statements, in the user's own words. */
 export function readAnswer(
@@ -33,6 +36,9 @@ export function readAnswer(
     ];
   }
 
+  if (YES_OR_NO.test(text) && question.concern !== PROTOCOL_CONCERNS.idea)
+    return [bareReply(whole, question)];
+
   const thing = /^Fields of (?:an? |the )?(.+)/.exec(question.topic)?.[1] ?? thingOf(situation) ?? 'item';
   const statements = groupsOf(outline(text), question).flatMap((group, index) => {
     const [first] = group;
@@ -46,6 +52,13 @@ export function readAnswer(
         });
   });
   return statements.length > 0 ? withSharedCheck(statements, question, situation) : [whole];
+}
+
+/** A bare yes or no means something only beside its question, and nothing where that asks what or which. */
+function bareReply(whole: Statement, { text }: Question): Statement {
+  return CLOSED_QUESTION.test(text)
+    ? { ...whole, text: `${text} ${capitalise(whole.text)}` }
+    : { ...whole, kind: 'open-question', text };
 }
 
 /** Asked how to check, "npm test passes, with a case for declines" is a criterion and also answers the question. */

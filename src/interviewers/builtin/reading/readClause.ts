@@ -2,14 +2,16 @@ import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
 import { homeOf, type Statement } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
 import { capitalise, oneLine } from '../../../text/phrases';
+import { shareWithin, topicWords } from '../../../text/words';
 import { withoutStop } from '../english';
 import { CHECK_CONCERN } from '../questions/checkQuestion';
 import { readFields } from '../readFields';
 import { isMotive } from './background';
-import { classify, excludedBy, isSentence, statesResult } from './classify';
+import { classify, excludedBy, statesResult } from './classify';
 import { listItems } from './clauses';
 import type { Section } from './outline';
 import { isOnlyCheck, readCheck } from './readCheck';
+import { isSentence } from './sentence';
 
 type Kind = Statement['kind'];
 
@@ -35,6 +37,9 @@ const CHECK_HOME = { dimension: 'success', track: 'verification' } as const;
 /** What fills a section that has nothing in it. */
 const NOTHING = /^\W{0,3}(?:n\/a|not applicable|(?:none|nothing)(?: \w+){0,2})\W{0,3}$/i;
 
+const HAS_LABEL = /^[\p{L} ]{1,30}: \S/u;
+const LONGEST_REPLY = 8;
+
 /** Questions that invite anything, so that their kind says nothing of the answer. */
 const OPEN_ENDED: string[] = [PROTOCOL_CONCERNS.idea, PROTOCOL_CONCERNS.missingScope];
 
@@ -49,8 +54,8 @@ export function readClause(words: string, quote: string, at: Place): Statement[]
     .replace(/^(?:and|but|also|plus),? /i, '');
   const asked = section !== undefined || OPEN_ENDED.includes(question.concern) ? undefined : question;
   const standingAlone = (topic: string | undefined, isBareList = false) => {
-    const isFragment = isBareList || !isSentence(clause) || /^(?:yes|no|ok|both|neither)[,.]/i.test(clause);
-    if (topic && isFragment) return `${topic}: ${clause}`;
+    if (topic && !HAS_LABEL.test(clause) && (isBareList || leansOnQuestion(clause, place)))
+      return `${topic}: ${clause}`;
     return place.opensLine ? clause : clause.replace(/^[a-z]+(?= )/, capitalise);
   };
 
@@ -86,6 +91,17 @@ export function readClause(words: string, quote: string, at: Place): Statement[]
       ...(isProven && !isIdeaItself(place) && { check }),
     },
   ];
+}
+
+/** Whether it would mean little without its question or heading, like "Stripe" or "second one is ignored". */
+function leansOnQuestion(clause: string, { question, section, opensLine }: Place): boolean {
+  const length = clause.split(' ').length;
+  // Further into an answer, or under a heading, the topic is seldom what a longer clause is about.
+  if (!opensLine || section) return length < 5 && !isSentence(clause) && !/^no /i.test(clause);
+  if (question.topic.startsWith('Proof') && length >= 4) return false;
+  if (!isSentence(clause) || /^(?:yes|no|ok|both|neither)[,.]/i.test(clause)) return true;
+  const isOffhand = /^[a-z]/.test(clause) && length <= LONGEST_REPLY;
+  return isOffhand && shareWithin(topicWords(question.topic), topicWords(clause)) === 0;
 }
 
 function isIdeaItself({ opensText, question, section = 'goal' }: Place): boolean {

@@ -70,7 +70,7 @@ export const goal: Concern[] = [
       'It is a package that other code calls',
     ],
     settledBy:
-      /\b(web|browser|website|site|terminal|cli|command.line|mobile|phone|ios|android|desktop|library|package|api|endpoint|bot|extension|plugin|script|page|service|daemon)\b/,
+      /\b(web|browser|website|site|terminal|cli|command.line|mobile|phone|ios|android|desktop|library|package|api|endpoint|bot|extension|plugin|script|page|service|daemon)\b|\bcalls? \w+\(/,
   },
   {
     id: 'trigger',
@@ -129,9 +129,9 @@ export const goal: Concern[] = [
     text: 'What should people be able to adjust about {feature}?',
     why: 'Every setting doubles the cases to build and test.',
     options: [
-      'Its behaviour is fixed, with no settings',
-      'Each user can switch it on or off',
-      'Whoever runs the product adjusts it in configuration',
+      'There are no settings for {feature}',
+      'Each user can switch {feature} on or off',
+      'Whoever runs the product adjusts {feature} in configuration',
     ],
     settledBy: /\b(configur|customi[sz]|settings?\b|adjust)/,
   },

@@ -1,5 +1,8 @@
 import type { ConcernSet } from '../concern';
 
+const ONLY_READS =
+  /\b((only|just) (list|report|print)|never (deletes?|changes?|modif)|nothing that is stored changes)/;
+
 export const commandLine: ConcernSet = {
   id: 'command-line',
   kind: 'vehicle',
@@ -49,8 +52,7 @@ export const commandLine: ConcernSet = {
       id: 'overwrite',
       slot: 'rule',
       essential: true,
-      unless:
-        /\b(only (listed|lists|reports|prints)|never (deletes?|changes?|modif)|nothing that is stored changes)/,
+      unless: ONLY_READS,
       topic: 'Changes to files',
       text: 'May it change or overwrite anything on disk?',
       why: 'A command has no undo.',
@@ -118,6 +120,7 @@ export const commandLine: ConcernSet = {
     {
       id: 'interrupted',
       slot: 'edge',
+      unless: ONLY_READS,
       topic: 'Interruption',
       text: 'What is left if it is stopped halfway, with Ctrl+C?',
       why: 'The next run starts from whatever this one left.',

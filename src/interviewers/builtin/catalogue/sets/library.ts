@@ -4,7 +4,7 @@ export const library: ConcernSet = {
   id: 'library',
   kind: 'vehicle',
   trigger:
-    /\b((an?|small|tiny) (\w+ )?(library|sdk|crate|gem)(?= (for|to|that|which)|$)|(npm|python|pypi|go|rust) (package|module))\b|라이브러리/,
+    /\b((an?|small|tiny) (\w+ )?(library|sdk|crate|gem)(?= (for|to|that|which)|$)|(npm|python|pypi|go|rust) (package|module)|an? (\S+ )?parser(?= for |$))\b|라이브러리/,
   unless: /\b(books?|lend\w*|borrow\w*|photo library|music library|media library)\b/,
   ideaOnly: true,
   thing: 'call',

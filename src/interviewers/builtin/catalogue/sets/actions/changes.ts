@@ -38,7 +38,16 @@ export const changes: Concern[] = [
   },
   {
     ...NEW_FIELDS,
-    families: ['copy', 'merge', 'split'],
+    families: ['copy'],
+    adds: false,
+    options: [
+      '{a thing} gains these optional fields: a source {thing} id, {done} at and {done} by',
+      '{a thing} gains a list of changes, {done} at (optional) and {done} by (optional)',
+    ],
+  },
+  {
+    ...NEW_FIELDS,
+    families: ['merge', 'split'],
     options: [
       '{a thing} gains these optional fields: {done} at, {done} by and a related {thing} id',
       '{a thing} gains a list of changes, {done} at (optional) and {done} by (optional)',

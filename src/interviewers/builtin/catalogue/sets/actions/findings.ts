@@ -4,7 +4,7 @@ import { EFFECT, forFamily, NON_GOALS, PROOF } from './parts';
 export const findings = forFamily('find', [
   {
     ...EFFECT,
-    topic: 'What is done with them',
+    topic: 'Action on {things}',
     text: 'Once it has {done} the {things}, does it only report them, or act on them too?',
     why: 'A report can afford a false alarm; an action cannot.',
     options: [
