@@ -58,7 +58,7 @@ const LEADING = new RegExp(
 );
 const PICKED_OUT = new RegExp(`^${QUALITY} `);
 const NO_OBJECT =
-  /^(?:it|them|this|that|me|us|you|what|how|whether|in|out|up|off|things?|stuff|everything|not)\b|^$|\b(?:button|feature|sidebar|mode|url|drag-and-drop)$|^link$/;
+  /^(?:all|some|both|it|them|this|that|me|us|you|what|how|whether|in|out|up|off|things?|stuff|everything|not)\b|^$|\b(?:button|feature|sidebar|mode|url|drag-and-drop)$|^link$/;
 
 /** "Reply to a comment" */
 const PARTICLE = /^(?:to|on|from|for) (?=.)/;
@@ -90,7 +90,9 @@ export function actionOf(text: string): Action | undefined {
     if (!verb || LIGHT.test(verb)) return undefined;
     const family = familyOf(verb, isByPerson, text);
     const particle = (family === 'use' && PARTICLE.exec(all)?.[0]) || '';
-    const rest = all.slice(particle.length).replace(/^(?:an?|the) (?:list|set|folder|number) of /, '');
+    const rest = all
+      .slice(particle.length)
+      .replace(/^(?:(?:an?|the) (?:list|set|folder|number)|all|some|any|one) of /, '');
     const object = leadingPhrase(rest);
     const bare = lowered(object.replace(LEADING, '').replace(/^\w+(?:['’]s|s['’]) /, ''));
     // A stale bookmark is archived as any other, but only dead links are found.

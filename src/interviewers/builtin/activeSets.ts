@@ -24,9 +24,9 @@ interface Match {
 
 /** From here on an idea says where or when, and no longer what. */
 const CIRCUMSTANCE =
-  / (?:(?:to|on|in|into|from|of|for|inside) (?:the|our|this|each|every)|when|whenever|after|before|if|without|instead of) /;
+  / (?:(?:to|on|in|into|from|of|for|inside) (?:the|our|this|each|every)|at|during|when|whenever|after|before|if|without|instead of) /;
 /** What follows exists already, so it is not to be designed. */
-const IS_THERE = / (?:to|in|on|from) $|^(?:change|update|extend) (?:the|our) $/;
+const IS_THERE = / (?:to|in|on|at|from) $|^(?:change|update|extend) (?:the|our) $/;
 const VERB = /^(?:export|import|upload|search|cache|track|manage|summari[sz]e|refund)(?:s|ing)?$/;
 const JOINED = /(?:,|\band|\bplus|\bwith|&) (?:[\w-]+ ){0,3}$/;
 
@@ -62,13 +62,18 @@ export function activeSets(
   // In "payment reminders" the last noun says what is wanted, but in "export payments" the verb does.
   const isModifier = ({ start, end }: Match) =>
     !VERB.test(idea.slice(start, end)) && features.some((next) => next.start === end + 1);
-  const named = features.find((match) => !isModifier(match))?.set;
+  // Korean and Japanese name what is wanted last.
+  const inOrder = /[\p{sc=Hangul}\p{sc=Hiragana}]/u.test(idea) ? features.toReversed() : features;
+  const named = inOrder.find((match) => !isModifier(match))?.set;
   // With no code yet, the things to be acted on have to be kept first.
   const needsRecords =
     !named && action !== undefined && CHANGES.includes(action.family) && facts?.length === 0;
   const lead = named ?? (action ? actions : asked[0]?.set);
   // What the idea only mentions, such as the payments of "export payments", its answers will mention too.
-  const isNew = (set: ConcernSet) => !set.ideaOnly && !matches.some((match) => match.set === set);
+  const isNew = (set: ConcernSet) =>
+    !set.ideaOnly &&
+    !matches.some((match) => match.set === set) &&
+    !facts?.some(({ kind }) => kind === set.existsWith);
   const parts = [
     ...asked.filter(({ set, start }) => set.kind === 'vehicle' || JOINED.test(idea.slice(0, start))),
     ...matchesIn(decisions, []).filter(

@@ -29,8 +29,10 @@ export const OWED_SLOTS: Slot[] = ['data', 'non-goals', 'check'];
 const FEWEST_FIELDS = 3;
 
 const SLOT_ORDER = Object.keys(SLOTS);
-/** A part of the idea has its own design and risks, but the data and the non-goals are the lead's. */
-const PART_SLOTS: Slot[] = ['outcome', 'design', 'groundwork', 'rule', 'security', 'failure', 'edge'];
+/** A part of the idea has its own design and risks, but the non-goals are the lead's. */
+const PART_SLOTS: Slot[] = ['outcome', 'design', 'rule', 'security', 'failure', 'edge'];
+/** Where the lead has no question for these, a part's is sharper than the general one. */
+const STAND_IN_SLOTS: Slot[] = ['groundwork', 'data'];
 const SETTING_SLOTS: Slot[] = ['rule', 'failure'];
 /** A repair adds nothing that would have users, a trigger or an empty state. */
 const REPAIR_SLOTS: Slot[] = ['data', 'non-goals', 'rule', 'rollout', 'acceptance'];
@@ -114,7 +116,8 @@ function catalogueItems(situation: Situation): Item[] {
 
   const general = from(undefined, lead?.kind === 'repair' ? REPAIR_SLOTS : undefined);
   const beside = parts.flatMap((set) => from(set, PART_SLOTS));
-  const rivals = [...leading, ...around, ...beside.filter(({ slot }) => slot === 'groundwork'), ...general];
+  const standIns = parts.flatMap((set) => from(set, STAND_IN_SLOTS));
+  const rivals = [...leading, ...around, ...standIns, ...general];
   const sharper = [...leading, ...beside].map(({ question }) =>
     question.concern.replace(/^[^.]+/, 'general'),
   );
@@ -122,7 +125,7 @@ function catalogueItems(situation: Situation): Item[] {
     traitsOf(item.slot).single
       ? rivals.find(({ slot }) => slot === item.slot) === item
       : !sharper.includes(item.question.concern);
-  return [...leading, ...beside, ...around, ...general.filter(isNeeded)];
+  return [...leading, ...beside, ...around, ...[...standIns, ...general].filter(isNeeded)];
 }
 
 function itemsFor(slot: Slot, question: Question | undefined, situation: Situation, isSaid = false): Item[] {

@@ -87,7 +87,7 @@ export const DETERMINERS = anyOf('a an the my our their your his her its all eac
 const BOUNDARY = new RegExp(
   `[,.;:!?(]| - | ${anyOf(`that which who to for with without so in into on onto from using where when whenever by as via of
     at and or but if like between across per after before from every each based about over under while than I we they you is are
-    can should must will until through within according automatically again publicly privately permanently temporarily manually`)}(?= |$)`,
+    can should must will until through within called named according automatically again publicly privately permanently temporarily manually`)}(?= |$)`,
   'i',
 );
 

@@ -13,6 +13,9 @@ const HAVING = anyOf(
 const OWNER = '(?<owner>[\\p{L}_-]+(?: [\\p{L}_-]+){0,2}?)';
 const FIELDS = '(?:the |these )?(?:following )?(?:optional )?(?:fields|columns|properties|attributes)';
 
+/** Spanish, Portuguese, Italian, French, German and Dutch. */
+const FOREIGN_ARTICLE = anyOf('un una uno um uma une ein eine einen een cada ogni chaque jede[rs]?');
+
 /** Ways to say that a thing has fields. */
 const FORMS = [
   `\\b(?:for|about|of|per) (?:each|every|an?) ${OWNER},? (?:we |it )?(?:store|keep|record|track|save|need)s?:? (?<list>.+)`,
@@ -21,11 +24,15 @@ const FORMS = [
   `\\b(?:an?|each|every) ${OWNER} with (?:${FIELDS}:? )?(?<list>.+(?:,| and ).+)`,
   `^(?:${FIELDS}|data)(?: (?:of|for) (?:an? |each |the )?${OWNER})?(?: are|:) (?<list>.+)`,
   `^(?:an? |each |the )?${OWNER}(?: ${FIELDS})?(?::| \\{| \\() ?(?<list>.+?,.+?)[)}]?$`,
+  `^${FOREIGN_ARTICLE} ${OWNER} ${anyOf('tiene tem ha a possède hat heeft')} (?<list>.+,.+)`,
   `^(?:각 )?(?<owner>\\p{sc=Hangul}+?)(?:에는|은|는|마다) (?<list>.+?)(?:[이가을를로]|으로)? ?(?:필드[가를]? )?(?:있|가진|가집|갖|포함|저장|구성)\\p{sc=Hangul}*$`,
 ].map((form) => new RegExp(form, 'iu'));
 
 const NO_OWNER = /^(?:it|they|we|i|you|each|one|this|that|fields?|columns?|data)$/i;
-const ARTICLE = /^(?:(?:and|or|plus|also|an?|the|its|their|one|optional(?:ly)?|required|unique) )+/i;
+const ARTICLE = new RegExp(
+  `^(?:(?:and|or|plus|also|an?|the|its|their|one|optional(?:ly)?|required|unique|${FOREIGN_ARTICLE}) )+`,
+  'i',
+);
 /** What follows the name of a field and describes it. */
 const NOTE =
   /\s*[(:]|\s[-–—]\s|\s(?:in|as|from|that|which|such as|when|it|they|between|for|with|up to|(?<!(?:list|set|array|number|date|time) )of)\s/i;
@@ -43,7 +50,9 @@ export function readFields(text: string, thing: string, asked = false): Field[] 
   return [...new Map(fields.map((field) => [field.name, field])).values()];
 }
 
-function fieldsIn(sentence: string, thing: string, asked: boolean): Field[] {
+function fieldsIn(text: string, thing: string, asked: boolean): Field[] {
+  // Unasked, "the user gets an email and a receipt" would read as fields.
+  const sentence = asked ? text.replace(/ gets? /, ' gains ') : text;
   if (asked && isOneField(sentence)) return toField(sentence.replace(' | ', ': '), thing);
 
   for (const form of FORMS) {
@@ -93,7 +102,9 @@ function isOneField(sentence: string): boolean {
 /** Splits at commas and "and", but not inside brackets. */
 function itemsOf(list: string): string[] {
   return list
-    .split(/(?:[,，、]| and | 및 | 그리고 |(?<=\p{sc=Hangul}{2})[와과] )(?![^()]*\))/u)
+    .split(
+      /(?:[,，、]| and | (?:y|e|et|und|en) (?=u[nm]|ein|een)| 및 | 그리고 |(?<=\p{sc=Hangul}{2})[와과] )(?![^()]*\))/u,
+    )
     .map((item) => item.trim())
     .filter((item) => item !== '');
 }

@@ -35,7 +35,7 @@ export function restate(state: Interview): string {
   const inside = ({ text }: Entry) => {
     const [, topic, rest = text] = /^([\p{L} ]{1,30}): (.+)/su.exec(text) ?? [];
     const clause = lowered(asClause(rest).replace(PREAMBLE, '').replace(YES_OR_NO, ''), state);
-    const isClear = clause.split(' ').length >= 5 && !/^[a-z]/.test(rest);
+    const isClear = OTHER_SCRIPT.test(rest) || (clause.split(' ').length >= 5 && !/^[a-z]/.test(rest));
     return topic && !isClear ? `${clause} (${lowered(topic, state)})` : clause;
   };
   const corrections = (concern: string) =>
@@ -62,16 +62,18 @@ export function restate(state: Interview): string {
 
   const isBareNonGoal = ({ kind, text }: Entry) => kind === 'non-goal' && !isNegative(text);
   const clauses = entries.filter((entry) => !isBareNonGoal(entry)).map(inside);
-  const excluded = listed(entries.filter(isBareNonGoal).map(inside));
+  const excluded = entries.filter(isBareNonGoal).map(inside);
   const isPlain =
     clauses.length <= 2 && !clauses.some((clause) => /[,;]| and /.test(clause) || OTHER_SCRIPT.test(clause));
-  const isKorean = /\p{sc=Hangul}/u.test(base);
+  const leftOut = /\p{sc=Hangul}/u.test(base)
+    ? ` (범위 밖: ${excluded.join(', ')})`
+    : `${isPlain ? ',' : ';'} leaving out ${listed(excluded)}`;
   return [
     capitalise(base),
     clauses.length > 0
       ? `${wording || base.includes(':') ? ';' : ':'} ${clauses.join(isPlain ? ', and ' : '; ')}`
       : '',
-    excluded && (isKorean ? ` (범위 밖: ${excluded})` : `${isPlain ? ',' : ';'} leaving out ${excluded}`),
+    excluded.length > 0 ? leftOut : '',
     '.',
   ].join('');
 }

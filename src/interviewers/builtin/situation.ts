@@ -9,6 +9,7 @@ import { projectTypeOf, type Interview } from '../../interview/state';
 import { remembered } from '../../text/remembered';
 import { activeSets, type ActiveSets } from './activeSets';
 import { bugFix } from './catalogue/sets/bugFix';
+import { records } from './catalogue/sets/records';
 import { isCalledBug } from './questions/intentQuestion';
 import { subjectOf, type Subject } from './subject';
 
@@ -58,7 +59,7 @@ function assess(state: Interview): Situation {
   const supported = new Set(state.ledger.filter(({ supports }) => supports).map(originOf));
   const settled = state.ledger.filter((entry) => entry.inherited === true || supported.has(originOf(entry)));
   const typed = settled.filter((entry) => !wasPicked(entry, state));
-  const subject = withLearntThing(subjectOf(state.header.idea), typed);
+  const subject = subjectOf(state.header.idea);
   const questions = state.rounds.filter(({ concern }) => concern !== PROTOCOL_CONCERNS.idea);
   const leftOpen = new Map<string, number>();
   for (const { concern, outcome, source } of questions) {
@@ -73,14 +74,16 @@ function assess(state: Interview): Situation {
       !entry.fields?.length &&
       !(isFromIdea(entry) && entry.text.includes(subject.headline.slice(0, 40))),
   );
+  const sets = isCalledBug(state)
+    ? { lead: bugFix, parts: [], settings: [] }
+    : activeSets(subject, textOf(decisions), state.survey && facts, state.survey?.places ?? []);
+  const hasOwnThing = sets.lead?.kind === 'feature' && sets.lead !== records;
   return {
     state,
     projectType: projectTypeOf(state),
     mode: modeOf(state, settled),
-    subject,
-    sets: isCalledBug(state)
-      ? { lead: bugFix, parts: [], settings: [] }
-      : activeSets(subject, textOf(decisions), state.survey && facts, state.survey?.places ?? []),
+    subject: hasOwnThing ? subject : withLearntThing(subject, typed),
+    sets,
     facts,
     settled,
     typed,

@@ -21,6 +21,9 @@ const CREATING = new RegExp(
   `^${anyOf('add build create implement write develop introduce support set_up design offer provide ship make(?=_an?_)')} (?:support for )?`,
   'i',
 );
+/** "Orders need a due date" and "let customers leave a tip" ask for what "add" would. */
+const ASKS_FOR =
+  /^(?:\w+s (?:need|(?:should|must) have)|(?:let|allow) \w+ (?:to )?(?:add|leave|set|give|get|have|create)) (?=an? )/i;
 const DETERMINER = new RegExp(`^(?:(?:${DETERMINERS}|new|own) )+`, 'i');
 const EMPTY_NOUN =
   /^(?:way|ability|option|feature|something|thing|stuff|support|possibility|it|this|that|them|more)s?$/i;
@@ -87,8 +90,7 @@ function headlineOf(idea: string): string {
 }
 
 function featureOf(text: string, action: Action | undefined): string | undefined {
-  // "Orders need a due date" asks for what "add a due date" does.
-  const plain = text.replace(/^\w+s (?:need|(?:should|must) have) (?=an? )/i, 'add ');
+  const plain = text.replace(ASKS_FOR, 'add ');
   const named = plain.replace(CREATING, '');
   const phrase = /^an? \w+ to \w+ \w+[eo]r\b/i.exec(named)?.[0] ?? leadingPhrase(named);
   const name = phrase.replace(DETERMINER, '');

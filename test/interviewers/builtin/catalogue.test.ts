@@ -88,6 +88,9 @@ describe('sets', () => {
     ['Let users snooze a bookmark until a date', 'action'],
     ['pin comments', 'action'],
     ['결제 취소', 'action'],
+    ['Let customers leave a tip at checkout', undefined],
+    ['장바구니에 담은 상품을 위한 위시리스트', 'marks'],
+    ['Let people download all of their data', 'data-exports'],
     ['Let users leave comments', 'discussions'],
     ['Show a sales dashboard', 'reports'],
     ['Deleting a post leaves it in the list until restart', 'bug-fix'],
@@ -115,12 +118,15 @@ describe('sets', () => {
 
   it('are brought in by answers, but not by everyday words', () => {
     expect(check('Add payments', [], 'we notify the buyer by sms')).toEqual(['payments', 'notifications']);
+    expect(check('Add payments', [], 'after login')).toEqual(['payments', 'login']);
+    expect(check('Add payments', [{ kind: 'auth' }], 'after login')).toEqual(['payments']);
     expect(check('Add payments', [], 'the manager sees a receipt page')).toEqual(['payments']);
   });
 });
 
 it.each([
   ['Add payments', 'payments', 'payment'],
+  ['Let customers leave a tip at checkout', 'the tip', undefined],
   ['I want a habit tracker', 'the habit tracker', 'habit'],
   ['A REST API for recipes', 'the REST API', 'recipe'],
   ['Write a script to clean up old branches', 'the script', 'branch'],

@@ -51,6 +51,11 @@ it.each([
     'refunds, invoices and gift cards',
     ['non-goal: refunds', 'non-goal: invoices', 'non-goal: gift cards'],
   ],
+  [
+    'criterion',
+    'A negative tip is refused. No order is made in that case.',
+    ['criterion: A negative tip is refused. No order is made in that case.'],
+  ],
   ['non-goal', 'Apple Pay', ['non-goal: Apple Pay']],
   [
     'non-goal',
@@ -162,6 +167,7 @@ it.each([
     { by: 'runner', runner: 'vitest' },
   ],
   ['check', 'pytest', { by: 'runner', runner: 'pytest' }],
+  ['idea', 'Add tax. Done when: 10 gives 12. Tests with pytest.', { by: 'runner', runner: 'pytest' }],
   ['check', 'I will try it by hand', { by: 'person' }],
   [
     'criterion',
@@ -195,6 +201,10 @@ describe('fields', () => {
     [
       'An item has the price when it was added, and the date it was added',
       'item.price number, item.date_added date',
+    ],
+    [
+      'Un gasto tiene un importe, una fecha y un pagador',
+      'gasto.importe number, gasto.fecha date, gasto.pagador string',
     ],
     ['Stripe, PayPal and Adyen', ''],
     ['The page has to load and show a header', ''],

@@ -1,4 +1,5 @@
 import type { Dimension } from '../../../ambiguity/policy';
+import type { Fact } from '../../../interview/facts';
 import type { Track } from '../../../interview/ledger';
 import type { Question } from '../../../interview/question';
 import type { Family } from './verbs';
@@ -88,6 +89,8 @@ export interface ConcernSet {
   ideaOnly?: true;
   /** It designs its thing from scratch, so it does not apply where the code has a model of that name. */
   fromScratch?: true;
+  /** A fact of this kind shows that the code has it, so an answer that mentions it does not ask for it. */
+  existsWith?: Fact['kind'];
   /** Sets whose questions this one answers or makes pointless. */
   hides?: string[];
   /** What `{thing}` stands for when the idea names nothing. */

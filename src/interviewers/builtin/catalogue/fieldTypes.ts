@@ -23,19 +23,19 @@ const IMPLIED: [type: string, name: RegExp][] = [
     /^(is|has|can|whether) | flag$|^(done|active|enabled|completed|archived|verified|read|paid|public)$|여부$/,
   ],
   ['string', /(phone|receipt|invoice|order|serial|card|account|tracking|version) number$|time zone$|번호$/],
-  ['date', /^date |(^| )(date|birthday|day)$|날짜$|일자$|[감료성작일]일$|日期$|日付$/],
+  ['date', /^date |(^| )(date|birthday|day|fecha|datum)$|날짜$|일자$|[감료성작일]일$|日期$|日付$/],
   [
     'datetime',
     /^time | (at|on|until)$|(^| )(time|timestamp|deadline|expiry|created|updated|start|end)$|시간$|시각$|일시$|时间$/,
   ],
-  ['integer', /^number of |수량$|개수$|횟수$|数量$/],
+  ['integer', /^number of |(^| )(days|hours|minutes|seconds)( per \w+)?$|수량$|개수$|횟수$|数量$/],
   [
     'integer',
     last(
       'count quantity number size age year position rank attempts limit width height stock points level capacity port exit_code status_code',
     ),
   ],
-  ['number', /금액$|가격$|점수$|金额$|金額$/],
+  ['number', /^(importe|precio|preço|prezzo|montant|prix|betrag|preis)$|금액$|가격$|점수$|金额$|金額$/],
   [
     'number',
     last(

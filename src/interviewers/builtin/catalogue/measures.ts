@@ -7,6 +7,19 @@ interface Measure {
 /** Ways to pin down a vague word. The first row whose pattern matches the word is used. */
 const MEASURES: (Measure & { terms: RegExp })[] = [
   {
+    terms: /slower/,
+    question: 'How much longer than today may it take?',
+    options: [
+      'more than 10% over the median time of today',
+      'more than 100 ms over the median time of today',
+    ],
+  },
+  {
+    terms: /faster|quicker/,
+    question: 'By how much, compared with today?',
+    options: ['in at most half the median time of today', 'within 1 second, 95 times in 100'],
+  },
+  {
     terms:
       /fast|quick|rapid|speed|slow|snappy|instant|real.time|prompt|timely|perform|latency|responsive|lag|delay|efficien/,
     question: 'How fast, and measured where?',

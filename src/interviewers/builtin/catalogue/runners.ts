@@ -6,7 +6,8 @@ export const RUNNERS = [
   {
     id: 'go-test',
     label: 'go test',
-    stack: /\b(golang|in go\b|go \d)|(^|: )go\b(?! (?!please)\w)/m,
+    stack:
+      /\b(golang|in go\b|go \d)|(^|: )go\b(?! (?!please|and |with (the )?(standard|std|net|gin|chi|cobra))\w)/m,
     language: 'Go',
   },
   { id: 'cargo-test', label: 'cargo test', stack: /\brust\b/, language: 'Rust' },

@@ -11,7 +11,7 @@ const LONGEST_STATEMENT = 160;
 /** A subject and a verb in the present or past, with no word of wishing. */
 const STATEMENT = new RegExp(
   `^(?!${REQUEST})(?:(?!${anyOf('that which who when if where how what so to for with')} )[\\w'.-]+ ){1,5}` +
-    `${anyOf('is are was were gets? got shows returns takes appears? opens goes stays?')} \\S`,
+    `${anyOf('is are was were gets? got shows? returns? takes? appears? opens? go(?:es)? stays? comes? includes? ignores? keeps? sends')} \\S`,
   'i',
 );
 const BUG = /\b(?:bug|defect|wrong|broken|today|currently|should(?: not|n.t)|stop)\b|버그|오류/i;

@@ -5,11 +5,11 @@ import { hasVerb } from './sentence';
 type Kind = Statement['kind'];
 
 const NOT_YET =
-  '(?: (?:for now|yet|at first|for the moment|this time|(?:in|for) (?:v1|the mvp|(?:this|the first) (?:version|release|phase))))';
+  '(?: (?:(?:for |right )?now|yet|at first|for the moment|this time|(?:in|for) (?:v1|the mvp|(?:this|the first) (?:version|release|phase))))';
 
 /** Ways to leave something out. The group is the thing itself. */
 const EXCLUSIONS = [
-  `^(.+?) (?:is|are|stays?|remains?) (?:explicitly |all |both )?(?:out of scope|not in scope|not (?:needed|required|included|planned|a goal|part of (?:this|it|the)\\b.*)|a non-goal|non-goals|excluded|for later)${NOT_YET}?$`,
+  `^(.+?) (?:is|are|stays?|remains?) (?:explicitly |all |both |also )?(?:out(?: of scope)?|not in scope|not (?:needed|required|included|planned|a goal|part of (?:this|it|the)\\b.*)|a non-goal|non-goals|excluded|for later)${NOT_YET}?$`,
   `^(.+?) (?:can wait|(?:can |will )?comes? later)\\b.{0,40}$`,
   `^(?:out of scope|not in scope|non-goals?)(?: is| are|:)? (.+)`,
   `^(?:we |i |it )?(?:do not|don'?t|does not|doesn'?t|will not|won'?t|are not going to) (?:need(?! to)|(?:need to |have to )?(?:support|build|include|cover|offer|do|handle)) (.+?)${NOT_YET}?$`,

@@ -27,6 +27,18 @@ export function sentencesOf(text: string): string[] {
   });
 }
 
+const SEQUEL = /^(?:then|after that|afterwards)\b|\bin (?:that|this|either) case\b/i;
+
+/** "Nothing is saved in that case" cannot be checked apart from the sentence before it. */
+export function withSequels(all: string[]): string[] {
+  const joined: string[] = [];
+  for (const sentence of all) {
+    const before = SEQUEL.test(sentence) ? joined.pop() : undefined;
+    joined.push(before ? `${before} ${sentence}` : sentence);
+  }
+  return joined;
+}
+
 export function clausesOf(sentence: string): string[] {
   if (sentence.length > LONGEST_SPLIT) return [sentence];
   const clauses: string[] = [];

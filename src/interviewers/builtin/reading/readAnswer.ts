@@ -9,7 +9,7 @@ import { thingOf } from '../questions/wording';
 import { readFields } from '../readFields';
 import type { Situation } from '../situation';
 import { backgroundLength } from './background';
-import { clausesOf, sentencesOf } from './clauses';
+import { clausesOf, sentencesOf, withSequels } from './clauses';
 import { labelOf, outline, type Line } from './outline';
 import { DATA_HOME, readClause, type Place } from './readClause';
 
@@ -137,7 +137,8 @@ function readLine(
   if (line.text.startsWith('|')) return readClause(cellsAsText(line.text), line.text, place);
 
   let label: ReturnType<typeof labelOf>;
-  const all = sentencesOf(line.text);
+  const isProof = (section ?? about.question.records) === 'criterion';
+  const all = isProof ? withSequels(sentencesOf(line.text)) : sentencesOf(line.text);
   const isBrief = about.question.concern === PROTOCOL_CONCERNS.idea && (section ?? 'goal') === 'goal';
   const background = isBrief ? backgroundLength(all) : 0;
   return all.flatMap((sentence, sentenceNumber) => {

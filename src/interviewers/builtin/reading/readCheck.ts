@@ -19,6 +19,7 @@ const BY_PERSON =
 const SAYS_HOW =
   /^(?:(?:we|i|it|everything|all|each criterion|the criteria)(?:'ll|'s| will| is| are)? )?(?:verif(?:y|ied)|check(?:ed)?|test(?:ed|s)?|covered|use)\b/i;
 const EACH = /\b(?:each|every|per) (?:acceptance )?criteri/i;
+const KINDS_OF_TEST = /^(?:\S+ ){0,3}tests\b(?!\/)(?!.* (?:pass|cover|includ))/i;
 const CHECKING = /\b(?:check|verif|test|review|confirm)|확인|검증|테스트/i;
 
 /** How a clause says that criteria are checked. When that was `asked`, any command is taken for the answer. */
@@ -37,12 +38,14 @@ export function readCheck(clause: string, asked: boolean): Check | undefined {
   const runner = NAMED_RUNNER.exec(clause)?.[1]?.toLowerCase();
 
   // A test for each criterion says more than the command that runs them all.
-  if (runner && EACH.test(clause)) return { by: 'runner', runner };
+  if (runner && (EACH.test(clause) || (asked && KINDS_OF_TEST.test(clause)))) return { by: 'runner', runner };
   if (command && command !== runner) return { by: 'command', command };
   if (
     runner &&
     (asked ||
-      /\b(?:check|verif|tested|cover|pass)|\btest (?:\w+ )?with\b|\btests? (?:for|per|each)/i.test(clause))
+      /\b(?:check|verif|tested|cover|pass)|\btests? (?:\w+ )?(?:with|in|using)\b|\btests? (?:for|per|each)/i.test(
+        clause,
+      ))
   )
     return { by: 'runner', runner };
   return BY_PERSON.test(clause) &&

@@ -37,7 +37,7 @@ const CHECK_HOME = { dimension: 'success', track: 'verification' } as const;
 /** What fills a section that has nothing in it. */
 const NOTHING = /^\W{0,3}(?:n\/a|not applicable|(?:none|nothing)(?: \w+){0,2})\W{0,3}$/i;
 
-const HAS_LABEL = /^[\p{L} ]{1,30}: \S/u;
+const HAS_LABEL = /^[\p{L} -]{1,30}: \S/u;
 const LONGEST_REPLY = 8;
 
 /** Questions that invite anything, so that their kind says nothing of the answer. */

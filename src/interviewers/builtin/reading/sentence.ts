@@ -7,9 +7,9 @@ const VERB = new RegExp(
 );
 const JOINER = anyOf('and or of in on at by via for from with to that which only plus');
 const OBJECT = `(?:${DETERMINERS}|it|them|\\d\\S*|after|within|when|once)`;
-/** A verb that is known by its place: in an order, before an object, or after a plural subject. */
+/** A verb that is known by its place: in an order, before an object, after a plural subject, or before a full stop. */
 const PLACED_VERB = new RegExp(
-  `^(?!${JOINER} )\\w+ (?:the|an?|every|each) |^no |\\w\\w[^su\\W]s ${OBJECT} |^(?:${DETERMINERS} )?(?:\\w+ )?\\w\\w[^su\\W]s (?!${JOINER} )[a-z]+ `,
+  `^(?!${JOINER} )\\w+ (?:the|an?|every|each) |^no |\\w\\w[^su\\W]s ${OBJECT} |^(?:${DETERMINERS} )?(?:\\w+ )?\\w{2,}[^su\\W]s (?!${JOINER} )[a-z]+ |^(?:[^\\s,]+ ){4,}\\S+[.!]$`,
   'i',
 );
 const PHRASE =

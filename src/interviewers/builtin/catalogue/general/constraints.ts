@@ -51,7 +51,8 @@ export const constraints: Concern[] = [
       'Data is kept in a database on a server, shared by all users',
       'Nothing is kept between uses',
     ],
-    settledBy: /\b(sqlite|postgres|mysql|mongo|redis|database|local ?storage|in memory|stateless|json file)/,
+    settledBy:
+      /\b(sqlite|postgres|mysql|mongo|redis|database|local ?storage|indexeddb|locally|on (the|my|her|his|their) (device|phone)|in memory|stateless|json file)/,
   },
   {
     ...NON_GOALS,

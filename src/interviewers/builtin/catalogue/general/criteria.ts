@@ -70,6 +70,7 @@ export const criteria: Concern[] = [
     text: 'What shows that {feature} did no harm to the rest of the product?',
     why: 'New behaviour is only half of what has to be checked.',
     options: [
+      'Every existing test passes without being edited',
       'Without using {feature}, the product gives the same results as before the change',
       'Data saved before the change still loads, with the same values',
     ],

@@ -10,7 +10,7 @@ const AMISS =
 const SYMPTOM = new RegExp(
   `^(?!${REQUEST})(?=.*\\b(?:${anyOf('is are was were gets? go(?:es)? comes? shows? prints? returns? gives? displays? has stays? includes? uses')} (?:\\S+ ){0,3}${AMISS}|${anyOf(
     `(?:do|does|did|is|are|wo|ca)n['’]?t cannot (?:does|do|is|are)_not not_\\w+(?:ing|ed) no_longer never still twice instead_of even_(?:though|after|when|if) nothing
-    until_(?:\\w+_){0,3}(?:restart|refresh|reload)\\w* fails? failing breaks loses wipes resets disappears? vanish(?:es)? overlaps? flickers? ignores hangs freezes leaks times_out
+    until_(?:\\w+_){0,3}(?:restart|refresh|reload)\\w* fails? failing breaks loses? wipes resets disappears? vanish(?:es)? overlaps? flickers? ignores hangs freezes leaks times_out
     jumps randomly sometimes too_\\w+ keeps?_\\w+ing without_(?:saving|asking|warning) to_spam`,
   )})\\b)|^(?!\\w*thing )\\w+ing (?:\\S+ ){1,6}\\w+[^s]s (?:it|them|the|an?|all) |^(?:getting an? )?(?:wrong|incorrect|broken|\\w*error|[45]\\d\\d) (?!page|log|track|report|handl|messag)`,
 );

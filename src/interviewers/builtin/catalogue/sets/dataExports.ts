@@ -4,7 +4,7 @@ export const dataExports: ConcernSet = {
   id: 'data-exports',
   kind: 'feature',
   trigger:
-    /\b(export(s|ing|er)?|download (\w+ ){0,4}(as|to) (an? )?(csv|pdf|excel|json))\b|내보내기|(엑셀|csv|pdf)로? 다운로드|导出/,
+    /\b(export(s|ing|er)?|download (all (of )?)?(their|my|your) (own )?data|download (\w+ ){0,4}(as|to) (an? )?(csv|pdf|excel|json))\b|내보내기|(엑셀|csv|pdf)로? 다운로드|导出/,
   thing: 'row',
   concerns: [
     {

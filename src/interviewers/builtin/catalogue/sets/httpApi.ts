@@ -38,7 +38,7 @@ export const httpApi: ConcernSet = {
       slot: 'outcome',
       essential: true,
       topic: 'Operations',
-      text: 'What must callers be able to do with {things}?',
+      text: 'What must callers be able to do through {feature}?',
       why: 'Each operation is a contract that you will have to keep.',
       options: [
         'Callers can create, read, list, update and delete {things}',

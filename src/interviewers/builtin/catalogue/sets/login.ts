@@ -4,7 +4,8 @@ export const login: ConcernSet = {
   id: 'login',
   kind: 'feature',
   trigger:
-    /\b(log ?in|sign.?(in|up)|auth|authenticat\w+|oauth2?|sso|single sign.on|user (accounts|registration)|magic links?|passkeys?)\b(?! (button|typo|attempts?|history))|로그인|회원 ?가입|登录|ログイン/,
+    /\b(log ?in|sign.?(in|up)|auth|authenticat\w+|oauth2?|sso|single sign.on|user (accounts|registration)|magic links?|passkeys?)\b(?! (button|typo|attempts?|history))|로그인(?![한된]|하[면지])|회원 ?가입|登录|ログイン/,
+  existsWith: 'auth',
   hides: ['integrations'],
   thing: 'user',
   concerns: [

@@ -4,7 +4,7 @@ export const marks: ConcernSet = {
   id: 'marks',
   kind: 'feature',
   trigger:
-    /\b(bookmark(s|ing)?|favou?rites?|wish ?lists?|upvot\w+|(?<=add )(likes|stars|votes|reactions)|like button|(?<=s |can |to )like(?= an? ))\b|즐겨찾기|좋아요/,
+    /\b(bookmark(s|ing)?|favou?rites?|wish ?lists?|upvot\w+|(?<=add )(likes|stars|votes|reactions)|like button|(?<=s |can |to )like(?= an? ))\b|즐겨찾기|위시 ?리스트|찜|좋아요/,
   unless:
     /\b(manager|organi[sz]er|app|api|service|import|export|search|tags?|folders?|of bookmarks)\b|\b(for|to|on) bookmarks/,
   hides: ['screens'],
