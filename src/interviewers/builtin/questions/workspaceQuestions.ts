@@ -16,7 +16,8 @@ export function describePlace({ kind, name, file }: Place): string {
 
 /** The folder of the monorepo package that the idea names: `apps/expo` for "in the Expo app". */
 function namedPackage({ facts, subject }: Situation): string | undefined {
-  const idea = topicWords(subject.headline);
+  // "Next.js" names the folder `nextjs`.
+  const idea = topicWords(`${subject.headline} ${subject.headline.replaceAll('.', '')}`);
   return facts
     .flatMap((fact) => fact.package ?? [])
     .find((folder) => shareWithin(topicWords(folder.split('/').at(-1) ?? ''), idea) === 1);
