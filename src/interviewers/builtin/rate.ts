@@ -1,7 +1,7 @@
 import { dimensionsOf, type Dimension } from '../../ambiguity/policy';
 import type { Rating, Ratings } from '../../ambiguity/score';
 import { isFactConcern } from '../../interview/routes';
-import { counted, listed } from '../../text/phrases';
+import { counted } from '../../text/phrases';
 import { agendaOf, isRunningLong, OWED_SLOTS } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { actions } from './catalogue/sets/actions';
@@ -9,8 +9,8 @@ import { INTENT_CONCERN } from './questions/intentQuestion';
 import { openVagueness } from './questions/vagueQuestions';
 import { isCorrection, isFromIdea, originOf, type Situation } from './situation';
 
-/** Short of its points, a dimension stays under every floor. With them it passes, and each further one adds a little. */
-const CLARITY = { nothing: 0.2, scanned: 0.45, span: 0.55, covered: 0.85, further: 0.05 };
+/** Short of its points, a dimension stays under every floor. With them it passes, and each further one adds a little. Counting proves no certainty. */
+const CLARITY = { nothing: 0.2, scanned: 0.45, span: 0.55, covered: 0.85, further: 0.05, most: 0.95 };
 
 const SUCCESS_SLOTS: Slot[] = ['acceptance', 'failure', 'edge', 'check'];
 /** From this many answers on, the interview settles for less. */
@@ -35,16 +35,20 @@ function rateDimension(dimension: Dimension, situation: Situation): Rating {
   if (have >= need) {
     const settled =
       need === 0 && have === 0 ? 'The earlier seed covers this.' : `${counted(have, 'point')} settled.`;
+    const isUndecided = situation.state.ledger.some(
+      (entry) => entry.kind === 'open-question' && entry.dimension === dimension,
+    );
+    const most = isUndecided ? CLARITY.covered : CLARITY.most;
     return {
-      clarity: Math.min(1, CLARITY.covered + CLARITY.further * (have - need)),
+      clarity: Math.min(most, CLARITY.covered + CLARITY.further * (have - need)),
       justification:
-        open.length > 0 ? `${settled} You could still add: ${listed(open.slice(0, 2))}.` : settled,
+        open.length > 0 ? `${settled} You could still add: ${open.slice(0, 2).join('; ')}.` : settled,
     };
   }
   const base = dimension === 'context' && situation.facts.length > 0 ? CLARITY.scanned : CLARITY.nothing;
   const next =
     open.length > 0
-      ? `Still open: ${listed(open.slice(0, need - have))}.`
+      ? `Still open: ${open.slice(0, need - have).join('; ')}.`
       : 'Add a specific statement of your own.';
   return {
     clarity: base + (CLARITY.span * have) / need,

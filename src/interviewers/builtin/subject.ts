@@ -100,7 +100,7 @@ function featureOf(text: string, action: Action | undefined): string | undefined
   // "Discount codes" is a name, with no verb to say so.
   const isBare =
     !action &&
-    /^(?:\w+ )?\w+(?: (?:for|in|on) .*)?$/.test(plain) &&
+    /^(?:[\w-]+ )?\w+(?: (?:for|in|on) .*)?$/.test(plain) &&
     isPlural(phrase.split(' ').at(-1)?.toLowerCase() ?? '');
   if (isBare && !CREATING.test(plain)) return phrase.toLowerCase();
   const [, product] = /^(script|website|site|tool|app|bot) (?:to|that|which|where|for) /i.exec(plain) ?? [];

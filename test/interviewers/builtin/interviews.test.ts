@@ -242,6 +242,16 @@ describe('questions', () => {
   });
 });
 
+it('never rates a brief as certain, and less so with an open question', async () => {
+  const clarityOf = async (brief: string) => (await interview(brief)).talk.view.score!.clarity.goal!;
+  const brief = BRIEFS.Markdown.replace(
+    '## Data',
+    'Managers see a team calendar. Balances reset in January.\n## Data',
+  );
+  expect(await clarityOf(brief)).toBe(0.95);
+  expect(await clarityOf(`${brief}\n## Open questions\n- Do half days count?`)).toBe(0.85);
+});
+
 describe('the audit', () => {
   it('blocks on a vague constraint given at Restate, until it has a measure', async () => {
     const { talk } = await interview('Add payments', SHOP);

@@ -2,6 +2,7 @@ import type { ConcernSet } from '../concern';
 
 const ONLY_READS =
   /\b((only|just) (list|report|print)|never (deletes?|changes?|modif)|nothing that is stored changes)/;
+const EXIT_CODE = /\b(exits? (with )?(code |status )?[1-9]|exit (code|status) [1-9]|non-zero|stderr)/;
 
 export const commandLine: ConcernSet = {
   id: 'command-line',
@@ -108,6 +109,20 @@ export const commandLine: ConcernSet = {
     {
       id: 'errors',
       slot: 'failure',
+      // These ask for themselves about input that cannot be read.
+      families: ['find', 'show', 'convert'],
+      topic: 'Exit codes',
+      text: 'Which exit codes does it give, and what does it print for a wrong argument?',
+      why: 'Scripts can see only the exit code.',
+      options: [
+        'A wrong argument prints the usage on standard error and exits with code 2, and a run with warnings exits with code 1',
+        'A wrong argument prints the usage on standard error and exits with code 2, and every finished run exits with code 0',
+      ],
+      settledBy: EXIT_CODE,
+    },
+    {
+      id: 'errors',
+      slot: 'failure',
       topic: 'On bad input',
       text: 'What happens on a bad argument or an unreadable input?',
       why: 'Scripts can see only the exit code.',
@@ -115,7 +130,7 @@ export const commandLine: ConcernSet = {
         'A bad argument or unreadable input prints one line that names the cause on standard error, and exits with a non-zero code',
         'An unreadable input is reported and skipped, the rest is processed, and the exit code is non-zero',
       ],
-      settledBy: /\b(exits? (with )?(code |status )?[1-9]|exit (code|status) [1-9]|non-zero|stderr)/,
+      settledBy: EXIT_CODE,
     },
     {
       id: 'interrupted',
