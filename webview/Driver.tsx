@@ -1,6 +1,6 @@
 import type { View } from '../src/protocol';
-import { LinkButton } from './controls';
 import { Notice } from './Notice';
+import { LinkButton } from './quietButtons';
 
 interface Props {
   driver: View['driver'];

@@ -10,8 +10,8 @@ import {
 } from '@vscode/webview-ui-toolkit';
 import { h, type ComponentChildren, type Ref } from 'preact';
 import { useId } from 'preact/hooks';
-import { Icon, type IconName } from './Icon';
 import { isComposing } from './keys';
+import { singleClick } from './quietButtons';
 
 provideVSCodeDesignSystem().register(
   vsCodeButton(),
@@ -26,9 +26,6 @@ const toolkit = (name: string, props: Record<string, unknown>, children?: Compon
   h(`vscode-${name}`, props, children);
 
 const valueOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
-
-/** The next prompt can appear between the two clicks of a double click, and must not get the second. */
-export const singleClick = (action: () => unknown) => (event: MouseEvent) => event.detail < 2 && action();
 
 interface ButtonProps {
   onClick: () => unknown;
@@ -45,35 +42,6 @@ export function Button({ primary, children, onClick, ...rest }: ButtonProps) {
     'button',
     { ...rest, appearance: primary ? 'primary' : 'secondary', onClick: click },
     children,
-  );
-}
-
-/** An action that should not compete with the buttons beside it. */
-export function LinkButton({
-  onClick,
-  children,
-  label,
-}: Pick<ButtonProps, 'onClick' | 'children'> & { label?: string }) {
-  return (
-    <button type="button" class="link" aria-label={label} onClick={singleClick(onClick)}>
-      {children}
-    </button>
-  );
-}
-
-export function IconButton({
-  icon,
-  label,
-  onClick,
-}: {
-  icon: IconName;
-  label: string;
-  onClick: () => unknown;
-}) {
-  return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={singleClick(onClick)}>
-      <Icon name={icon} />
-    </button>
   );
 }
 
@@ -123,7 +91,8 @@ export function Dropdown({ label, value, options, onChange }: DropdownProps) {
       <span id={id}>{label}</span>
       {toolkit(
         'dropdown',
-        { 'aria-labelledby': id, onChange: (event: Event) => onChange(valueOf(event)) },
+        // Without a value of its own it shows the first option, whichever is selected.
+        { 'aria-labelledby': id, value, onChange: (event: Event) => onChange(valueOf(event)) },
         options.map((option) =>
           toolkit('option', { value: option.value, selected: option.value === value }, option.label),
         ),

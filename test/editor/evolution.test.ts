@@ -11,6 +11,7 @@ import {
   SEED,
   seedText,
 } from '../evolution/support';
+import { checkLook } from './support/checkLook';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor, sampleWith } from './support/editorTest';
 
@@ -36,14 +37,7 @@ function setForMachine(settings: object) {
   onTestFinished(() => rmSync(join(folder, 'settings.json')));
 }
 
-/** Checks what is on show, and leaves a screenshot of it in test-results to look at. */
-async function check(editor: Editor, name: string) {
-  await editor.page.mouse.move(0, 0);
-  await editor.screenshot(`lineage ${name}`);
-  expect.soft(await editor.accessibilityViolations('panel'), name).toEqual([]);
-  const overflow = await editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth);
-  expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
-}
+const check = (editor: Editor, name: string) => checkLook(editor, `lineage ${name}`);
 
 editorTest('a failing criterion, a build by an agent, and on to stable', async () => {
   const { command, heard } = scriptedAgent(
@@ -62,7 +56,13 @@ editorTest('a failing criterion, a build by an agent, and on to stable', async (
   await editor.command('Ouroboros: Evolve Seed');
   await shows(editor, 'How should generation 2 begin?');
   await check(editor, 'start');
-  await press(editor, /Check the criteria first/);
+  await press(editor, /Wait while I build it/);
+  await press(editor, 'Copy the brief');
+  await expect
+    .poll(() => editor.page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('A refund is logged');
+  await check(editor, 'waiting');
+  await press(editor, /It is built/);
   await editor.dialog('Run');
   await shows(editor, '"A refund is logged" fails.');
   await check(editor, 'question');
@@ -75,6 +75,8 @@ editorTest('a failing criterion, a build by an agent, and on to stable', async (
   await editor.pick('scriptedAgent.mjs');
   await shows(editor, 'notes.md');
   await check(editor, 'uncommitted');
+  // Enter alone must not put uncommitted work at risk.
+  expect(await editor.panel.locator('.hint').innerText()).toContain('then Enter');
   await press(editor, /Let the agent build/);
   await shows(editor, 'Let me look around first.');
   await check(editor, 'building');
@@ -151,6 +153,10 @@ editorTest('answers outlast a reload, and the lineage can be compared and rewoun
   await outcome(editor, 'continue');
   await press(editor, 'refunds-g4.yaml (generation 4)');
   await outcome(editor, 'stagnated');
+  const compared = editor.panel.locator('.compare .selected-value');
+  await expect
+    .poll(async () => (await compared.allTextContents()).map((text) => text.trim()))
+    .toEqual(['Generation 1', 'Generation 4']);
   await press(editor, /^Compare$/);
   await editor.tab('Generation 1 ↔ 4').waitFor();
   await editor.page.locator('.monaco-diff-editor').waitFor();

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { Engine } from '../../src/engine/engine';
+import { checkLook } from './support/checkLook';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor, sampleWith } from './support/editorTest';
 import { answerUntil, button, choose, promptOf, say, textBox } from './support/interviewing';
@@ -10,14 +11,7 @@ const THEMES = [
   { name: 'contrast', theme: 'Default High Contrast', kind: 'vscode-high-contrast' },
 ];
 
-/** Checks what is on show, and leaves a screenshot of it in test-results to look at. */
-async function check(editor: Editor, name: string) {
-  await editor.page.mouse.move(0, 0);
-  await editor.screenshot(`look ${name}`);
-  expect.soft(await editor.accessibilityViolations('panel'), name).toEqual([]);
-  const overflow = await editor.panel.locator('html').evaluate((page) => page.scrollWidth - page.clientWidth);
-  expect.soft(overflow, `${name} scrolls sideways`).toBe(0);
-}
+const check = (editor: Editor, name: string) => checkLook(editor, `look ${name}`);
 
 /** Narrows the window until the panel has 320 pixels. */
 async function checkNarrow(editor: Editor, name: string) {

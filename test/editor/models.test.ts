@@ -1,9 +1,20 @@
 import { expect, onTestFinished } from 'vitest';
 import { folderWith } from '../support/folders';
-import { FULL_ANSWER, questionFor, ratingsAt, soundModel } from '../support/scriptedInterview';
+import { answerFor, FULL_ANSWER, questionFor, ratingsAt, soundModel } from '../support/scriptedInterview';
 import { delta, events, plain, scriptedServer } from '../support/scriptedServer';
+import { checkLook } from './support/checkLook';
+import type { Editor } from './support/Editor';
 import { editorTest, openEditor } from './support/editorTest';
-import { advance, answerUntil, button, choose, promptOf, say, startInterview } from './support/interviewing';
+import {
+  advance,
+  answerUntil,
+  button,
+  choose,
+  promptOf,
+  say,
+  startInterview,
+  textBox,
+} from './support/interviewing';
 
 const KEY = 'sk-only-for-this-origin';
 const flattering = { next_question: { ratings: ratingsAt(0.95) } };
@@ -14,8 +25,14 @@ async function serve(script, options = {}) {
   return server;
 }
 
+/** The idea box names the model. The toast that does so cannot be waited for: the editor drops those of a burst. */
+async function shownModel(editor: Editor, name: string) {
+  await editor.command('Ouroboros: Interview');
+  await editor.panel.locator('.interviewer', { hasText: name }).waitFor();
+}
+
 editorTest('an endpoint is chosen, tried and changed in mid-interview, and leads to a seed', async () => {
-  const sound = soundModel(flattering);
+  const sound = soundModel({ ...flattering, idea_summary: { summary: 'Staff approve refunds.' } });
   let trouble: unknown;
   const pages = { '/v1/models': { data: [{ id: 'tiny' }, { id: 'huge' }] } };
   const first = await serve(
@@ -37,7 +54,7 @@ editorTest('an endpoint is chosen, tried and changed in mid-interview, and leads
   await editor.page.getByText('That key was not accepted').waitFor();
   await editor.screenshot('models 2 key');
   await editor.input('That key was not accepted', KEY);
-  await editor.notification('now uses tiny').waitFor();
+  await shownModel(editor, 'tiny');
   expect(new Set(first.requests.map(({ task }) => task))).toEqual(new Set(['connection_test']));
 
   await startInterview(editor, 'Add payments');
@@ -56,7 +73,7 @@ editorTest('an endpoint is chosen, tried and changed in mid-interview, and leads
   trouble = plain(429, { error: { type: 'insufficient_quota', message: `Nothing left on ${KEY}` } });
   expect(await choose(editor, 'Retry')).toBe('failure');
   await promptOf(editor).getByText('no credit or quota left').waitFor();
-  await editor.screenshot('models 4 failure');
+  await checkLook(editor, 'models 4 failure');
   await advance(editor, async () => {
     await button(editor, 'Change model').click();
     await editor.pick('Another endpoint');
@@ -71,6 +88,19 @@ editorTest('an endpoint is chosen, tried and changed in mid-interview, and leads
   expect(editor.read('.ouroboros/seeds/add-payments.yaml')).toContain('Card numbers must stay with Stripe');
   expect(editor.read('.ouroboros/seeds/add-payments.yaml')).not.toContain(KEY);
   expect([...second.gets, ...second.requests].filter(({ headers }) => headers.authorization)).toEqual([]);
+
+  // The summary of a long idea is edited in place.
+  await editor.command('View: Close All Editors');
+  await startInterview(editor, Array.from({ length: 100 }, (_, round) => answerFor(round)).join('\n'));
+  await promptOf(editor, 'summary').waitFor();
+  await checkLook(editor, 'models summary');
+  await button(editor, 'Edit the summary').click();
+  const summary = await textBox(editor).inputValue();
+  expect(summary).toContain('Staff approve refunds.');
+  await say(editor, summary.replaceAll('Staff', 'Managers'));
+  expect(second.requests.findLast(({ task }) => task === 'next_question')?.prompt).toContain(
+    'Managers approve refunds.',
+  );
 
   await editor.command('Output: Show Output Channels...');
   await editor.pick(/^Ouroboros/);
@@ -135,7 +165,7 @@ editorTest("one of the editor's models, with the editor's tools, leads to a seed
   await editor.screenshot('models 6 editor models');
   expect(server.requests).toEqual([]);
   await editor.pick('Test Mini');
-  await editor.notification('now uses Test Mini').waitFor();
+  await shownModel(editor, 'Test Mini');
 
   await editor.command('Ouroboros: Choose Search and Data Tools');
   await editor.pick('find_pages');

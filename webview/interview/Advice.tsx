@@ -1,8 +1,9 @@
-import type { LaneAdvice, Note, View } from '../../src/protocol';
-import { LinkButton, Spinner } from '../controls';
+import type { Note, View } from '../../src/protocol';
+import { Spinner } from '../controls';
 import { useDraft } from '../drafts';
+import { Lanes } from '../Lanes';
 import { ANSWER_DRAFT } from '../prompt/PromptCard';
-import { Citation, Links } from '../prompt/Sources';
+import { LinkButton } from '../quietButtons';
 import { amend, openEvidence } from './act';
 
 interface Props {
@@ -24,60 +25,17 @@ export function Advice({ title, lanes, answerable, assumable }: Props) {
       </p>
     );
   }
-  const silent = lanes.filter(({ notes }) => notes.length === 0);
   return (
     <details open class="advice">
       <summary>{title}</summary>
-      <dl class="sections">
-        {lanes
-          .filter((lane) => !silent.includes(lane))
-          .map(({ lane, notes }) => (
-            <div key={lane}>
-              <dt>{lane}</dt>
-              {notes.map((note) => (
-                <dd key={note.text}>
-                  <NoteText note={note} />
-                  {note.draft && answerable && (
-                    <DraftActions draft={note.text} assumable={note === assumable} />
-                  )}
-                </dd>
-              ))}
-            </div>
-          ))}
-      </dl>
-      <ul class="silent-lanes muted">
-        {[...byOutcome(silent)].map(([outcome, names]) => (
-          <li key={outcome}>
-            <span class="lane-names">{names.join(', ')}</span>: {outcome}
-          </li>
-        ))}
-      </ul>
+      <Lanes
+        lanes={lanes}
+        openEvidence={openEvidence}
+        actionsFor={(note) =>
+          note.draft && answerable && <DraftActions draft={note.text} assumable={note === assumable} />
+        }
+      />
     </details>
-  );
-}
-
-function byOutcome(lanes: LaneAdvice[]): Map<string, string[]> {
-  const names = new Map<string, string[]>();
-  for (const { lane, status, reason } of lanes) {
-    const outcome = status === 'not-run' ? `not run. ${reason ?? ''}` : 'found nothing.';
-    names.set(outcome, [...(names.get(outcome) ?? []), lane]);
-  }
-  return names;
-}
-
-function NoteText({ note: { text, measurement, evidence, links } }: { note: Note }) {
-  return (
-    <>
-      <p dir="auto">{text}</p>
-      {measurement && (
-        <p class="muted">
-          {measurement.metric}, measured with {measurement.tool} at{' '}
-          {new Date(measurement.takenAt).toLocaleString()}
-        </p>
-      )}
-      {evidence && <Citation evidence={evidence} open={openEvidence} />}
-      <Links links={links} />
-    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { InterviewScreen } from '../../src/protocol';
-import { LinkButton } from '../controls';
+import { LinkButton } from '../quietButtons';
 import { act } from './act';
 
 export function Header({ view, ambiguity, model }: InterviewScreen) {

@@ -1,5 +1,5 @@
 import type { View } from '../../src/protocol';
-import { IconButton } from '../controls';
+import { IconButton } from '../quietButtons';
 import { amend } from './act';
 
 /** The rounds so far, newest first. */

@@ -47,7 +47,7 @@ export function IdeaForm({ subject, folders, model }: IdeaScreen) {
   });
 
   return (
-    <main class="idea stack">
+    <main class="idea centred stack">
       <h1 class="question">{heading}</h1>
       <p class="muted">
         {revises

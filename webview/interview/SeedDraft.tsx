@@ -1,6 +1,6 @@
 import type { EntryView, View } from '../../src/protocol';
-import { IconButton, LinkButton } from '../controls';
 import { Links, Place } from '../prompt/Sources';
+import { IconButton, LinkButton } from '../quietButtons';
 import { amend, openEvidence } from './act';
 
 const SECTIONS: Record<EntryView['kind'], string> = {

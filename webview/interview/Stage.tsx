@@ -1,10 +1,12 @@
 import { useRef } from 'preact/hooks';
 import type { InterviewScreen, View } from '../../src/protocol';
-import { Button, LinkButton, Spinner } from '../controls';
+import { Button, Spinner } from '../controls';
 import { PromptBody } from '../prompt/PromptBody';
 import { PromptCard } from '../prompt/PromptCard';
+import { LinkButton } from '../quietButtons';
 import { useFirstFocus } from '../useFirstFocus';
-import { act, amend, openEvidence } from './act';
+import { act, amend, openEvidence, send } from './act';
+import { SummaryCard } from './SummaryCard';
 
 /** The one thing that the interview is about just now. */
 export function Stage({ view, offersAdvice }: InterviewScreen) {
@@ -22,13 +24,9 @@ export function Stage({ view, offersAdvice }: InterviewScreen) {
     );
   }
   if (!prompt) return <Working working={working} />;
+  if (prompt.kind === 'summary') return <SummaryCard key={prompt.id} prompt={prompt} />;
   return (
-    <PromptCard
-      key={prompt.id}
-      prompt={prompt}
-      send={(reply) => act({ type: 'reply', reply })}
-      openEvidence={openEvidence}
-    >
+    <PromptCard key={prompt.id} prompt={prompt} send={send} openEvidence={openEvidence}>
       {offersAdvice && prompt.kind === 'question' && !view.advice && (
         <LinkButton onClick={() => amend({ type: 'request-advice' })}>Get advice</LinkButton>
       )}

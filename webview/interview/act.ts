@@ -1,7 +1,9 @@
-import type { Amendment, Evidence, PanelAction } from '../../src/protocol';
+import type { Amendment, Evidence, PanelAction, Reply } from '../../src/protocol';
 import { request, type Refusal } from '../host';
 
 export const act: (action: PanelAction) => Promise<Refusal> = request;
+
+export const send = (reply: Reply) => act({ type: 'reply', reply });
 
 export const amend = (change: Amendment) => act({ type: 'amend', change });
 

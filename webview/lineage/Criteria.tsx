@@ -14,8 +14,8 @@ const STATUSES: Record<Criterion['status'], [label: string, icon?: IconName]> = 
 /** Pass and fail of each criterion, in each generation whose criteria were checked. */
 export function Criteria({ generations }: { generations: GenerationView[] }) {
   const checked = generations.filter(({ evaluated }) => evaluated);
-  const [latest, last] = [checked.at(-1), generations.at(-1)];
-  if (!latest || !last) return null;
+  const last = generations.at(-1);
+  if (checked.length === 0 || !last) return null;
   const current = new Map(last.criteria.map((criterion) => [criterion.description, criterion]));
   const rows = new Set(
     [last, ...checked].flatMap(({ criteria }) => criteria.map(({ description }) => description)),
@@ -32,11 +32,14 @@ export function Criteria({ generations }: { generations: GenerationView[] }) {
         <thead>
           <tr>
             <th scope="col">
-              <h2 id="results">Criteria, by generation checked</h2>
+              <h2 id="results">Criteria</h2>
             </th>
             {checked.map(({ number }) => (
               <th key={number} scope="col">
-                <span class="unseen">Generation </span>
+                <span class="unseen">Generation</span>
+                <span class="muted" aria-hidden="true">
+                  Gen.
+                </span>{' '}
                 {number}
               </th>
             ))}

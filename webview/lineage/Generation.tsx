@@ -1,5 +1,5 @@
 import type { Difference, GenerationView } from '../../src/protocol';
-import { LinkButton } from '../controls';
+import { LinkButton } from '../quietButtons';
 import { useAct } from './act';
 
 const MARKS: Record<Difference['how'], string> = { added: '+', changed: '~', removed: '−', rejected: '×' };
@@ -20,13 +20,15 @@ export function Generation({ generation, open, rewindable }: Props) {
   return (
     <details open={open}>
       <summary>
-        Generation {number}
-        {similarityText && (
-          <span class="figures muted">
-            similarity {similarityText} · {changes || 'no'} {changes === 1 ? 'change' : 'changes'}
-          </span>
-        )}
-        {generation.draft && <span class="tag">draft</span>}
+        <span class="row">
+          Generation {number}
+          {similarityText && (
+            <span class="figures muted">
+              similarity {similarityText} · {changes || 'no'} {changes === 1 ? 'change' : 'changes'}
+            </span>
+          )}
+          {generation.draft && <span class="tag">draft</span>}
+        </span>
       </summary>
       <div class="stack">
         <p class="muted">{originOf(generation)}</p>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { EvolutionView } from '../../src/protocol';
-import { Button, Dropdown, LinkButton } from '../controls';
+import { Button, Dropdown } from '../controls';
+import { LinkButton } from '../quietButtons';
 import { useAct } from './act';
 import { fileName, Generation } from './Generation';
 

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { EvolutionView } from '../../src/protocol';
-import { Button, LinkButton, Spinner } from '../controls';
+import { Button, Spinner } from '../controls';
 import { request } from '../host';
 import { Icon } from '../Icon';
 import { PromptCard } from '../prompt/PromptCard';
+import { LinkButton } from '../quietButtons';
 import { useAct } from './act';
 
 /** The generation that is being made: its prompt or its work. */
@@ -31,12 +32,12 @@ export function InProgress({
           prompt={prompt}
           send={(reply) => request({ type: 'reply', reply })}
           openEvidence={(evidence) => act({ type: 'open-evidence', evidence })}
+          last={(phase === 'asking' || phase === 'reviewing') && abandon}
         >
           {phase === 'waiting' && (
             <LinkButton onClick={() => act({ type: 'copy-brief' })}>Copy the brief</LinkButton>
           )}
           {phase === 'permitting' && <LinkButton onClick={stop}>Stop</LinkButton>}
-          {(phase === 'asking' || phase === 'reviewing') && abandon}
         </PromptCard>
       )}
       {!prompt && !working && (

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { EvolutionView, LineageAction, LineageState } from '../../src/protocol';
-import { Button } from '../controls';
+import { DeadEnd } from '../DeadEnd';
 import { type Refusal, request } from '../host';
 import { Notice } from '../Notice';
 import { Acting } from './act';
@@ -23,13 +23,11 @@ export function Lineage(state: LineageState) {
 
   if ('problem' in content) {
     return (
-      <main class="broken stack">
-        <h1 class="question">This lineage cannot be shown</h1>
-        <Notice tone="error">{content.problem}</Notice>
-        <div class="row">
-          <Button onClick={() => act({ type: 'refresh' })}>Try again</Button>
-        </div>
-      </main>
+      <DeadEnd
+        title="This lineage cannot be shown"
+        cause={content.problem}
+        retry={() => act({ type: 'refresh' })}
+      />
     );
   }
   return (

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { EvolutionView, LaneAdvice } from '../../src/protocol';
-import { Button, LinkButton, Spinner } from '../controls';
+import type { EvolutionView } from '../../src/protocol';
+import { Button, Spinner } from '../controls';
 import { Icon, type IconName } from '../Icon';
-import { Citation } from '../prompt/Sources';
+import { Lanes } from '../Lanes';
+import { LinkButton } from '../quietButtons';
 import { useAct } from './act';
 
 /** Only `stable` looks like success. */
@@ -22,6 +23,7 @@ export function Outcome({ view }: { view: EvolutionView }) {
   const [reviewing, setReviewing] = useState(false);
   const [icon, headline] = HEADLINES[outcome];
   const offersReview = outcome === 'stagnated' && !lateralReview;
+  const swings = outcome === 'oscillating';
   const isDone = outcome === 'stable' || outcome === 'exhausted';
   const unsaid = view.heldBackBy.filter((clause) => !view.reason.includes(clause));
   const review = async () => {
@@ -45,7 +47,7 @@ export function Outcome({ view }: { view: EvolutionView }) {
       <p>
         <b>Next:</b> {view.next}
       </p>
-      <div class="row">
+      <div class="row ways-out">
         {isDone && (
           <Button primary onClick={() => act({ type: 'use-seed', how: 'buildWithAgent' })}>
             Build with Agent
@@ -56,8 +58,16 @@ export function Outcome({ view }: { view: EvolutionView }) {
             Lateral review
           </Button>
         )}
+        {swings && (
+          <Button primary onClick={() => act({ type: 'compare', older: generation - 1, newer: generation })}>
+            Compare the last two
+          </Button>
+        )}
         {outcome !== 'exhausted' && (
-          <Button primary={!isDone && !offersReview} onClick={() => act({ type: 'offer', from: generation })}>
+          <Button
+            primary={!isDone && !offersReview && !swings}
+            onClick={() => act({ type: 'offer', from: generation })}
+          >
             {generation > 1 ? 'Evolve again' : 'Evolve'}
           </Button>
         )}
@@ -68,38 +78,21 @@ export function Outcome({ view }: { view: EvolutionView }) {
         <LinkButton onClick={() => act({ type: 'use-seed', how: 'exportSeed' })}>Export</LinkButton>
         {reviewing && <Spinner />}
       </div>
-      {lateralReview && <LateralReview lanes={lateralReview} />}
+      {lateralReview && (
+        <>
+          <h3>Lateral review</h3>
+          <Lanes
+            lanes={lateralReview}
+            openEvidence={(evidence) => act({ type: 'open-evidence', evidence })}
+          />
+        </>
+      )}
       {usage.calls > 0 && (
         <p class="muted">
           Model calls in the last run: {usage.calls}, with{' '}
-          {(usage.inputTokens + usage.outputTokens).toLocaleString('en')} tokens.
+          {(usage.inputTokens + usage.outputTokens).toLocaleString()} tokens.
         </p>
       )}
     </section>
-  );
-}
-
-function LateralReview({ lanes }: { lanes: LaneAdvice[] }) {
-  const act = useAct();
-  return (
-    <div class="lateral stack">
-      <h3>Lateral review</h3>
-      <dl class="sections">
-        {lanes.map(({ lane, notes, reason }) => (
-          <div key={lane}>
-            <dt>{lane}</dt>
-            {notes.length === 0 && <dd class="muted">{reason ?? 'It found nothing.'}</dd>}
-            {notes.map(({ text, evidence }) => (
-              <dd key={text} dir="auto">
-                <p>{text}</p>
-                {evidence && (
-                  <Citation evidence={evidence} open={() => act({ type: 'open-evidence', evidence })} />
-                )}
-              </dd>
-            ))}
-          </div>
-        ))}
-      </dl>
-    </div>
   );
 }

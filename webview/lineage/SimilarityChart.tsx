@@ -47,15 +47,15 @@ export function SimilarityChart({ generations, line }: { generations: Generation
             <circle cx={x} cy={y} r="3.5">
               <title>{`Generation ${number}: ${text}`}</title>
             </circle>
+            {(stride === 1 || number === steps.at(-1)?.number) && (
+              <text class="value" x={x} y={y - 8}>
+                {text}
+              </text>
+            )}
             {isLabelled && (
-              <>
-                <text class="value" x={x} y={y - 8}>
-                  {text}
-                </text>
-                <text x={x} y={HEIGHT - 4}>
-                  {steps.length > 3 ? number : `Generation ${number}`}
-                </text>
-              </>
+              <text x={x} y={HEIGHT - 4}>
+                {steps.length > 3 ? number : `Generation ${number}`}
+              </text>
             )}
           </g>
         ))}

@@ -1,7 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import type { EvolutionView, GenerationView, LineageState, Plan } from '../../src/protocol';
-import { Dropdown, LinkButton } from '../controls';
+import { Dropdown } from '../controls';
 import { Notice } from '../Notice';
+import { LinkButton, singleClick } from '../quietButtons';
 import { useFirstFocus } from '../useFirstFocus';
 import { useAct } from './act';
 
@@ -103,7 +104,7 @@ export function StartForm({ from, view, state: { model, trusted, limits } }: Pro
             ref={index === 0 ? first : null}
             type="button"
             class="choice way"
-            onClick={() => void start(work)}
+            onClick={singleClick(() => start(work))}
           >
             <b>{label}</b>
             <span class="muted">{detail}</span>
@@ -113,7 +114,7 @@ export function StartForm({ from, view, state: { model, trusted, limits } }: Pro
       {!trusted && <p class="muted">To check criteria or have an agent build, trust this workspace.</p>}
       <div class="row ways-out">
         <span class="muted">Wonder and Reflect: {model ?? 'the built-in interviewer'}</span>
-        <LinkButton onClick={() => act({ type: 'choose-model' })}>Choose a model</LinkButton>
+        <LinkButton onClick={() => act({ type: 'choose-model' })}>Choose Model</LinkButton>
         <LinkButton onClick={() => act({ type: 'offer', from: null })}>Cancel</LinkButton>
       </div>
     </section>

@@ -1,9 +1,9 @@
 import type { ScoreView, SidebarAction, SidebarState } from '../../src/protocol';
-import { LinkButton } from '../controls';
 import { Driver } from '../Driver';
 import { mountPage, request, type Refusal } from '../host';
 import { Icon } from '../Icon';
 import { Notice } from '../Notice';
+import { LinkButton } from '../quietButtons';
 import { Dimensions } from '../score/Dimensions';
 import { Gauge } from '../score/Gauge';
 import { Trend } from '../score/Trend';

@@ -1,5 +1,6 @@
 import type { Choice } from '../../src/protocol';
-import { Button, singleClick } from '../controls';
+import { Button } from '../controls';
+import { singleClick } from '../quietButtons';
 
 interface Props {
   choices: Choice[];

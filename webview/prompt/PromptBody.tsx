@@ -3,13 +3,7 @@ import { Notice } from '../Notice';
 import { Citation, Links, type OpenEvidence } from './Sources';
 
 /** Everything in a prompt that is read rather than operated. */
-export function PromptBody({
-  prompt,
-  openEvidence,
-}: {
-  prompt: Prompt;
-  openEvidence: OpenEvidence | undefined;
-}) {
+export function PromptBody({ prompt, openEvidence }: { prompt: Prompt; openEvidence: OpenEvidence }) {
   const sections = prompt.sections?.filter(({ items }) => items.length > 0) ?? [];
   const empty = prompt.sections?.filter(({ items }) => items.length === 0).map(({ title }) => title) ?? [];
   return (
@@ -19,9 +13,18 @@ export function PromptBody({
           <p id="prompt-notice">{prompt.notice}</p>
         </Notice>
       )}
-      <h2 id="prompt-text" class="question" dir="auto">
-        {prompt.text}
-      </h2>
+      {prompt.kind === 'failure' ? (
+        // A cause and its remedy are too long for a headline.
+        <Notice tone="warning">
+          <h2 id="prompt-text" dir="auto">
+            {prompt.text}
+          </h2>
+        </Notice>
+      ) : (
+        <h2 id="prompt-text" class="question" dir="auto">
+          {prompt.text}
+        </h2>
+      )}
       <div id="prompt-details" class="stack">
         {prompt.why && (
           <p class="muted" dir="auto">
@@ -32,7 +35,7 @@ export function PromptBody({
         {sections.length > 0 && (
           <dl class="sections">
             {sections.map(({ title, items }) => (
-              <div key={title}>
+              <div key={title} data-section={title}>
                 <dt>{title}</dt>
                 {items.map((item) => (
                   <dd key={item} dir="auto">

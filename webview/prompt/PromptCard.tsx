@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Choice, Prompt, Reply } from '../../src/protocol';
-import { Button, LinkButton, TextArea } from '../controls';
+import { Button, TextArea } from '../controls';
 import { useDraft } from '../drafts';
 import type { Refusal } from '../host';
 import { isSend, isTyping, SEND_KEYS, useKeys } from '../keys';
 import { Notice } from '../Notice';
+import { LinkButton } from '../quietButtons';
 import { useFirstFocus } from '../useFirstFocus';
 import { useSending } from '../useSending';
 import { ChoiceButtons, ChoiceRows } from './Choices';
@@ -15,31 +16,41 @@ import type { OpenEvidence } from './Sources';
 /** Questions share one draft, so what was typed is still there if the question changes under it. */
 export const ANSWER_DRAFT = 'answer';
 
-/** Elsewhere Enter needs a pick first, so that one press too many cannot confirm a fact or write a seed. */
-const ENTER_ACCEPTS: Prompt['kind'][] = ['refine', 'summary', 'finish', 'failure'];
+/** Elsewhere Enter needs a pick first, so that one press too many cannot confirm a fact, write a seed or take a risk. */
+function choiceOnEnter({ kind, choices: [first] }: Prompt): Choice | undefined {
+  const isHarmless =
+    kind === 'failure' ? first?.id === 'retry' : ['refine', 'summary', 'finish'].includes(kind);
+  return isHarmless && !first?.aside ? first : undefined;
+}
+
+/** Prompts with the same words can offer different texts to edit, and each keeps its own draft. */
+const draftOf = ({ kind, text, prefill = '' }: Prompt) =>
+  kind === 'question' ? ANSWER_DRAFT : text + prefill;
 
 interface Props {
   prompt: Prompt;
   send: (reply: Reply) => Promise<Refusal>;
-  openEvidence?: OpenEvidence;
-  /** Further quiet actions, beside the ways out. */
+  openEvidence: OpenEvidence;
+  /** Further quiet actions. They stand before the one that finishes, and `last` stands after it. */
   children?: ComponentChildren;
+  last?: ComponentChildren;
 }
 
 /** Any prompt, with its choices, its text box and its keys. Give it `key={prompt.id}`. */
-export function PromptCard({ prompt, send, openEvidence, children }: Props) {
+export function PromptCard({ prompt, send, openEvidence, children, last }: Props) {
   const card = useRef<HTMLElement>(null);
   const box = useRef<HTMLElement>(null);
-  const [text, setText] = useDraft(prompt.kind === 'question' ? ANSWER_DRAFT : prompt.text, prompt.prefill);
+  const [text, setText] = useDraft(draftOf(prompt), prompt.prefill);
   const [picked, setPicked] = useState<Choice>();
   const { refusal, attempt } = useSending();
 
   const choices = prompt.choices.filter(({ aside }) => !aside);
+  const asides = prompt.choices.filter(({ aside }) => aside);
   const inRows = prompt.kind === 'question' || prompt.kind === 'conflict';
   // These two have a choice that asks for the correction, so a box would only say the same twice.
   const hasBox = prompt.acceptsText && prompt.kind !== 'confirm-fact' && prompt.kind !== 'restate';
   const hasText = hasBox && text.trim() !== '';
-  const onEnter = picked ?? (ENTER_ACCEPTS.includes(prompt.kind) ? choices[0] : undefined);
+  const onEnter = picked ?? choiceOnEnter(prompt);
   useFirstFocus(hasText || (hasBox && choices.length === 0) ? box : card);
 
   async function answer(choice: Choice | undefined) {
@@ -72,6 +83,11 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
     }
   });
 
+  const wayOut = (choice: Choice) => (
+    <LinkButton key={choice.id} onClick={() => answer(choice)}>
+      {choice.label}
+    </LinkButton>
+  );
   const Choices = inRows ? ChoiceRows : ChoiceButtons;
   return (
     <section
@@ -102,14 +118,10 @@ export function PromptCard({ prompt, send, openEvidence, children }: Props) {
             Send
           </Button>
         )}
-        {prompt.choices
-          .filter(({ aside }) => aside)
-          .map((choice) => (
-            <LinkButton key={choice.id} onClick={() => answer(choice)}>
-              {choice.label}
-            </LinkButton>
-          ))}
+        {asides.filter(({ id }) => id !== 'finish').map(wayOut)}
         {children}
+        {asides.filter(({ id }) => id === 'finish').map(wayOut)}
+        {last}
         <span class="hint" aria-live="polite">
           {hintFor(hasText, onEnter, choices.length)}
         </span>

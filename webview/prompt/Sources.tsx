@@ -1,14 +1,13 @@
 import type { Evidence, Link } from '../../src/protocol';
-import { LinkButton } from '../controls';
+import { LinkButton } from '../quietButtons';
 
 export type OpenEvidence = (evidence: Evidence) => unknown;
 
-export function Place({ evidence, open }: { evidence: Evidence; open: OpenEvidence | undefined }) {
-  const place = `${evidence.file}:${evidence.line}`;
-  return open ? <LinkButton onClick={() => open(evidence)}>{place}</LinkButton> : <span>{place}</span>;
+export function Place({ evidence, open }: { evidence: Evidence; open: OpenEvidence }) {
+  return <LinkButton onClick={() => open(evidence)}>{`${evidence.file}:${evidence.line}`}</LinkButton>;
 }
 
-export function Citation({ evidence, open }: { evidence: Evidence; open: OpenEvidence | undefined }) {
+export function Citation({ evidence, open }: { evidence: Evidence; open: OpenEvidence }) {
   return (
     <div class="citation">
       <Place evidence={evidence} open={open} />
