@@ -9,8 +9,6 @@ declare function acquireVsCodeApi(): {
 /** Why the extension refused an action, or undefined when it was carried out. */
 export type Refusal = string | undefined;
 
-const ANNOUNCE_MS = 2000;
-
 const editor = acquireVsCodeApi();
 const awaited = new Map<number, (refusal: Refusal) => void>();
 // A page that was hidden starts afresh, and must not take a late answer to its predecessor for its own.
@@ -42,11 +40,5 @@ export function mountPage(draw: (state: never) => ComponentChild): void {
       render(draw(data.state), root);
     }
   });
-  // A message is dropped if the other end is not live yet, so ask until a state has come.
-  const announce = () => {
-    if (revision > 0) return;
-    editor.postMessage({ type: 'ready' });
-    setTimeout(announce, ANNOUNCE_MS);
-  };
-  announce();
+  editor.postMessage({ type: 'ready' });
 }

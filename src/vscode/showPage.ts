@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 
 /**
@@ -11,29 +12,26 @@ export function showPage(
   extensionUri: vscode.Uri,
   { page, title }: { page: string; title: string },
 ): void {
-  const scripts = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
-  const media = vscode.Uri.joinPath(extensionUri, 'media');
-  const address = (folder: vscode.Uri, file: string) =>
-    webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
+  const read = (path: string) => readFileSync(vscode.Uri.joinPath(extensionUri, path).fsPath, 'utf8');
   const nonce = randomBytes(18).toString('base64');
-  const policy = `default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
 
-  webview.options = { enableScripts: true, localResourceRoots: [scripts, media] };
+  webview.options = { enableScripts: true, localResourceRoots: [] };
+  // Everything is inline. A linked file comes through the editor's service worker, which is slow on a busy
+  // machine and gives up after 30 seconds, leaving the page blank.
   // The toolkit reads `csp-nonce` to sign the styles that it injects.
   webview.html = `<!DOCTYPE html>
 <html lang="en">
   <head>
     <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
     <meta property="csp-nonce" content="${nonce}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
-    <link rel="stylesheet" href="${address(media, 'base.css')}">
-    <link rel="stylesheet" href="${address(media, `${page}.css`)}">
+    <style nonce="${nonce}">${read('media/base.css')}${read(`media/${page}.css`)}</style>
   </head>
   <body>
     <div id="root"></div>
-    <script nonce="${nonce}" src="${address(scripts, `${page}.js`)}"></script>
+    <script nonce="${nonce}">${read(`dist/webview/${page}.js`)}</script>
   </body>
 </html>`;
 }

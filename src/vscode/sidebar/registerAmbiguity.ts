@@ -57,5 +57,9 @@ export function registerAmbiguity(
       showPage(webview, context.extensionUri, { page: 'score', title: 'Ambiguity' });
     },
   };
-  context.subscriptions.push(vscode.window.registerWebviewViewProvider('ouroboros.ambiguity', provider));
+  // The page is small, and on a busy machine the editor can take many seconds to make a new frame for it.
+  const options = { webviewOptions: { retainContextWhenHidden: true } };
+  context.subscriptions.push(
+    vscode.window.registerWebviewViewProvider('ouroboros.ambiguity', provider, options),
+  );
 }
