@@ -2,8 +2,8 @@ import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { Engine } from '../engine/engine';
 import type { EngineOptions } from '../engine/options';
-import { AdviceMode } from '../interview/advice';
 import type { Models } from './models/registerModels';
+import { setting, workspaceOptions } from './settings';
 
 /** Names an interview among all the folders of a window. It is plain data, so it can be stored. */
 export interface InterviewRef {
@@ -55,12 +55,7 @@ export class Engines implements vscode.Disposable {
   }
 
   private forFolder(folder: vscode.Uri): Engine {
-    return this.open(folder, {
-      workspace: () => ({
-        trusted: vscode.workspace.isTrusted,
-        exclude: vscode.workspace.getConfiguration('ouroboros', folder).get<string[]>('exclude', []),
-      }),
-    });
+    return this.open(folder, { workspace: () => workspaceOptions(folder) });
   }
 
   private withoutFolder(): Engine {
@@ -79,16 +74,12 @@ export class Engines implements vscode.Disposable {
       root,
       live: true,
       model: () => this.models.interviewer(),
-      advice: adviceMode,
+      advice: () => setting('advice'),
     });
     engine.onChange((id) => this.changed.fire({ root, id }));
     this.byRoot.set(root, engine);
     return engine;
   }
-}
-
-export function adviceMode(): AdviceMode {
-  return AdviceMode.catch('on-request').parse(vscode.workspace.getConfiguration('ouroboros').get('advice'));
 }
 
 async function chooseSeedPath(fileName: string): Promise<string | undefined> {

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { Problem } from '../text/problem';
 import { registerCommand } from './commands';
+import { confirm } from './confirm';
+import { Drafts } from './Drafts';
 import type { Engines, InterviewRef } from './engines';
 import { Interviews, type Listed } from './Interviews';
 import type { Models } from './models/registerModels';
-import { Drafts } from './panel/Drafts';
 import { blankIdea, ideaForRevision, ideaFromFile, ideaFromSelection } from './panel/ideas';
 import { Panels } from './panel/Panels';
 import { plainLabel } from './plainText';
@@ -63,8 +64,7 @@ async function pickInterview(interviews: Interviews, placeHolder: string): Promi
   return (await vscode.window.showQuickPick(items, { placeHolder }))?.listed;
 }
 
-async function confirmDeletion({ title, seed }: Listed): Promise<boolean> {
+function confirmDeletion({ title, seed }: Listed): Promise<boolean> {
   const detail = `Its questions and answers are deleted for good.${seed ? ' Its seed stays.' : ''}`;
-  const question = `Delete the interview "${title}"?`;
-  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Delete')) === 'Delete';
+  return confirm(`Delete the interview "${title}"?`, detail, 'Delete');
 }

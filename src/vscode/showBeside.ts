@@ -30,3 +30,12 @@ export function showBeside(
     viewColumn: other?.viewColumn ?? vscode.ViewColumn.Beside,
   });
 }
+
+export async function showCitation(
+  panelColumn: vscode.ViewColumn | undefined,
+  engine: Engine,
+  evidence: Evidence,
+): Promise<void> {
+  const { uri, range } = await locationOf(engine, evidence);
+  await showBeside(panelColumn, uri, { selection: range });
+}

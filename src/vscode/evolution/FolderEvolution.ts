@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import * as vscode from 'vscode';
-import * as z from 'zod';
 import type { Agent } from '../../agents/presets';
 import type { Engine } from '../../engine/engine';
 import { Evolution } from '../../engine/evolution/evolution';
 import type { Models } from '../models/registerModels';
 import { approveCommands } from '../seeds/approveCommands';
 import { markOf } from '../seeds/marks';
+import { setting } from '../settings';
 import { chooseAgent } from './chooseAgent';
 
 /** One folder's lineages, with the editor's settings, dialogs and model behind them. */
@@ -20,11 +20,6 @@ export class FolderEvolution {
     models: Models,
   ) {
     const { root, workspace } = engine;
-    const setting = (name: string, least: number) => () =>
-      z
-        .int()
-        .min(least)
-        .safeParse(vscode.workspace.getConfiguration('ouroboros', this.uriOf('.')).get(name)).data;
     this.evolution = new Evolution({
       root,
       workspace,
@@ -32,8 +27,8 @@ export class FolderEvolution {
       approveCommands: (commands) => approveCommands(context, root, commands),
       agent: async () => (this.agent ??= await chooseAgent()),
       markOf: (path, criterion) => markOf(context, this.uriOf(path), criterion)?.status,
-      stagnationWindow: setting('evolution.stagnationWindow', 2),
-      timeoutSeconds: setting('verify.timeoutSeconds', 1),
+      stagnationWindow: () => setting('evolution.stagnationWindow', this.uriOf('.')),
+      timeoutSeconds: () => setting('verify.timeoutSeconds', this.uriOf('.')),
     });
   }
 

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { MOST_GENERATIONS, STABLE_SIMILARITY } from '../../evolution/signal';
-import { BUILT_IN } from '../../interview/state';
 import { explain } from '../commands';
+import type { Drafts } from '../Drafts';
 import type { Models } from '../models/registerModels';
 import { PageLink } from '../PageLink';
-import type { Drafts } from '../panel/Drafts';
+import { onDidChangeSettings } from '../settings';
 import { showPage } from '../showPage';
+import { watchStore } from '../watchStore';
 import { carryOut } from './carryOut';
 import type { FolderEvolution } from './FolderEvolution';
 import { LineageAction, type LineageState } from './messages';
@@ -24,10 +25,12 @@ export class LineagePanel {
   startingFrom: number | null = null;
   private readonly link: PageLink<LineageState, LineageAction>;
 
-  /** `path` is any seed of the lineage. The branch on show is the newest through it. */
   constructor(
     readonly tab: vscode.WebviewPanel,
     readonly folder: FolderEvolution,
+    /** Names the lineage, whichever of its branches is on show. */
+    readonly key: string,
+    /** Any of its seeds. The branch on show is the newest through it. */
     public path: string,
     readonly services: LineageServices,
   ) {
@@ -36,26 +39,18 @@ export class LineagePanel {
       state: () => this.state(),
       act: (action) => carryOut(action, this).finally(() => action.type !== 'keep-draft' && this.refresh()),
     });
-    const watcher = vscode.workspace.createFileSystemWatcher(
-      new vscode.RelativePattern(folder.uriOf('.'), '.ouroboros/{seeds,generations}/*'),
-    );
     const refresh = () => this.refresh();
     const subscriptions = vscode.Disposable.from(
       this.link,
-      watcher,
+      watchStore(folder.engine.root, refresh),
       { dispose: folder.evolution.onChange(refresh) },
-      ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
       services.models.onDidChange(refresh),
-      vscode.workspace.onDidChangeConfiguration(refresh),
+      onDidChangeSettings(refresh),
       vscode.workspace.onDidGrantWorkspaceTrust(refresh),
     );
+    tab.iconPath = vscode.Uri.joinPath(services.extensionUri, 'media', 'icon.png');
     tab.onDidDispose(() => void subscriptions.dispose());
     showPage(tab.webview, services.extensionUri, { page: 'lineage', title: 'Lineage' });
-  }
-
-  /** Unsent text is kept in the same store as an interview's. */
-  get draftKey() {
-    return { kind: 'interview', root: this.folder.engine.root, id: this.path } as const;
   }
 
   refresh(): void {
@@ -69,9 +64,9 @@ export class LineagePanel {
       .catch((error: unknown) => ({ problem: explain(error) }));
     return {
       ref: { root: this.folder.engine.root, path: this.path },
-      drafts: drafts.of(this.draftKey),
+      drafts: drafts.of(this.key),
       startingFrom: this.startingFrom,
-      model: models.name() === BUILT_IN ? null : models.name(),
+      model: models.name(),
       trusted: vscode.workspace.isTrusted,
       limits: { similarity: STABLE_SIMILARITY, generations: MOST_GENERATIONS },
       content,

@@ -4,13 +4,17 @@ import { MOST_GENERATIONS } from '../../evolution/signal';
 import type { EvolutionView } from '../../evolution/view';
 import { Problem } from '../../text/problem';
 import { reportingFailure } from '../commands';
+import { Drafts } from '../Drafts';
 import type { Engines } from '../engines';
 import type { Models } from '../models/registerModels';
-import { Drafts } from '../panel/Drafts';
 import { plainMessage } from '../plainText';
+import { Throttle } from '../Throttle';
 import { FolderEvolution } from './FolderEvolution';
 import { LineagePanel, type LineageServices, titleFor } from './LineagePanel';
 import { LineageRef } from './messages';
+
+/** An agent's progress comes word by word. */
+const CHECK_MS = 500;
 
 /** The open lineage tabs, at most one for each lineage, and the runs behind them. */
 export class LineagePanels {
@@ -85,7 +89,7 @@ export class LineagePanels {
       const tab =
         restored ??
         vscode.window.createWebviewPanel(this.viewType, titleFor(first), vscode.ViewColumn.Active);
-      this.panels.set(key, (panel = new LineagePanel(tab, folder, path, this.services)));
+      this.panels.set(key, (panel = new LineagePanel(tab, folder, key, path, this.services)));
       tab.onDidDispose(() => this.panels.delete(key));
     }
     return { panel, view };
@@ -93,17 +97,12 @@ export class LineagePanels {
 
   private async run(folder: FolderEvolution, path: string): Promise<void> {
     const { evolution } = folder;
-    let checking: NodeJS.Timeout | undefined;
     // An agent that waits for a permission would otherwise wait unseen.
-    const unwatch = evolution.onChange(() => {
-      checking ??= setTimeout(() => {
-        checking = undefined;
-        evolution.view(path).then(
-          (view) => view.phase === 'permitting' && this.announce(folder, path, view),
-          () => undefined,
-        );
-      }, 500);
+    const checks = new Throttle(CHECK_MS, async () => {
+      const view = await evolution.view(path).catch(() => undefined);
+      if (view?.phase === 'permitting') this.announce(folder, path, view);
     });
+    const unwatch = evolution.onChange(checks.request);
     this.announce(folder, path, await evolution.run(path).finally(unwatch));
   }
 

@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 import { STOPS } from '../../evolution/gates/failure';
+import { ABANDON } from '../../evolution/gates/gate';
 import { Problem } from '../../text/problem';
-import { locationOf, showBeside } from '../showBeside';
+import { confirm } from '../confirm';
+import { saveIfEdited } from '../documents';
+import { showBeside, showCitation } from '../showBeside';
 import type { LineagePanel } from './LineagePanel';
 import type { LineageAction } from './messages';
 
@@ -31,6 +34,8 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
     case 'reply': {
       if (action.reply.choice === 'change-model' && !(await services.models.choose())) return undefined;
       const { phase, failure, seed } = await evolution.view(path);
+      if (failure !== null && action.reply.choice === ABANDON.id && !(await confirmAbandoning()))
+        return undefined;
       if (failure !== null && failure !== STOPS.uncommitted) folder.forgetAgent();
       if (phase !== 'permitting') await saveIfEdited(folder.uriOf(seed));
       await evolution.reply(path, action.reply, 'panel');
@@ -48,13 +53,13 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
       return evolution.reviewLaterally(path);
     case 'copy-brief':
       await vscode.env.clipboard.writeText(await evolution.brief(path));
-      return void vscode.window.showInformationMessage('The brief is on the clipboard, with what failed.');
+      return void vscode.window.showInformationMessage(
+        'The brief is on the clipboard. Paste it into your coding agent.',
+      );
     case 'keep-draft':
-      return services.drafts.keep(panel.draftKey, action.field, action.text);
-    case 'open-evidence': {
-      const { uri, range } = await locationOf(folder.engine, action.evidence);
-      return showBeside(tab.viewColumn, uri, { selection: range });
-    }
+      return services.drafts.keep(panel.key, action.field, action.text);
+    case 'open-evidence':
+      return showCitation(tab.viewColumn, folder.engine, action.evidence);
     case 'open':
       return showBeside(tab.viewColumn, folder.uriOf(await seedOf(action.generation)), {});
     case 'compare': {
@@ -82,23 +87,7 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
   }
 }
 
-/** A generation reads its seed from disk, and must not pass over an edit that is still in the editor. */
-async function saveIfEdited(seed: vscode.Uri): Promise<void> {
-  const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === seed.toString());
-  if (document?.isDirty && !(await document.save()))
-    throw new Problem(
-      'not-saved',
-      'The seed has edits that could not be saved. Save or revert it, then try again.',
-    );
-}
-
-async function confirmAbandoning(): Promise<boolean> {
+function confirmAbandoning(): Promise<boolean> {
   const detail = 'Its answers and verdicts are dropped. Seeds that are written stay.';
-  return (
-    (await vscode.window.showWarningMessage(
-      'Abandon this generation?',
-      { modal: true, detail },
-      'Abandon',
-    )) === 'Abandon'
-  );
+  return confirm('Abandon this generation?', detail, 'Abandon');
 }

@@ -1,22 +1,15 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import * as vscode from 'vscode';
-import * as z from 'zod';
 import { type Agent, AGENT_PRESETS, agentFor } from '../../agents/presets';
 import { Problem } from '../../text/problem';
+import { isOnPath } from '../isOnPath';
 import { plainLabel } from '../plainText';
+import { setting } from '../settings';
 
 const SETTING = 'ouroboros.evolution.agentCommand';
 
-function isInstalled({ command: [program = ''] }: Agent): boolean {
-  const endings = process.platform === 'win32' ? (process.env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return folders.some((folder) => endings.some((ending) => existsSync(join(folder, program + ending))));
-}
-
 /** The setting's scope is the machine, so no repository can name a program. */
 function ownAgent(): Agent[] {
-  const command = z.array(z.string()).safeParse(vscode.workspace.getConfiguration().get(SETTING)).data;
+  const command = setting('evolution.agentCommand');
   if (!command)
     throw new Problem('bad-setting', `${SETTING} must be a list of texts, such as ["my-agent", "--acp"].`);
   return command.length > 0 ? [agentFor(command)] : [];
@@ -31,7 +24,7 @@ export async function chooseAgent(): Promise<Agent | undefined> {
     );
   }
   const presets = Object.values(AGENT_PRESETS);
-  const installed = presets.filter(isInstalled);
+  const installed = presets.filter(({ command: [program = ''] }) => isOnPath(program));
   const item = (agent: Agent, description = agent.command.join(' ')) => ({
     agent,
     label: plainLabel(agent.name),

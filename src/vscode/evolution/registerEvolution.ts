@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
 import type { Engines } from '../engines';
 import type { Models } from '../models/registerModels';
+import { chooseSeed } from '../seeds/chooseSeed';
 import type { LineagePanels } from './LineagePanels';
 
 const VIEW_TYPE = 'ouroboros.lineage';
@@ -16,7 +17,7 @@ export function registerEvolution(context: vscode.ExtensionContext, engines: Eng
       return loaded;
     }));
   const open = (evolve: boolean) => async (argument: unknown) => {
-    const seed = await (await import('../seeds/chooseSeed')).chooseSeed(argument);
+    const seed = await chooseSeed(argument);
     if (seed) await (await panels()).open(seed, { evolve });
   };
 

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { delimiter, dirname, join } from 'node:path';
-import * as vscode from 'vscode';
+import { dirname, join } from 'node:path';
+import type * as vscode from 'vscode';
 import { DEFAULT_POLICY } from '../../ambiguity/policy';
 import { replaceFile } from '../../store/files';
+import { isOnPath } from '../isOnPath';
+import { setting } from '../settings';
 import type { Launch } from './clients';
 
 const ENTRY_PIECE = 'main.mjs';
@@ -25,7 +27,7 @@ export function editorLaunch(context: vscode.ExtensionContext, folder: vscode.Ur
 export async function lastingLaunch(context: vscode.ExtensionContext, folder: vscode.Uri): Promise<Launch> {
   await copyProgram(context);
   return {
-    ...(hasNode() ? { command: 'node' } : EDITOR_AS_NODE),
+    ...(isOnPath('node', '.exe') ? { command: 'node' } : EDITOR_AS_NODE),
     args: argumentsFor(lasting(context), folder),
   };
 }
@@ -50,18 +52,12 @@ async function copyIfChanged(from: string, to: string): Promise<void> {
 
 /** An agent's interviews obey the same threshold and exclusions as the panel's. */
 function argumentsFor(program: string, folder: vscode.Uri): string[] {
-  const settings = vscode.workspace.getConfiguration('ouroboros', folder);
-  const threshold = settings.get('threshold', DEFAULT_POLICY.threshold);
+  const threshold = setting('threshold', folder);
   // The flag is a list with commas, so one inside a pattern becomes a wildcard.
-  const exclude = settings.get<string[]>('exclude', []).map((pattern) => pattern.replaceAll(',', '?'));
+  const exclude = setting('exclude', folder).map((pattern) => pattern.replaceAll(',', '?'));
   return [
     ...[program, 'mcp', '--dir', folder.fsPath],
     ...(threshold === DEFAULT_POLICY.threshold ? [] : [`--threshold=${threshold}`]),
     ...(exclude.length === 0 ? [] : [`--exclude=${exclude.join(',')}`]),
   ];
-}
-
-function hasNode(): boolean {
-  const name = process.platform === 'win32' ? 'node.exe' : 'node';
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
 }

@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { Problem } from '../../text/problem';
 import { registerCommand, reportingFailure } from '../commands';
 import { plainLabel, plainMessage } from '../plainText';
+import { onDidChangeSettings } from '../settings';
 import { CLIENTS } from './clients';
 import { editorLaunch, lastingLaunch, refreshLastingCopy } from './launch';
 
@@ -53,9 +54,7 @@ function offerServers(context: vscode.ExtensionContext): void {
     }),
     vscode.workspace.onDidChangeWorkspaceFolders(() => changed.fire()),
     vscode.workspace.onDidGrantWorkspaceTrust(() => changed.fire()),
-    vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('ouroboros')) changed.fire();
-    }),
+    onDidChangeSettings(() => changed.fire()),
   );
 }
 

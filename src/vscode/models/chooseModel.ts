@@ -3,6 +3,7 @@ import type { ChatModel, TrafficLog } from '../../llm/chatModel';
 import { Fault } from '../../llm/faults';
 import { endpointModel } from '../../llm/openai/endpointModel';
 import { tryModel } from '../../llm/tryModel';
+import { confirm } from '../confirm';
 import { plainMessage } from '../plainText';
 import { withProgress } from './cancellation';
 import type { Choices, ModelChoice } from './Choices';
@@ -56,15 +57,7 @@ async function trial(model: ChatModel): Promise<Fault | undefined> {
 }
 
 async function isAccepted(fault: Fault | undefined): Promise<boolean> {
-  if (!fault) return true;
-  const options = { modal: true, detail: plainMessage(fault.message) };
-  return (
-    (await vscode.window.showWarningMessage(
-      'The model did not pass its trial.',
-      options,
-      'Use It Anyway',
-    )) !== undefined
-  );
+  return !fault || confirm('The model did not pass its trial.', plainMessage(fault.message), 'Use It Anyway');
 }
 
 async function forgetKey(choices: Choices): Promise<void> {

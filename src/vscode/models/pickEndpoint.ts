@@ -32,7 +32,7 @@ export async function pickEndpoint(
     );
 
   let addresses = preset?.baseUrls ?? [];
-
+  let firstFailure: [baseUrl: string, complaint: string] | undefined;
   if (addresses.length === 0 || addresses[0]?.includes('NAME'))
     addresses = await askAddress(title, current ?? addresses[0], '');
   for (let baseUrl = addresses[0]; baseUrl !== undefined; baseUrl = addresses[0]) {
@@ -46,7 +46,10 @@ export async function pickEndpoint(
       names = await list(baseUrl, key);
     }
     if (names instanceof Fault && ['unreachable', 'redirected'].includes(names.code)) {
-      addresses = addresses.length > 1 ? addresses.slice(1) : await askAddress(title, baseUrl, names.message);
+      // When none of a preset's addresses answers, the likeliest is the one to correct or try again.
+      const failure = firstFailure ?? [baseUrl, names.message];
+      firstFailure = addresses.length > 1 ? failure : undefined;
+      addresses = firstFailure ? addresses.slice(1) : await askAddress(title, ...failure);
       continue;
     }
     const name = await pickName(

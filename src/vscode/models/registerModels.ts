@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
-import { BUILT_IN } from '../../interview/state';
 import type { Interviewer } from '../../interviewers/port';
 import type { ChatModel } from '../../llm/chatModel';
 import { registerCommand, reportingFailure } from '../commands';
+import { setting } from '../settings';
 import { Choices } from './Choices';
 import { editorModel } from './editorModel';
 import { dataTools, searchWith } from './editorTools';
 
 export interface Models {
-  /** `built-in`, or the chosen model's name. */
-  name(): string;
+  /** Null for the built-in interviewer. */
+  name(): string | null;
   /** Undefined for the built-in interviewer. */
   interviewer(): Promise<Interviewer | undefined>;
   /** The chosen model itself, for `askFor`. Undefined for the built-in interviewer. */
@@ -19,12 +19,10 @@ export interface Models {
   onDidChange: vscode.Event<void>;
 }
 
-const settings = () => vscode.workspace.getConfiguration('ouroboros.model');
-
 export function registerModels(context: vscode.ExtensionContext, output: vscode.LogOutputChannel): Models {
   const changed = new vscode.EventEmitter<void>();
   const log = (entry: string) => {
-    if (settings().get('logRequests') === true) output.info(entry);
+    if (setting('model.logRequests')) output.info(entry);
   };
   // A model remembers what its server accepts, so it is kept for as long as nothing about it changes.
   let kept: { identity: string; model: ChatModel } | undefined;
@@ -37,7 +35,7 @@ export function registerModels(context: vscode.ExtensionContext, output: vscode.
     const choice = choices.current.model;
     if (choice.kind === 'built-in') return undefined;
     const key = choice.kind === 'endpoint' ? await choices.keyFor(choice.baseUrl) : undefined;
-    const contextTokens = Math.max(0, Number(settings().get('contextTokens'))) || undefined;
+    const contextTokens = setting('model.contextTokens');
     const identity = JSON.stringify([choice, key, contextTokens]);
     if (kept?.identity === identity) return kept.model;
     const { endpointModel } = await import('../../llm/openai/endpointModel');
@@ -72,7 +70,7 @@ export function registerModels(context: vscode.ExtensionContext, output: vscode.
   return {
     name() {
       const { model } = choices.current;
-      return model.kind === 'built-in' ? BUILT_IN : model.name;
+      return model.kind === 'built-in' ? null : model.name;
     },
     interviewer,
     chatModel,

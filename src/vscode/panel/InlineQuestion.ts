@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Engine } from '../../engine/engine';
 import type { Evidence } from '../../interview/facts';
 import type { Prompt } from '../../interview/view';
+import { isSameFile, tabsOf } from '../documents';
 import { locationOf, showBeside } from '../showBeside';
 
 const MARK: vscode.DecorationRenderOptions = {
@@ -66,7 +67,7 @@ export class InlineQuestion {
     const mark = vscode.window.createTextEditorDecorationType(MARK);
     const paint = (editors: readonly vscode.TextEditor[]) => {
       for (const editor of editors)
-        if (isFile(editor.document.uri, uri)) editor.setDecorations(mark, [range]);
+        if (isSameFile(editor.document.uri, uri)) editor.setDecorations(mark, [range]);
     };
     paint(vscode.window.visibleTextEditors);
     asked.undo.push(thread, mark, vscode.window.onDidChangeVisibleTextEditors(paint));
@@ -84,12 +85,4 @@ export class InlineQuestion {
     if (this.asked === asked) asked.undo.push({ dispose: closeFile });
     else await closeFile();
   }
-}
-
-const isFile = (a: vscode.Uri, b: vscode.Uri) => a.toString() === b.toString();
-
-function tabsOf(file: vscode.Uri): vscode.Tab[] {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .filter(({ input }) => input instanceof vscode.TabInputText && isFile(input.uri, file));
 }

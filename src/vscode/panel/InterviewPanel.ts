@@ -4,6 +4,7 @@ import { PanelAction, type PanelState, type Subject } from '../../protocol';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { explain, reportingFailure } from '../commands';
+import type { Drafts } from '../Drafts';
 import type { InterviewRef } from '../engines';
 import type { Interviews } from '../Interviews';
 import type { Models } from '../models/registerModels';
@@ -11,8 +12,8 @@ import { PageLink } from '../PageLink';
 import { showBeside } from '../showBeside';
 import { showPage } from '../showPage';
 import { carryOut } from './carryOut';
-import { type Drafts, keyOf } from './Drafts';
 import { InlineQuestion } from './InlineQuestion';
+import { keyOf } from './keyOf';
 import { screenOf } from './screenOf';
 
 export interface PanelServices {
@@ -124,7 +125,7 @@ export class InterviewPanel implements vscode.Disposable {
     return {
       subject,
       key: keyOf(subject),
-      drafts: services.drafts.of(subject),
+      drafts: services.drafts.of(keyOf(subject)),
       screen: stoppage ? { name: 'problem', message: stoppage } : screenOf(subject, services),
     };
   }

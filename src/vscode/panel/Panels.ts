@@ -3,9 +3,10 @@ import { Subject } from '../../protocol';
 import { Problem } from '../../text/problem';
 import type { InterviewRef } from '../engines';
 import { isSame } from '../Interviews';
+import { onDidChangeSettings } from '../settings';
 import { reply } from './carryOut';
-import { keyOf } from './Drafts';
 import { InterviewPanel, type PanelServices } from './InterviewPanel';
+import { keyOf } from './keyOf';
 
 const VIEW_TYPE = 'ouroboros.interview';
 
@@ -27,9 +28,7 @@ export class Panels implements vscode.Disposable {
       services.interviews.onDidChange((ref) => this.refresh((panel) => isSame(panel.ref, ref))),
       services.models.onDidChange(refreshAll),
       vscode.workspace.onDidChangeWorkspaceFolders(refreshAll),
-      vscode.workspace.onDidChangeConfiguration((change) => {
-        if (change.affectsConfiguration('ouroboros')) refreshAll();
-      }),
+      onDidChangeSettings(refreshAll),
     );
   }
 
@@ -51,7 +50,7 @@ export class Panels implements vscode.Disposable {
   async discard({ root, id }: InterviewRef): Promise<void> {
     const subject = { kind: 'interview', root, id } as const;
     this.showing(subject)?.tab.dispose();
-    await this.services.drafts.forget(subject);
+    await this.services.drafts.forget(keyOf(subject));
   }
 
   /** Answers the fact whose thread is given. From the palette, it is that of the followed interview. */

@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
 import type { Amendment, PanelAction, Reply } from '../../protocol';
 import { reportingFailure, showFailure } from '../commands';
-import { locationOf, showBeside } from '../showBeside';
+import { setting } from '../settings';
+import { showCitation } from '../showBeside';
 import type { InterviewPanel } from './InterviewPanel';
+import { keyOf } from './keyOf';
 
 /**
  * Does what the page asks. A refused idea or reply is thrown, and shows beside the text that was typed.
@@ -21,7 +23,7 @@ export async function carryOut(action: PanelAction, panel: InterviewPanel): Prom
         throw error;
       });
     case 'keep-draft':
-      return services.drafts.keep(subject, action.field, action.text);
+      return services.drafts.keep(keyOf(subject), action.field, action.text);
     case 'resume':
       panel.resume();
       return undefined;
@@ -34,10 +36,9 @@ export async function carryOut(action: PanelAction, panel: InterviewPanel): Prom
     case 'show-score':
       return vscode.commands.executeCommand('ouroboros.ambiguity.focus');
     case 'open-evidence':
-      return reportingFailure(async () => {
-        const { uri, range } = await locationOf(services.interviews.engineOf(subject), action.evidence);
-        await showBeside(panel.tab.viewColumn, uri, { selection: range });
-      });
+      return reportingFailure(() =>
+        showCitation(panel.tab.viewColumn, services.interviews.engineOf(subject), action.evidence),
+      );
     case 'use-seed':
       return reportingFailure(() =>
         action.how === 'open'
@@ -53,14 +54,14 @@ async function start(action: Extract<PanelAction, { type: 'start' }>, panel: Int
   const { idea, root, projectType, terms, references } = action;
   const id = await services.interviews.engineOf({ root }).start(idea, {
     surface: 'panel',
-    threshold: vscode.workspace.getConfiguration('ouroboros', vscode.Uri.file(root)).get<number>('threshold'),
+    threshold: setting('threshold', vscode.Uri.file(root)),
     revises: subject.revises?.path,
     projectType,
     terms,
     references,
   });
   panel.show({ kind: 'interview', root, id });
-  await services.drafts.forget(subject);
+  await services.drafts.forget(keyOf(subject));
 }
 
 export async function reply(given: Reply, surface: 'panel' | 'inline', panel: InterviewPanel): Promise<void> {

@@ -7,6 +7,7 @@ import type { Subject } from '../../protocol';
 import { briefFromSpec } from '../../seed/briefFromSpec';
 import { decodeText } from '../../text/decode';
 import { Problem } from '../../text/problem';
+import { saveIfEdited, unsavedDocument } from '../documents';
 import type { Engines } from '../engines';
 import { chooseSeed, seedAt } from '../seeds/chooseSeed';
 
@@ -41,8 +42,7 @@ export async function ideaForRevision(engines: Engines, argument: unknown): Prom
   if (!file) return undefined;
   // A broken seed is refused before the user has typed anything, and hand edits count even if unsaved.
   await seedAt(file);
-  const document = await vscode.workspace.openTextDocument(file);
-  if (document.isDirty) await document.save();
+  await saveIfEdited(file);
   const revises = { path: file.fsPath, name: basename(file.fsPath) };
   return { kind: 'idea', root: engines.forUri(file).root, prefill: '', revises };
 }
@@ -54,8 +54,8 @@ function idea(engines: Engines, source: vscode.Uri | undefined, prefill: string)
 }
 
 async function textOf(file: vscode.Uri): Promise<string> {
-  const open = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === file.toString());
-  if (open && (open.isDirty || open.isUntitled)) return open.getText();
+  const unsaved = unsavedDocument(file);
+  if (unsaved) return unsaved.getText();
   if ((await vscode.workspace.fs.stat(file)).size > MOST_BYTES) {
     throw new Problem(
       'too-long',

@@ -3,29 +3,28 @@ import { BUILT_IN } from '../../interview/state';
 import type { PanelState, Subject } from '../../protocol';
 import { ambiguityLabel } from '../ambiguityLabel';
 import { explain } from '../commands';
-import { adviceMode } from '../engines';
+import { setting } from '../settings';
 import type { PanelServices } from './InterviewPanel';
 
 export function screenOf(subject: Subject, { interviews, models }: PanelServices): PanelState['screen'] {
-  const named = (name: string) => (name === BUILT_IN ? null : name);
   if (subject.kind === 'idea') {
     const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri, name }) => ({
       root: uri.fsPath,
       name,
     }));
-    return { name: 'idea', subject, folders, model: named(models.name()) };
+    return { name: 'idea', subject, folders, model: models.name() };
   }
   try {
     const view = interviews.view(subject);
     // A newly chosen model leads from the next step on, unless this interview has set a model aside.
     const { declinedModel, phase } = interviews.engineOf(subject).state(subject.id);
-    const leader = declinedModel !== undefined || phase.name === 'done' ? view.interviewer : models.name();
+    const last = view.interviewer === BUILT_IN ? null : view.interviewer;
     return {
       name: 'interview',
       view,
       ambiguity: ambiguityLabel(view),
-      model: named(leader),
-      offersAdvice: adviceMode() !== 'off',
+      model: declinedModel !== undefined || phase.name === 'done' ? last : models.name(),
+      offersAdvice: setting('advice') !== 'off',
     };
   } catch (error) {
     return { name: 'problem', message: explain(error) };

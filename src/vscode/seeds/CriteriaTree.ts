@@ -8,6 +8,7 @@ import { readSeed } from '../../seed/readSeed';
 import type { Criterion, Seed } from '../../seed/schema';
 import { shorten } from '../../text/phrases';
 import { reportingFailure } from '../commands';
+import { unsavedDocument } from '../documents';
 import { plainLabel } from '../plainText';
 import { findSeeds } from './chooseSeed';
 import { needsPerson } from './marks';
@@ -43,9 +44,7 @@ export class CriteriaTree implements vscode.Disposable {
   /** Reads a seed afresh, unsaved edits included, and brings its items up to date. */
   async load(uri: vscode.Uri): Promise<SeedTests | undefined> {
     const id = uri.toString();
-    const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === id);
-    const isEdited = open && (open.isDirty || open.isUntitled);
-    const text = isEdited ? open.getText() : await readSeedText(uri.fsPath).catch(() => undefined);
+    const text = unsavedDocument(uri)?.getText() ?? (await readSeedText(uri.fsPath).catch(() => undefined));
     if (text === undefined) {
       this.controller.items.delete(id);
       return undefined;

@@ -3,9 +3,10 @@ import * as vscode from 'vscode';
 import { type Citation, followCitations, staleFindings } from '../../engine/seeds/citations';
 import type { Finding } from '../../seed/diagnostic';
 import { reportingFailure } from '../commands';
+import { workspaceOptions } from '../settings';
 import { CitedFiles } from './CitedFiles';
 import { confirmAgainCommand } from './confirmAgain';
-import { editOf, isSeed, projectOf, rangeOf, readingOf, sourceOf, workspaceOptions } from './seedDocuments';
+import { editOf, isSeed, projectOf, rangeOf, readingOf, sourceOf } from './seedDocuments';
 
 const TYPING_PAUSE_MS = 300;
 const FILES_SETTLED_MS = 800;

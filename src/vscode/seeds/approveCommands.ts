@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 import { visibleCommand } from '../../seed/visibleCommand';
 import { counted } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { confirm } from '../confirm';
+import { tabsOf } from '../documents';
 
 const APPROVED = 'ouroboros.approvedCommands.v1';
 const MOST_REMEMBERED = 2000;
@@ -48,8 +50,7 @@ async function ask(commands: string[], root: string): Promise<boolean> {
   const terms = `Commands run in ${root}, with your permissions. You are asked again when one changes.`;
   const listing = commands.map(visibleCommand).join('\n');
   if (listing.length <= DIALOG.characters && listing.split('\n').length <= DIALOG.lines) {
-    const detail = `${listing}\n\n${terms}`;
-    return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Run')) === 'Run';
+    return confirm(question, `${listing}\n\n${terms}`, 'Run');
   }
 
   // A modal dialog would keep the user from scrolling through them.
@@ -70,10 +71,7 @@ async function ask(commands: string[], root: string): Promise<boolean> {
     });
     return answer?.label === 'Run';
   } finally {
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-    await vscode.window.tabGroups.close(
-      tabs.filter(({ input }) => input instanceof vscode.TabInputText && input.uri.scheme === page.scheme),
-    );
+    await vscode.window.tabGroups.close(tabsOf(page));
     provider.dispose();
   }
 }

@@ -5,7 +5,8 @@ import { itemsIn } from '../../seed/items';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { plainLabel } from '../plainText';
-import { editOf, requireProject, sourceOf, workspaceOptions } from './seedDocuments';
+import { workspaceOptions } from '../settings';
+import { editOf, requireProject, sourceOf } from './seedDocuments';
 
 /** The underscore keeps it out of the palette and the keyboard settings: it needs a fact to act on. */
 export const CONFIRM_AGAIN = '_ouroboros.confirmAgain';

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { planExport, type Tool, TOOLS, writeExport } from '../../engine/seeds/exportSeed';
 import { buildRequest, markdownBrief } from '../../seed/exports/markdownBrief';
 import type { Seed } from '../../seed/schema';
+import { confirm } from '../confirm';
 import { plainMessage } from '../plainText';
 import { seedAt } from './chooseSeed';
 import { projectOf, requireProject } from './seedDocuments';
@@ -45,8 +46,7 @@ async function exportToTool(seed: Seed, uri: vscode.Uri, tool: Tool): Promise<vs
   if (plan.conflicts.length > 0) {
     const detail = `${plan.conflicts.join('\n')}\n\nWhat is written there now will be lost.`;
     const question = `Replace the existing ${TOOLS[tool].label} files?`;
-    if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Replace')))
-      return undefined;
+    if (!(await confirm(question, detail, 'Replace'))) return undefined;
   }
   writeExport(plan, project.fsPath, { overwrite: true });
   if (plan.note) void vscode.window.showInformationMessage(plainMessage(plan.note));

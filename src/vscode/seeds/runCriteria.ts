@@ -10,6 +10,7 @@ import {
 } from '../../engine/seeds/verifyCriteria';
 import { visibleCommand } from '../../seed/visibleCommand';
 import { counted, oneLine } from '../../text/phrases';
+import { setting } from '../settings';
 import { approveCommands } from './approveCommands';
 import { seedAt } from './chooseSeed';
 import type { CriteriaTree, SeedTests } from './CriteriaTree';
@@ -100,9 +101,7 @@ async function runSeed(
     {
       root,
       signal,
-      timeoutSeconds: vscode.workspace
-        .getConfiguration('ouroboros', uri)
-        .get('verify.timeoutSeconds', DEFAULT_TIMEOUT_SECONDS),
+      timeoutSeconds: setting('verify.timeoutSeconds', uri) ?? DEFAULT_TIMEOUT_SECONDS,
       onOutput: print,
       onStart({ description, verify_command }, index) {
         const item = tests[index]?.item;

@@ -5,7 +5,6 @@ import type { Fix, Span } from '../../seed/diagnostic';
 import type { SeedSource } from '../../seed/items';
 import type { SeedReading } from '../../seed/readSeed';
 import { Problem } from '../../text/problem';
-import type { WorkspaceOptions } from '../../workspace/port';
 
 export const SEED_FILES = '**/.ouroboros/seeds/*.{yaml,yml}';
 /** Providers are asked about any YAML file, and answer only for seeds. */
@@ -64,9 +63,4 @@ export function requireProject(seed: vscode.Uri): vscode.Uri {
   const project = projectOf(seed);
   if (!project) throw new Problem('no-folder', "Open the folder of this seed's project first.");
   return project;
-}
-
-export function workspaceOptions(project: vscode.Uri): WorkspaceOptions {
-  const exclude = vscode.workspace.getConfiguration('ouroboros', project).get<string[]>('exclude', []);
-  return { trusted: vscode.workspace.isTrusted, exclude };
 }

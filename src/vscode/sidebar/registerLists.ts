@@ -3,8 +3,9 @@ import * as vscode from 'vscode';
 import { interviewIds } from '../../store/interviewLogs';
 import type { Engines } from '../engines';
 import type { Interviews, Listed } from '../Interviews';
-import { describeListing, folderNote, STATUSES } from './describeListing';
 import { plainLabel } from '../plainText';
+import { Throttle } from '../Throttle';
+import { describeListing, folderNote, STATUSES } from './describeListing';
 
 /** One reply writes many events. */
 const SETTLE_MS = 200;
@@ -29,18 +30,11 @@ export function registerLists(
     changed.fire(undefined);
   }
 
-  let timer: NodeJS.Timeout | undefined;
-  function updateSoon(): void {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      update();
-    }, SETTLE_MS);
-  }
-
+  const updates = new Throttle(SETTLE_MS, update);
   context.subscriptions.push(
     changed,
-    interviews.onDidChangeStore(updateSoon),
-    { dispose: () => clearTimeout(timer) },
+    interviews.onDidChangeStore(updates.request),
+    updates,
     vscode.window.registerTreeDataProvider<Listed>('ouroboros.interviews', {
       onDidChangeTreeData: changed.event,
       getChildren: () => interviews.list(),
