@@ -19,13 +19,24 @@ const forNode = {
   define: { navigator: 'undefined' },
 };
 
+/** The extension reads each of these from a file of its own, on first use. They share no class with it. */
+const SDKS = { openai: 'openai', '@agentclientprotocol/sdk': 'acp' };
+
 /** @type {Record<string, import('esbuild').BuildOptions>} */
 const bundles = {
   extension: {
     ...forNode,
     entryPoints: ['src/vscode/extension.ts'],
     outfile: 'dist/extension.js',
-    external: ['vscode'],
+    alias: Object.fromEntries(Object.entries(SDKS).map(([sdk, file]) => [sdk, `./sdks/${file}.js`])),
+    external: ['vscode', './sdks/*'],
+    // Makes `import()` a `require`, which gives a CommonJS file's default export as the source expects it.
+    supported: { 'dynamic-import': false },
+  },
+  sdks: {
+    ...forNode,
+    entryPoints: Object.entries(SDKS).map(([sdk, file]) => ({ in: sdk, out: file })),
+    outdir: 'dist/sdks',
   },
   cli: {
     ...forNode,
@@ -39,7 +50,14 @@ const bundles = {
       js: "import { createRequire as requireFrom } from 'node:module';const require = requireFrom(import.meta.url);",
     },
   },
-  webview: { ...common, entryPoints: ['webview/pages/*.tsx'], outdir: 'dist/webview', target: 'es2022' },
+  webview: {
+    ...common,
+    entryPoints: ['webview/pages/*.tsx'],
+    outdir: 'dist/webview',
+    target: 'es2022',
+    // A page can fetch nothing.
+    sourcemap: debug && 'inline',
+  },
 };
 
 if (wanted.length === 0 || wanted.includes('cli')) {
