@@ -1,4 +1,5 @@
 import { topicWords } from '../text/words';
+import { namesIn } from './substance';
 
 /** What software does, and what people do with it. */
 const ACTS = topicWords(
@@ -12,17 +13,30 @@ const ACTS = topicWords(
   run install crash throw pass compile reproduce support limit attach archive play score encrypt cache`,
 );
 
-const RULE = new RegExp(
-  [
-    String.raw`\p{Nd}|\b(must|should|never|only|cannot|when|if|unless)\b`,
-    '표시|보여|보이|보입|나타|나옵|나온|사라|출력|반환|이동|종료|실패|성공|거절|거부|허용|차단|경고|기록|생성|저장|삭제|수정|변경',
-    '정렬|검색|조회|계산|변환|발송|전송|알림|업로드|다운로드|내려받|취소|만료|선택|입력|등록|승인|청구|남습|남는|남고|유지|포함|제외|지원|동작|실행',
-    '야 (합|해|한|하)|수 있|안 (됩|돼|된)|(?<!하)면 |때 ',
-  ].join('|'),
-  'iu',
+const KOREAN_ACTS = new RegExp(
+  `표시 보여 보이 보입 나타 나옵 나온 사라 출력 반환 이동 종료 실패 성공 거절 거부 허용 차단 경고 기록 생성 저장 삭제 수정 변경 정렬 검색 조회
+  계산 변환 발송 전송 알림 업로드 다운로드 내려받 취소 만료 선택 입력 등록 승인 청구 남습 남는 남고 유지 포함 제외 지원 동작 실행`.replace(
+    /\s+/g,
+    '|',
+  ),
 );
 
-/** Whether a text gives an action, a rule or a figure, where it might only have dropped a name. */
+/** Any number but a year. */
+const FIGURE = /(?<!\d)(?!20\d\d(?!\d))\d/;
+const RULE =
+  /\b(must|should|never|only|cannot|when|if|unless)\b|야 (합|해|한|하)|수 있|안 (됩|돼|된)|(?<!하)면 |때 /i;
+/** "Legal must see it first" has the form of a rule too. */
+const LEAST_NAMES_IN_RULE = 4;
+const OTHER_LANGUAGE = /[^\P{L}a-z가-힣ㄱ-ㅣ]/iu;
+
+/**
+ * Whether a text gives an action, a figure or a rule, where it might only have dropped a name.
+ * The lists are for English and Korean, so any other language has the benefit of the doubt.
+ */
 export function statesBehaviour(text: string): boolean {
-  return RULE.test(text) || [...topicWords(text)].some((word) => ACTS.has(word));
+  return (
+    [OTHER_LANGUAGE, KOREAN_ACTS, FIGURE].some((sign) => sign.test(text)) ||
+    [...topicWords(text)].some((word) => ACTS.has(word)) ||
+    (RULE.test(text) && namesIn(text).size >= LEAST_NAMES_IN_RULE)
+  );
 }

@@ -23,6 +23,8 @@ const LIFTS: Record<Dimension, string> = {
   context: 'Confirm a fact about the code, or say where the change belongs',
 };
 
+const UNTIED =
+  'No checkable success criterion names the work yet. Say in the words of the idea what must happen';
 const DROWNED = 'Most typed answers say nothing about the work. Revise or remove them, or pick a choice';
 
 /** What the ledger supports. No rating, however flattering, counts for more. */
@@ -34,15 +36,16 @@ export function ceilingsOf(state: Interview): Record<Dimension, Ceiling> {
   };
   const success = ceiling('success', earnest);
   const context = ceiling('context', earnest);
-  const checkable = onTopic.some((entry) => !entry.inherited && isCheckable(entry));
+  const canBeChecked = (entry: Entry) => !entry.inherited && isCheckable(entry);
+  const lack = earnest.some(canBeChecked) ? UNTIED : 'No checkable success criterion yet';
   const hasFacts = state.ledger.some(({ kind }) => kind === 'fact');
   return {
     goal: ceiling('goal', onTopic, drowned ? DROWNED : undefined),
     // A limit such as "it runs offline" need not name the work.
     constraint: ceiling('constraint', earnest),
-    success: checkable
+    success: onTopic.some(canBeChecked)
       ? success
-      : { clarity: Math.min(success.clarity, HALFWAY), lift: 'No checkable success criterion yet' },
+      : { clarity: Math.min(success.clarity, HALFWAY), lift: lack },
     context: hasFacts ? { ...context, clarity: Math.max(context.clarity, HALFWAY) } : context,
   };
 }

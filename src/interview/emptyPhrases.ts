@@ -78,5 +78,5 @@ export const TALK = topicWords(
 export const COMMONPLACE = topicWords(
   `add new build create change fix tool app feature product project system happen show go goes start end run
   only over under without through many most least two three again last long same out off down own top full
-  추가 기능 사용 경우 관련 부분 대해 대한 우리 오늘 어제 내일 다음 다시`,
+  추가 기능 사용 경우 관련 부분 대해 대한 우리 오늘 어제 내일 다음 다시 먼저`,
 );

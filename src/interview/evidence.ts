@@ -1,3 +1,6 @@
+// No list knows every way of saying nothing, so typed answers have to show that they are about the work.
+// One answer may fail to, or seem to by chance. What most of them do is hard to mistake.
+
 import { sentences } from '../text/phrases';
 import { remembered } from '../text/remembered';
 import { isAside } from './asides';
@@ -5,6 +8,7 @@ import { statesBehaviour } from './behaviour';
 import { PROTOCOL_CONCERNS } from './concerns';
 import type { Header, Round } from './events';
 import { type Entry, isRequirement } from './ledger';
+import { SOFTWARE_NAMES } from './softwareNames';
 import type { Interview } from './state';
 import { namesIn } from './substance';
 import { yesOrNo } from './yesOrNo';
@@ -14,69 +18,75 @@ interface Evidence {
   earnest: Entry[];
   /** Those of them that are plainly about this work. */
   onTopic: Entry[];
-  /** Most typed answers say nothing, so the few that seem to are more likely chance than meant. */
+  /** Most typed answers say nothing, so none of them is on topic. */
   drowned: boolean;
 }
+
+/** With this many answers tied to the work, and this share of all, the rest need not name it. */
+const TRUST = { rounds: 2, share: 1 / 4 };
+/** "Stripe" is an answer, though it names nothing known and says nothing of what happens. */
+const BRIEF_WORDS = 3;
 
 const namesSaid = remembered((entry: Entry) => namesIn(entry.quote));
 // A follow-up may quote an answer, which must not vouch for itself.
 const namesAsked = remembered((round: Round) => namesIn(round.question.replace(/"[^"]*"/g, '')));
-const isBehaviour = remembered((entry: Entry) => statesBehaviour(entry.quote));
+const isBehaviour = remembered((entry: Entry) => Boolean(entry.fields) || statesBehaviour(entry.quote));
 const ideaOf = remembered(({ idea, parent }: Header) => {
   const text = `${parent?.goal ?? ''} ${idea}`;
   return {
     names: namesIn(text),
-    isAscii: isAscii(text),
     isOnlyAsides: remembered(({ quote }: Entry) => sentences(quote).every((one) => isAside(one, text))),
   };
 });
 
-const shared = (some: ReadonlySet<string>, others: ReadonlySet<string>) =>
-  [...some].filter((name) => others.has(name)).length;
-const isAscii = (text: string) => !/[^\P{L}a-z]/iu.test(text);
+const roundsOf = (entries: Entry[]) => new Set(entries.map(({ round }) => round));
 
 /**
- * No list knows every way of saying nothing, so a typed statement has to show that it is about the work: it names
- * things from the idea, from its question, or from an earlier statement that did. One name is easily dropped in
- * passing, so it needs a second, or a word on what happens.
+ * Those that share names with the idea, their question, another answer or software at large. One name is easily dropped in passing,
+ * so it needs a second, or a word on what happens.
  */
-export const evidenceIn = remembered(({ header, ledger, rounds }: Interview): Evidence => {
-  const idea = ideaOf(header);
-  const roundOf = ({ round }: Entry) => rounds[round ?? -1];
-  const isTyped = (entry: Entry) =>
-    entry.source === 'user' &&
-    !entry.picked &&
-    (roundOf(entry)?.concern ?? PROTOCOL_CONCERNS.idea) !== PROTOCOL_CONCERNS.idea;
-  const earnest = ledger.filter((entry) => entry.supports && !(isTyped(entry) && idea.isOnlyAsides(entry)));
-
-  // Answers in another language than the idea can only agree with each other.
-  const foreign = earnest
-    .filter((entry) => isTyped(entry) && isAscii(entry.quote) !== idea.isAscii)
-    .slice(0, 50);
-  const agrees = (entry: Entry) =>
-    foreign.includes(entry) &&
-    foreign.some((other) => other.round !== entry.round && shared(namesSaid(entry), namesSaid(other)) >= 2);
-
-  const known = new Set(idea.names);
-  const bearsOnWork = (entry: Entry) => {
-    const round = roundOf(entry);
-    const asked = round ? namesAsked(round) : undefined;
-    const links = [...namesSaid(entry)].filter((name) => known.has(name) || asked?.has(name)).length;
-    return links >= 2 || ((links === 1 || agrees(entry)) && isBehaviour(entry));
+function tiedToWork(typed: Entry[], { header, rounds }: Interview, earnest: Entry[]): Entry[] {
+  const saidIn = new Map<string, Set<number | undefined>>();
+  for (const entry of earnest.filter((one) => one.round !== 0 && (one.picked === true || isBehaviour(one))))
+    for (const name of namesSaid(entry)) saidIn.set(name, (saidIn.get(name) ?? new Set()).add(entry.round));
+  const isGiven = (name: string, entry: Entry) => {
+    const round = rounds[entry.round ?? -1];
+    const isAsked = round !== undefined && namesAsked(round).has(name);
+    return isAsked || ideaOf(header).names.has(name) || (SOFTWARE_NAMES.has(name) && isBehaviour(entry));
   };
-  const onTopic = earnest.filter((entry) => {
-    const isOn = !isTyped(entry) || entry.check?.by === 'command' || bearsOnWork(entry);
-    if (isOn && roundOf(entry)?.number !== 0) for (const name of namesSaid(entry)) known.add(name);
-    return isOn;
+  const isShared = (name: string, { round }: Entry) =>
+    [...(saidIn.get(name) ?? [])].some((other) => other !== round);
+  // Answers in another language than the idea have only each other. So has small talk, which must share more.
+  const isAdrift = !typed.some((entry) => [...namesSaid(entry)].some((name) => isGiven(name, entry)));
+  return typed.filter((entry) => {
+    const ties = [...namesSaid(entry)].filter((name) => isGiven(name, entry) || isShared(name, entry)).length;
+    return entry.check?.by === 'command' || ties >= (isBehaviour(entry) && !isAdrift ? 1 : 2);
   });
+}
 
-  const roundsOf = (entries: Entry[]) => new Set(entries.map(({ round }) => round));
-  const meant = roundsOf(earnest);
-  const idle = ledger.filter(
-    (entry) => isRequirement(entry) && isTyped(entry) && !meant.has(entry.round) && !yesOrNo(entry.quote),
+export const evidenceIn = remembered((state: Interview): Evidence => {
+  const { header, ledger, rounds } = state;
+  const isTyped = ({ source, picked, round }: Entry) =>
+    source === 'user' &&
+    !picked &&
+    (rounds[round ?? -1]?.concern ?? PROTOCOL_CONCERNS.idea) !== PROTOCOL_CONCERNS.idea;
+  const earnest = ledger.filter(
+    (entry) => entry.supports && !(isTyped(entry) && ideaOf(header).isOnlyAsides(entry)),
   );
-  const drowned = roundsOf(idle).size >= roundsOf(onTopic).size;
-  return drowned
-    ? { earnest, onTopic: onTopic.filter((entry) => !isTyped(entry)), drowned }
-    : { earnest, onTopic, drowned };
+  const typed = earnest.filter(isTyped);
+  const tied = tiedToWork(typed, state, earnest);
+
+  const answers = roundsOf(
+    ledger.filter((entry) => isRequirement(entry) && isTyped(entry) && !yesOrNo(entry.quote)),
+  );
+  const plausible = typed.filter(
+    (entry) => isBehaviour(entry) || entry.quote.split(' ').length <= BRIEF_WORDS,
+  );
+  const meant = roundsOf([...tied, ...plausible]);
+  const idle = [...answers].filter((round) => !meant.has(round)).length;
+  const drowned = idle >= roundsOf([...tied, ...earnest.filter((entry) => !isTyped(entry))]).size;
+
+  const isTrusted = roundsOf(tied).size >= Math.max(TRUST.rounds, answers.size * TRUST.share);
+  const counted = new Set(drowned ? [] : isTrusted ? typed : tied);
+  return { earnest, onTopic: earnest.filter((entry) => !isTyped(entry) || counted.has(entry)), drowned };
 });

@@ -43,3 +43,15 @@ test('the words of the idea are never taken for talk about deciding', async () =
   await talk.say('The host sorts topics by their score');
   expect(talk.prompt.kind).toBe('restate');
 });
+
+test('real answers need not repeat the words of the idea', async () => {
+  const talk = await Talk.start(
+    engineFor({}, { model: async () => flatterer() }),
+    'Fix the crash on big uploads',
+  );
+  await talk.say('The server runs out of memory on files above 20 MB');
+  await talk.say('Keep the same endpoint');
+  await talk.say('A 40 MB JPEG returns 201');
+  await talk.say('It should resize them instead');
+  expect(talk.prompt.kind).toBe('restate');
+});
