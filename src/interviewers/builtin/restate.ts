@@ -17,7 +17,7 @@ const LONGEST_CLAUSE = 150;
 /** Answers to these qualify another statement, and say little without it. */
 const ASIDES = [VAGUE_PREFIX, 'further.', 'general.revision.', INTENT_CONCERN];
 /** The options of these would suit any idea, so they say nothing about this one. */
-const STOCK = /^general\.|^action\.(?:reach|non-goals)|^(?:bug-fix|improvements)\./;
+const STOCK = /^general\.(?!outcome|surface)|^action\.(?:reach|non-goals)|^(?:bug-fix|improvements)\./;
 
 const YES_OR_NO = /^(?:yes|no|네|예|아니요|아뇨), (?=\S+ \S+ \S)/i;
 const OTHER_SCRIPT = /[^\p{sc=Latin}\P{L}]/u;

@@ -88,6 +88,8 @@ describe('sets', () => {
     ['Let users snooze a bookmark until a date', 'action'],
     ['pin comments', 'action'],
     ['결제 취소', 'action'],
+    ['Switch from REST to GraphQL', 'refactoring'],
+    ['Migrate from MySQL to Postgres', 'schema-change'],
     ['Let customers leave a tip at checkout', undefined],
     ['장바구니에 담은 상품을 위한 위시리스트', 'marks'],
     ['Let people download all of their data', 'data-exports'],

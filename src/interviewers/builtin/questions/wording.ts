@@ -7,9 +7,6 @@ import { gerund, participle, plural, singular, withArticle, withoutStop } from '
 import { isSentence } from '../reading/sentence';
 import type { Situation } from '../situation';
 
-/** What gets in the way of these is that a thing cannot be read. */
-const ONLY_LOOKS = /^(?:list|count|view|see|compare|check)$/;
-
 /** A long title is quoted once, and would be tiresome after that. */
 const LONGEST_TITLE = { atFirst: 80, later: 36 };
 const LONGEST_SYMPTOM = 120;
@@ -152,6 +149,6 @@ function actionWords(
     basis,
     lacks: basis
       ? `lacks ${basis.replace(/^their /, 'its ').replace(/^(?=\w+$)/, 'its ')}`
-      : `cannot be ${ONLY_LOOKS.test(verb) ? 'read' : done}`,
+      : `cannot be ${done}`,
   };
 }

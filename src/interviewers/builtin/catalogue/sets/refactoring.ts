@@ -4,7 +4,7 @@ export const refactoring: ConcernSet = {
   id: 'refactoring',
   kind: 'repair',
   trigger:
-    /\b(refactor\w*|restructur\w+|decoupl\w+|moderni[sz]e|untangle|tech(nical)? debt)\b|^(?:[\w']+ ){0,3}?(clean up (the|our)|rewrite|simplify (the|our)|(extract|split|move|rename|break up) .{1,60} (models?|modules?|packages?|services?|class(es)?|files|functions?|components?|library)\b|(migrate|convert|port|switch) .{0,50}\b(to|from) (typescript|esm|hooks|async|python 3|vite|vitest|react|vue|rust|go|kotlin)\b|replace \S+ with)|리팩[터토]링/,
+    /\b(refactor\w*|restructur\w+|decoupl\w+|moderni[sz]e|untangle|tech(nical)? debt)\b|^(?:[\w']+ ){0,3}?(clean up (the|our)|rewrite|simplify (the|our)|(extract|split|move|rename|break up) .{1,60} (models?|modules?|packages?|services?|class(es)?|files|functions?|components?|library)\b|(migrate|convert|port|switch) .{0,50}\b(to|from) (typescript|esm|hooks|async|python 3|vite|vitest|react|vue|rust|go|kotlin)\b|(migrate|port|switch|move (the|our) (api|app|backend|frontend|project|build|tests)) (\S+ ){0,3}from \S+ to (?!postgres|mysql|sqlite|mongo|dynamo)|replace \S+ with)|리팩[터토]링/,
   unless: /^(?:[\w']+ ){0,3}?(add|build|create|write|an? (tool|app|bot|script|cli))\b/,
   thing: 'unit',
   concerns: [

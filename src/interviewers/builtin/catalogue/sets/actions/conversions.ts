@@ -1,4 +1,4 @@
-import { EFFECT, forFamily, NON_GOALS, PROOF, UNUSABLE } from './parts';
+import { EFFECT, forFamily, NON_GOALS, PROOF } from './parts';
 
 /** What makes a result from each input: "rename photos by date". */
 export const conversions = forFamily('convert', [
@@ -73,9 +73,21 @@ export const conversions = forFamily('convert', [
     ...PROOF,
     text: 'Take one real example of {doing} {things} {how}: what goes in, and what exactly must come out?',
     options: [
-      'Three sample {things} are {done} to exactly the results that are kept beside them with the tests',
+      '{doing} three sample {things} gives exactly the results that are kept beside them with the tests',
       '{doing} the same {thing} a second time gives the same result',
     ],
   },
-  UNUSABLE,
+  {
+    id: 'refusal',
+    slot: 'failure',
+    essential: true,
+    topic: 'When it cannot be {done}',
+    text: 'What happens with {a thing} that {lacks}?',
+    why: 'Real input always holds such a case.',
+    options: [
+      '{a thing} that {lacks} is left out with a warning that names it, and the rest go on',
+      '{a thing} that {lacks} stops the work with an error, before anything is changed',
+    ],
+    settledBy: /\b(skip|missing|lacks?|unreadable|unreachable|malformed|invalid)/,
+  },
 ]);

@@ -31,17 +31,3 @@ export const NEW_FIELDS = {
   text: 'What has to be recorded when {a thing} is {done}? List fields like this: {done} at, a reason.',
   why: 'These become the typed fields that the code and its tests share.',
 } as const;
-
-export const UNUSABLE: Concern = {
-  id: 'refusal',
-  slot: 'failure',
-  essential: true,
-  topic: 'When it cannot be {done}',
-  text: 'What happens with {a thing} that {lacks}?',
-  why: 'Real input always holds such a case.',
-  options: [
-    '{a thing} that {lacks} is left out with a warning that names it, and the rest go on',
-    '{a thing} that {lacks} stops the work with an error, before anything is changed',
-  ],
-  settledBy: /\b(skip|missing|lacks?|unreadable|unreachable|malformed|invalid)/,
-};

@@ -1,4 +1,4 @@
-import { EFFECT, forFamily, NON_GOALS, PROOF, UNUSABLE } from './parts';
+import { EFFECT, forFamily, NON_GOALS, PROOF } from './parts';
 
 /** What tells something and changes nothing: "sort orders by date". */
 export const views = forFamily('show', [
@@ -17,11 +17,23 @@ export const views = forFamily('show', [
     ...PROOF,
     text: 'Take one real example of {doing} {things} {how}: what goes in, and what exactly must come out?',
     options: [
-      'Three sample {things} are {done} to exactly the results that were worked out by hand',
+      'Three examples of {doing} {things} give exactly the results that were worked out by hand',
       '{doing} the same {things} a second time gives the same result',
     ],
   },
-  UNUSABLE,
+  {
+    id: 'refusal',
+    slot: 'failure',
+    essential: true,
+    topic: 'With data missing',
+    text: 'What if some of the data that is needed for {doing} {things} is missing?',
+    why: 'Real data always holds such a case.',
+    options: [
+      'Where data is missing, that {thing} is marked as incomplete, and the rest are {done} as usual',
+      'Where data is missing, an error names it, and no partial result is shown',
+    ],
+    settledBy: /\b(skip|missing|lacks?|incomplete)/,
+  },
   {
     id: 'none',
     slot: 'edge',
