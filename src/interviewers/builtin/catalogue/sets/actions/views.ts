@@ -29,7 +29,7 @@ export const views = forFamily('show', [
     text: 'What if some of the data that is needed for {doing} {things} is missing?',
     why: 'Real data always holds such a case.',
     options: [
-      'Where data is missing, that {thing} is marked as incomplete, and the rest are {done} as usual',
+      'Where data is missing, that {thing} is marked as incomplete, and the rest are still {done}',
       'Where data is missing, an error names it, and no partial result is shown',
     ],
     settledBy: /\b(skip|missing|lacks?|incomplete)/,
