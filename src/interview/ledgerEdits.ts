@@ -31,7 +31,8 @@ function questionAbout({
     concern,
     dimension,
     track,
-    topic: /^([^:]{1,40}):/.exec(text)?.[1] ?? (kind === 'open-question' ? text : 'Revised'),
+    // The topic may be put before the new words, so an entry without a label gets none.
+    topic: /^([^:]{1,40}):/.exec(text)?.[1] ?? (kind === 'open-question' ? text : ''),
     records: kind === 'assumption' || kind === 'open-question' ? 'decision' : kind,
     text: kind === 'fact' || kind === 'open-question' ? asks[kind] : `How should ${id} read now?`,
     why: 'Your words take the place of this entry, and the score follows.',
