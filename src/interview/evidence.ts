@@ -54,8 +54,10 @@ function tiedToWork(typed: Entry[], { header, rounds }: Interview, earnest: Entr
     const isAsked = round !== undefined && namesAsked(round).has(name);
     return isAsked || ideaOf(header).names.has(name) || (SOFTWARE_NAMES.has(name) && isBehaviour(entry));
   };
-  const isShared = (name: string, { round }: Entry) =>
-    [...(saidIn.get(name) ?? [])].some((other) => other !== round);
+  const isShared = (name: string, { round }: Entry) => {
+    const said = saidIn.get(name);
+    return said !== undefined && (said.size > 1 || !said.has(round));
+  };
   // Answers in another language than the idea have only each other. So has small talk, which must share more.
   const isAdrift = !typed.some((entry) => [...namesSaid(entry)].some((name) => isGiven(name, entry)));
   return typed.filter((entry) => {
