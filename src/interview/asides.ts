@@ -2,6 +2,8 @@
 // They are broad, since a sentence taken for an aside stays in the ledger and costs at most one more question.
 
 import { stem } from '../text/words';
+import { statesBehaviour } from './behaviour';
+import { namesIn } from './substance';
 
 const anyOf = (patterns: string[], flags: string) => new RegExp(patterns.join('|'), flags);
 
@@ -40,12 +42,21 @@ const DELIBERATION = anyOf(
   'gu',
 );
 
+/** People describe their own tool in the first person: "I record an inspection, and it shows on the timeline". */
+const CONCRETE = { names: 5, withBehaviour: 3 };
+
+function isConcrete(sentence: string): boolean {
+  const least = statesBehaviour(sentence) ? CONCRETE.withBehaviour : CONCRETE.names;
+  return !/[?？]\s*$/.test(sentence) && namesIn(sentence).size >= least;
+}
+
 /**
  * Whether a sentence is about the speaker, the interviewer or the deciding, and not about the work.
  * The words of the idea never count against it: a tool for meetings is all about meetings.
  */
 export function isAside(sentence: string, idea: string): boolean {
   const text = sentence.slice(0, 400).toLowerCase().replace(/['’]/g, '');
+  if (isConcrete(sentence.slice(0, 400))) return false;
   const subject = idea.slice(0, 4000).toLowerCase();
   return (
     MOOD.test(text) ||

@@ -27,7 +27,9 @@ const RULE =
   /\b(must|should|never|only|cannot|when|if|unless)\b|야 (합|해|한|하)|수 있|안 (됩|돼|된)|(?<!하)면 |때 /i;
 /** "Legal must see it first" has the form of a rule too. */
 const LEAST_NAMES_IN_RULE = 4;
-const OTHER_LANGUAGE = /[^\P{L}a-z가-힣ㄱ-ㅣ]/iu;
+/** Other letters, or the commonest words of languages that often do without them. */
+const OTHER_LANGUAGE =
+  /[^\P{L}a-z가-힣ㄱ-ㅣ]|\b(der|das|und|eine?[nm]?|nicht|wird|el|los|las|una|que|les|une|est|dans|het|een|niet|che|gli|uma|yang|untuk)\b/iu;
 
 /**
  * Whether a text gives an action, a figure or a rule, where it might only have dropped a name.

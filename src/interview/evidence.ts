@@ -86,7 +86,9 @@ export const evidenceIn = remembered((state: Interview): Evidence => {
   );
   const meant = roundsOf([...tied, ...plausible]);
   const idle = [...answers].filter((round) => !meant.has(round)).length;
-  const drowned = idle >= roundsOf([...tied, ...earnest.filter((entry) => !isTyped(entry))]).size;
+  const drowned =
+    idle > answers.size / 2 &&
+    idle >= roundsOf([...tied, ...earnest.filter((entry) => !isTyped(entry))]).size;
 
   const isTrusted = roundsOf(tied).size >= Math.max(TRUST.rounds, answers.size * TRUST.share);
   const counted = new Set(drowned ? [] : isTrusted ? typed : tied);

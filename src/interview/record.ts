@@ -88,8 +88,9 @@ function supportTest(state: Interview, accepted: Accepted, kept: Entry[]): (stat
   if (accepted.confirmed) return () => true;
   const standing = new Set(kept.map(({ round }) => round));
   const gist = gistOf(accepted.answer);
+  const isPicked = accepted.statements.every(({ picked }) => picked);
   const repeated = state.rounds.some(
-    (round) => standing.has(round.number) && repeats(gist, roundGist(round)),
+    (round) => standing.has(round.number) && repeats(gist, roundGist(round), isPicked),
   );
   const echoed = gist.size >= 4 && shareWithin(gist, gistOf(accepted.question.text)) === 1;
   if ((accepted.source ?? 'user') !== 'user' || repeated || echoed) return () => false;
@@ -99,7 +100,7 @@ function supportTest(state: Interview, accepted: Accepted, kept: Entry[]): (stat
     if (isOpen(statement) || !hasSubstance(statement.quote)) return false;
     const said = gistOf(statement.quote);
     // Past the first few hundred entries the ceiling is long lifted, and a huge brief stays quick.
-    if (earlier.slice(0, 300).some((other) => repeats(said, other))) return false;
+    if (earlier.slice(0, 300).some((other) => repeats(said, other, statement.picked))) return false;
     earlier.push(said);
     return true;
   };

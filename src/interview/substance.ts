@@ -69,9 +69,9 @@ export function namesIn(text: string): Set<string> {
   return new Set(names.map((name) => name.replace(/(?<=.{3})(ment|er|in|out|up)$/, '').slice(0, 6)));
 }
 
-/** The same words, or the same with a few swapped, dropped or added. */
-export function repeats(gist: ReadonlySet<string>, earlier: ReadonlySet<string>): boolean {
-  const isLong = Math.min(gist.size, earlier.size) >= 4;
+/** The same words, or the same with a few swapped, dropped or added. A choice may build on an earlier answer. */
+export function repeats(gist: ReadonlySet<string>, earlier: ReadonlySet<string>, isPicked = false): boolean {
+  const isLong = !isPicked && Math.min(gist.size, earlier.size) >= 4;
   return (
     likeness(gist, earlier) >= (isLong ? 0.6 : 0.8) || (gist.size >= 3 && shareWithin(gist, earlier) === 1)
   );

@@ -55,3 +55,12 @@ test('real answers need not repeat the words of the idea', async () => {
   await talk.say('It should resize them instead');
   expect(talk.prompt.kind).toBe('restate');
 });
+
+test('people may describe their own tool in the first person', async () => {
+  const talk = await Talk.start(engineFor({}, { model: async () => flatterer() }), 'A log for my kiln');
+  await talk.say('I fire pottery on weekends and keep losing my notes on temperatures and glazes');
+  await talk.say('I have no wifi in the shed, so it must store firings locally');
+  await talk.say('I record a firing at 1240 degrees and it shows at the top of the kiln log');
+  await talk.say('I search old firings by glaze and cone');
+  expect(talk.prompt.kind).toBe('restate');
+});
