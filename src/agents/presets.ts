@@ -16,7 +16,12 @@ export const AGENT_PRESETS: Record<string, Agent> = {
   qwen: { name: 'Qwen Code', command: ['qwen', '--acp'], package: '@qwen-code/qwen-code' },
 };
 
-/** Any other agent, named after its program. */
+const LAUNCHER = /^(?:node|npx|bunx?|deno|uvx?|python3?)(?:\.exe|\.cmd)?$/;
+
+/** Any other agent, named after its program or script. */
 export function agentFor(command: readonly string[]): Agent {
-  return { name: command[0]?.split(/[\\/]/).at(-1) ?? '', command };
+  const names = command
+    .filter((part) => !part.startsWith('-'))
+    .map((part) => part.split(/[\\/]/).at(-1) ?? '');
+  return { name: names.find((name) => !LAUNCHER.test(name)) ?? names[0] ?? '', command };
 }

@@ -1,5 +1,6 @@
 import { type Entry, entryId, type EntryKind, entryNumber } from '../interview/ledger';
 import { inheritedEntries } from '../interview/seed/inherit';
+import { isNonGoal } from '../seed/nonGoals';
 import type { Seed } from '../seed/schema';
 import { NON_GOAL_PREFIX, type Trace, TRACE_FORMAT, type TraceEntry, type TraceRound } from '../seed/trace';
 import { traceOf } from '../seed/traceOf';
@@ -58,7 +59,7 @@ export function nextTrace(
 
 function kindOf(edit: Edit): EntryKind {
   if (edit.op !== 'add-constraint') return 'criterion';
-  return edit.text.startsWith(NON_GOAL_PREFIX) ? 'non-goal' : 'constraint';
+  return isNonGoal(edit.text) ? 'non-goal' : 'constraint';
 }
 
 /** An item with no trace was written by hand. A question that the interview left open goes once it is settled. */

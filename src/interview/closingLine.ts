@@ -18,7 +18,7 @@ const LINES: Record<Phase['name'], [state: string, next: string]> = {
   refining: ['Refining your answer', 'send it as-is, or add to it'],
   editing: ['Refining your answer', 'type your exact words'],
   conflicted: ['Two answers conflict', 'pick the one that holds'],
-  summarising: ['Condensing the idea', 'approve the summary'],
+  summarising: ['The idea is condensed', 'approve the summary'],
   auditing: ['Auditing for gaps', 'wait for the three lanes'],
   restating: ['Restating the goal', 'approve it'],
   approving: ['Ready for the seed', 'approve the goal, or correct it'],

@@ -1,5 +1,6 @@
 import { capitalise } from '../text/phrases';
-import { topicWords, words } from '../text/words';
+import { words } from '../text/words';
+import { testNameIn } from './testName';
 
 /** Some of a criterion's words, spelled as test names are. Only letters and digits, so safe in any shell. */
 interface TestName {
@@ -69,24 +70,6 @@ const RUN_BY: Record<string, string> = {
 export const PYTHON_TOOLS = ['uv', 'poetry', 'pipenv', 'pdm'];
 const THROUGH_TOOL = new RegExp(`^(${PYTHON_TOOLS.join('|')}):(.+)`);
 
-const NAME_WORDS = 10;
-
-/** An unbroken run of a criterion's words, so that a test titled with the whole criterion matches. */
-function nameIn(criterion: string, length: number): string {
-  // Parts of words such as `data.csv` or `owner's` break a run too.
-  const runs = criterion
-    .slice(0, 500)
-    .split(/\S*[^\s\p{L}\p{M}\p{N},.;:!?]\S*|\S+[,.;:!?]+[^\s,.;:!?]\S*|[,.;:!?]|[^\S ]| {2,}/u)
-    .map((run) => {
-      const parts = run.trim().split(' ').slice(0, length);
-      const isTelling = (word: string) => topicWords(word).size > 0;
-      return parts.slice(0, parts.findLastIndex(isTelling) + 1);
-    });
-  const longest = runs.reduce((best, run) => (run.length > best.length ? run : best), []);
-  const name = (length === Infinity ? undefined : runs.find((run) => run.length >= 5)) ?? longest;
-  return name.length > 0 ? name.join(' ') : (/[\p{L}\p{M}\p{N}]+/u.exec(criterion)?.[0] ?? '');
-}
-
 /**
  * The project's test runner, narrowed to the test that is named after one criterion.
  * `length` is how many of the criterion's words the name takes.
@@ -95,11 +78,11 @@ export function narrowedCheck(
   runner: string,
   criterion: string,
   folder?: string,
-  length = NAME_WORDS,
+  length?: number,
 ): NarrowedCheck | undefined {
   const [, tool, inner] = THROUGH_TOOL.exec(runner) ?? [];
   const id = inner ?? (Object.hasOwn(RUN_BY, runner) ? (RUN_BY[runner] ?? runner) : runner);
-  const spoken = nameIn(criterion, length);
+  const spoken = testNameIn(criterion, length);
   const parts = words(spoken);
   if (!Object.hasOwn(RUNNERS, id) || parts.length === 0) return undefined;
   const check = RUNNERS[id]?.({ spoken, snake: parts.join('_'), pascal: parts.map(capitalise).join('') });

@@ -47,7 +47,7 @@ const RIVALS = [
 
 const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
-/** One spelling for "1,000" and "1000", "two" and "2", "log in" and "login". */
+/** One spelling for "1,000" and "1000", "two" and "2", "log in" and "login". A setting is no form of "set". */
 function spelledAlike(text: string): string {
   return text
     .replace(/(?<=\d),(?=\d{3}\b)/g, '')
@@ -55,6 +55,7 @@ function spelledAlike(text: string): string {
       NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word) + 2) : word,
     )
     .replace(/\blog(s|ged)? in\b/gi, 'login')
+    .replace(/\bsettings?\b/gi, 'preferences')
     .replace(/\bpostgresql\b/gi, 'postgres')
     .replace(/\b(first|this) (version|release)\b/gi, '');
 }

@@ -103,5 +103,14 @@ test('neither a criterion nor a folder can add to the command', () => {
     'It prints "$(touch x)" and `id`; done & gone',
     'a"; touch x; "',
   )!;
-  expect(command).toBe('npx jest --verbose -t "It prints"');
+  expect(command).toBe('npx jest --verbose -t "It prints touch x and id done gone"');
 });
+
+test.each([
+  ['parse("x=1") returns {"x": "1"}', 'parse_x_1_returns_x_1'],
+  ['On bad input: an unknown tag gives 404', 'an_unknown_tag_gives_404'],
+  ['A regression test that reproduces "Totals are off by one" fails before the fix', 'totals_are_off_by_one'],
+  ['It stops, and running it again finishes the job', 'running_it_again_finishes_the_job'],
+])('the test for %j has a name that no other would match', (criterion, name) =>
+  expect(narrowedCheck('pytest', criterion)?.command).toBe(`pytest -k ${name}`),
+);

@@ -19,10 +19,8 @@ async function surveyOf(
   const { projectType, facts, notices } = await workspace.scan({ signal, onProgress });
   const idea = state.header.idea.slice(0, QUERY_LENGTH);
   // Code is named in English, whatever the language of the idea.
-  const inEnglish = subjectOf(idea).action?.wording.object ?? '';
-  const places = await workspace.findRelevant(idea.includes(inEnglish) ? idea : `${idea} ${inEnglish}`, {
-    signal,
-  });
+  const query = /\p{sc=Hangul}/u.test(idea) ? `${idea} ${subjectOf(idea).thing ?? ''}` : idea;
+  const places = await workspace.findRelevant(query, { signal });
   const rules = await workspace.findRules(idea, { signal });
   const known = facts.filter(({ kind }) => kind !== 'package');
   const kept = known.filter((fact, at) => at < MOST_FACTS || fact.kind === 'auth');

@@ -1,3 +1,4 @@
+import { listed } from '../../text/phrases';
 import { shareWithin, topicWords } from '../../text/words';
 import { applyAll } from '../apply';
 import type { Claim, Question } from '../question';
@@ -15,6 +16,9 @@ const VERDICTS: Record<'yes' | 'no', Choice> = {
   no: { id: 'correct', label: 'No, let me correct' },
 };
 
+/** The " (auth.py:37)" after a second login method. Paths would swamp the question. */
+const FURTHER_PLACE = / \([^()]+:\d+\)/g;
+
 /** The question asks for a yes or a no, so one that the user types counts as that choice. */
 function withTypedVerdict(input: Input): Input {
   const verdict = !input.choice && input.source === 'user' && yesOrNo(input.text);
@@ -24,16 +28,17 @@ function withTypedVerdict(input: Input): Input {
 function confirmation({ concern, source, text, evidence }: Claim): Question {
   const place = evidence ? `in ${evidence.file}` : source === 'code' ? 'in the code' : 'on the web';
   const [, title, value] = isFactConcern(concern) ? (/^([^:]+): (.+)$/.exec(text) ?? []) : [];
+  const others = value?.match(FURTHER_PLACE)?.map((cited) => cited.slice(2, -1)) ?? [];
   const finding =
     title && value
-      ? `From what I found ${place}, the ${title.toLowerCase()} is ${value}.`
+      ? `It looks as if the ${title.toLowerCase()} is ${value.replace(FURTHER_PLACE, '')}.`
       : `I found this ${place}: ${text.replace(/\.$/, '')}.`;
   return plainQuestion({
     concern,
     topic: text.split(':')[0] ?? text,
     records: 'fact',
     text: `${finding} Is that correct?`,
-    why: `It is ${source === 'code' ? 'inferred from the code' : 'from a search'}, so it counts only once you confirm it.`,
+    why: `It is ${source === 'code' ? 'inferred from the code' : 'from a search'}, so it counts only once you confirm it.${others.length > 0 ? ` See also ${listed(others)}.` : ''}`,
     evidence: evidence ? [evidence] : [],
   });
 }

@@ -21,8 +21,8 @@ export const conflictedGate: Gate<'conflicted'> = {
       text: 'These two statements seem to contradict each other. Which one holds?',
       why: `${conflict.reason} The other one is removed.`,
       choices: [
-        { id: 'newer', label: `The new one: ${said(newer)}` },
-        { id: 'older', label: `The earlier one: ${said(older)}` },
+        { id: 'newer', label: `The new one, “${said(newer)}”` },
+        { id: 'older', label: `The earlier one, “${said(older)}”` },
         { id: 'both', label: 'Both: they are about different things', aside: true },
       ],
       acceptsText: false,

@@ -34,8 +34,8 @@ const EDITS = {
 function sectionsOf({ statements, leftOut }: Reading) {
   const sections = SECTIONS.map(([title, kinds]) => ({
     title,
-    items: statements
-      .filter(({ kind }) => kinds.includes(kind))
+    items: kinds
+      .flatMap((wanted) => statements.filter(({ kind }) => kind === wanted))
       .map(({ kind, text }) => (MARKS[kind] ?? '') + text),
   }));
   return leftOut.length > 0 ? [...sections, { title: 'Left out of the ledger', items: leftOut }] : sections;

@@ -1,4 +1,5 @@
 import { entryFinder } from '../../seed/items';
+import { isNonGoal } from '../../seed/nonGoals';
 import type { Seed } from '../../seed/schema';
 import { NON_GOAL_PREFIX, type TraceEntry } from '../../seed/trace';
 import { traceOf } from '../../seed/traceOf';
@@ -42,7 +43,7 @@ export function inheritedEntries(seed: Seed): { entries: Entry[]; lastEntryNumbe
       inherit('fact', text, find('fact', text)),
     ),
     ...seed.constraints.map((text) =>
-      text.startsWith(NON_GOAL_PREFIX)
+      isNonGoal(text)
         ? inherit('non-goal', text.slice(NON_GOAL_PREFIX.length), find('non-goal', text))
         : inherit('constraint', text, find('constraint', text)),
     ),

@@ -4,6 +4,7 @@ import { shorten } from '../../text/phrases';
 import { agendaOf, hasFields, isChecked, type Item } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { FAILURE_WORDS } from './catalogue/general/criteria';
+import { actions } from './catalogue/sets/actions';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
 import { isCorrection, situationOf, textOf, type Situation } from './situation';
 
@@ -61,7 +62,8 @@ function noCheck(situation: Situation): Gap[] {
 }
 
 function noFields(situation: Situation): Gap[] {
-  const addsNoThing = situation.mode === 'revision' && situation.sets.lead?.kind !== 'feature';
+  const { lead } = situation.sets;
+  const addsNoThing = situation.mode === 'revision' && (lead?.kind !== 'feature' || lead === actions);
   if (addsNoThing || hasFields(situation)) return [];
   const again = firstOf('data', situation)?.question.evidence.length
     ? 'Then which of the fields that exist does the work read or change? Name them, or pick a list.'

@@ -22,7 +22,7 @@ const LineageId = z
 
 const StepInput = z.object({
   lineage_id: LineageId,
-  seed_content: z.string().optional().describe('The YAML of the first seed. Not needed again'),
+  seed_content: z.string().optional().describe('The YAML of the first seed. Ignored once the lineage exists'),
   execute: z.boolean().default(false).describe('You have built the newest seed: check its criteria first'),
   review: z.boolean().default(false).describe("Put the generation's questions and changes to the user"),
   prompt_id: z.string().optional().describe('The id of the prompt that choice or answer is for'),

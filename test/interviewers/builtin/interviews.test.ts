@@ -85,7 +85,7 @@ A request has a start date, an end date and a kind (holiday, sick).
 describe.each(WORKSPACES)('in %s', (_, files) => {
   const half = Object.values(IDEAS).filter((_, index) => (index % 2 === 0) === (files === SHOP));
 
-  it.each([...half, 'Teach kids fractions', '분수 학습 도구'])(
+  it.each([...half, 'An online whiteboard', '분수 계산 도구'])(
     'first choices take "%s" to a whole seed',
     async (idea) => {
       const { talk, asked, texts, conflicts } = await interview(idea, files);
@@ -151,6 +151,11 @@ describe('questions', () => {
     );
     await talk.pick('accept');
     expect(talk.seed().ontology_schema.fields.map(({ name }) => name)).toContain('order.cancelled_at');
+  });
+
+  it('find the code for a Korean idea by its English noun', async () => {
+    const { asked } = await interview('주문 취소 기능', SHOP);
+    expect(asked.flatMap(({ evidence }) => evidence.map(({ file }) => file))).toContain('src/order.ts');
   });
 
   it("use the idea's qualifier", async () => {

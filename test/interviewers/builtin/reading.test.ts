@@ -56,6 +56,15 @@ it.each([
     'A negative tip is refused. No order is made in that case.',
     ['criterion: A negative tip is refused. No order is made in that case.'],
   ],
+  [
+    'idea',
+    'Add a checker.\nWhether a link that answers with 403 counts as "gone" or not: no\nA missing file exits with code 2',
+    [
+      'decision: Add a checker.',
+      'decision: Whether a link that answers with 403 counts as "gone" or not: no',
+      'criterion: A missing file exits with code 2',
+    ],
+  ],
   ['non-goal', 'Apple Pay', ['non-goal: Apple Pay']],
   [
     'non-goal',
@@ -246,8 +255,8 @@ it.each(['a', 'a ', 'a, ', '(', '`a', ' ', '\n', '# a\n', '- a has a b, ', 'No x
 
 it.each([
   ['Can it be undone?', { kind: 'decision', text: 'Can it be undone? No' }],
-  ['Is it private, or shared?', { kind: 'open-question', text: 'Is it private, or shared?' }],
-  ['What happens then?', { kind: 'open-question', text: 'What happens then?' }],
+  ['Is it private, or shared?', { kind: 'open-question', text: 'Is it private, or shared? No' }],
+  ['What happens then?', { kind: 'open-question', text: 'What happens then? No' }],
 ])('a bare no to "%s" is kept with its question', (question, statement) =>
   expect(read('decision', 'no', question)).toMatchObject([statement]),
 );

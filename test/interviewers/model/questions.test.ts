@@ -150,7 +150,7 @@ test('a conflict counts only between real entries, one of them new', async () =>
   expect(talk.prompt.kind).toBe('question');
   await talk.pick('a');
   expect(talk.prompt).toMatchObject({ kind: 'conflict', why: expect.stringContaining('They clash.') });
-  expect(talk.prompt.choices[1].label).toBe('The earlier one: Add payments');
+  expect(talk.prompt.choices[1].label).toBe('The earlier one, “Add payments”');
 });
 
 describe('in a workspace', () => {

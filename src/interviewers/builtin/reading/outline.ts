@@ -65,6 +65,8 @@ const LABEL = /^\**([^:：*.]{1,40})\**[:：]\**\s+(?=\S)/;
 const BULLET = /^(?:>\s*)?(?:[-*+•]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?/;
 const FIELDS_FOLLOW =
   /^(?:an? |each |every |the )?(.{1,30}?) (?:(?:has|have)(?: (?:these|the following) \w+)?|fields)$/i;
+/** With a capital, these words open a sentence even where the line before has no full stop. */
+const NEW_SENTENCE = /^(?:An?|The|It|We|If|When|Each|Every|No|Only|This|Users?) /;
 const RULE = /^[-=*_|:\s]+$/;
 
 function sectionOf(heading: string): Section | undefined {
@@ -141,7 +143,11 @@ function blocksOf(text: string): { start: number; end: number }[] {
     const previous = spans.at(-1);
     const end = index + raw.trimEnd().length;
     const goesOn: boolean =
-      isWrapped && /^[\p{L}\d`"(]/u.test(line) && !BULLET.test(line) && !LABEL.test(line);
+      isWrapped &&
+      /^[\p{L}\d`"(]/u.test(line) &&
+      !NEW_SENTENCE.test(line) &&
+      !BULLET.test(line) &&
+      !LABEL.test(line);
     if (previous && (isFenced || goesOn)) previous.end = Math.max(previous.end, end);
     else if (line.startsWith('|') && RULE.test(line)) spans.pop();
     else if (line !== '' && !RULE.test(line)) spans.push({ start: index, end });

@@ -56,9 +56,8 @@ export function readAnswer(
 
 /** A bare yes or no means something only beside its question, and nothing where that asks what or which. */
 function bareReply(whole: Statement, { text }: Question): Statement {
-  return CLOSED_QUESTION.test(text)
-    ? { ...whole, text: `${text} ${capitalise(whole.text)}` }
-    : { ...whole, kind: 'open-question', text };
+  const kind = CLOSED_QUESTION.test(text) ? whole.kind : 'open-question';
+  return { ...whole, kind, text: `${text} ${capitalise(whole.text)}` };
 }
 
 /** Asked how to check, "npm test passes, with a case for declines" is a criterion and also answers the question. */

@@ -6,7 +6,7 @@ import type { Step } from '../port';
 
 const MOST_NOTES = 3;
 
-const quoted = (text: string) => `"${shorten(text, 120)}"`;
+const quoted = (text: string) => `"${shorten(text, 120).replaceAll('"', "'")}"`;
 const lane = (name: LaneAdvice['lane'], notes: Note[]): LaneAdvice => ({
   lane: name,
   status: notes.length > 0 ? 'ran' : 'found-nothing',

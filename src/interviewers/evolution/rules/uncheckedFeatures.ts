@@ -1,4 +1,4 @@
-import { NON_GOAL_PREFIX } from '../../../seed/trace';
+import { isNonGoal } from '../../../seed/nonGoals';
 import { capitalise } from '../../../text/phrases';
 import { stem, topicWords } from '../../../text/words';
 import { isPlural } from '../../builtin/english';
@@ -23,7 +23,7 @@ export const uncheckedFeatures: Rule = {
   id: 'unchecked-feature',
   find({ lineage: { last } }) {
     const { goal, constraints, acceptance_criteria: criteria } = last.seed;
-    const nonGoals = constraints.filter((text) => text.startsWith(NON_GOAL_PREFIX));
+    const nonGoals = constraints.filter(isNonGoal);
     const settled = new Set(
       [...criteria.map(({ description }) => description), ...nonGoals].flatMap(stemsOf),
     );
