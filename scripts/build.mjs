@@ -1,6 +1,6 @@
 // Bundles the extension, the command line and each webview page into dist/. Pass a name to build one.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 const debug = process.argv.includes('--debug');
 const wanted = process.argv.slice(2).filter((argument) => argument !== '--debug');
@@ -19,6 +19,9 @@ const forNode = {
   define: { navigator: 'undefined' },
 };
 
+/** Makes `import()` a `require`, which gives a CommonJS file's default export as the source expects it. */
+const AS_REQUIRE = { 'dynamic-import': false };
+
 /** The extension reads each of these from a file of its own, on first use. They share no class with it. */
 const SDKS = { openai: 'openai', '@agentclientprotocol/sdk': 'acp' };
 
@@ -30,25 +33,12 @@ const bundles = {
     outfile: 'dist/extension.js',
     alias: Object.fromEntries(Object.entries(SDKS).map(([sdk, file]) => [sdk, `./sdks/${file}.js`])),
     external: ['vscode', './sdks/*'],
-    // Makes `import()` a `require`, which gives a CommonJS file's default export as the source expects it.
-    supported: { 'dynamic-import': false },
+    supported: AS_REQUIRE,
   },
   sdks: {
     ...forNode,
     entryPoints: Object.entries(SDKS).map(([sdk, file]) => ({ in: sdk, out: file })),
     outdir: 'dist/sdks',
-  },
-  cli: {
-    ...forNode,
-    entryPoints: ['src/cli/main.ts'],
-    // In pieces, so that a command parses only the code that it runs.
-    outdir: 'dist/commands',
-    format: 'esm',
-    splitting: true,
-    outExtension: { '.js': '.mjs' },
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module';const require = requireFrom(import.meta.url);",
-    },
   },
   webview: {
     ...common,
@@ -60,13 +50,30 @@ const bundles = {
   },
 };
 
-if (wanted.length === 0 || wanted.includes('cli')) {
+/** In pieces, so that a command parses only the code that it runs. */
+async function buildCommandLine() {
+  const { outputFiles } = await build({
+    ...forNode,
+    entryPoints: ['src/cli/main.ts'],
+    outdir: 'dist/commands',
+    format: 'esm',
+    splitting: true,
+    outExtension: { '.js': '.cjs' },
+    sourcemap: false,
+    write: false,
+  });
   rmSync('dist/commands', { recursive: true, force: true });
-  mkdirSync('dist', { recursive: true });
-  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport('./commands/main.mjs');\n", { mode: 0o755 });
+  mkdirSync('dist/commands', { recursive: true });
+  // esbuild splits only ES modules, and Node loads CommonJS a tenth faster.
+  for (const { path, text } of outputFiles) {
+    const { code } = await transform(text, { format: 'cjs', minify: !debug, supported: AS_REQUIRE });
+    writeFileSync(path, code);
+  }
+  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nrequire('./commands/main.cjs');\n", { mode: 0o755 });
 }
-await Promise.all(
-  Object.entries(bundles)
-    .filter(([name]) => wanted.length === 0 || wanted.includes(name))
-    .map(([, options]) => build(options)),
-);
+
+const isWanted = (/** @type {string} */ name) => wanted.length === 0 || wanted.includes(name);
+await Promise.all([
+  isWanted('cli') && buildCommandLine(),
+  ...Object.entries(bundles).map(([name, options]) => isWanted(name) && build(options)),
+]);

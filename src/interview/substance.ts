@@ -1,4 +1,5 @@
 import { findVagueWording } from '../seed/vagueWording';
+import { remembered } from '../text/remembered';
 import { likeness, shareWithin, topicWords, words } from '../text/words';
 import { COMMONPLACE, FILLER, NO_SHRUG, PERSONAL, SHRUG_PHRASE, TALK } from './emptyPhrases';
 import type { Entry } from './ledger';
@@ -78,9 +79,9 @@ export function repeats(gist: ReadonlySet<string>, earlier: ReadonlySet<string>,
 }
 
 /** A criterion that two people would judge alike. */
-export function isCheckable(entry: Entry): boolean {
+export const isCheckable = remembered((entry: Entry): boolean => {
   if (entry.kind !== 'criterion' || !entry.supports) return false;
   if (entry.check?.by === 'command') return true;
   const enough = topicWords(entry.text).size >= 3 && telling(entry.quote).length >= 2;
   return enough && findVagueWording(entry.text).length === 0;
-}
+});

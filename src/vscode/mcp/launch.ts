@@ -8,7 +8,7 @@ import { isOnPath } from '../isOnPath';
 import { setting } from '../settings';
 import type { Launch } from './clients';
 
-const ENTRY_PIECE = 'main.mjs';
+const ENTRY_PIECE = 'main.cjs';
 
 const bundled = (context: vscode.ExtensionContext) => context.asAbsolutePath(join('dist', 'cli.js'));
 
