@@ -1,10 +1,11 @@
 import type { AuditLane, Finding, LaneReport, Question } from '../../interview/question';
 import type { Interview } from '../../interview/state';
 import { shorten } from '../../text/phrases';
-import { agendaOf, hasFields, isChecked, type Item } from './agenda';
+import { agendaOf, type Item } from './agenda';
 import type { Slot } from './catalogue/concern';
 import { FAILURE_WORDS } from './catalogue/general/criteria';
 import { actions } from './catalogue/sets/actions';
+import { hasFields, isChecked } from './coverage';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
 import { isCorrection, situationOf, textOf, type Situation } from './situation';
 
