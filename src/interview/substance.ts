@@ -30,7 +30,7 @@ const shrugsIn = (clause: string) => SHRUG_PHRASE.test(clause.slice(0, 200));
 function declines(text: string, isDeclining: (clause: string) => boolean): boolean {
   const clauses = clausesOf(text);
   const rest = clauses.filter((clause) => !isDeclining(clause));
-  const picks = rest.some((clause) => /\b(use|go with|pick)\b/.test(clause));
+  const picks = rest.some((clause) => /\b(use|go with|pick|i guess|i suppose)\b/.test(clause));
   return rest.length < clauses.length && telling(rest.join(' ')).length <= (picks ? 0 : 1);
 }
 

@@ -51,6 +51,7 @@ test.each([
   'Just me',
   'Me and my team',
   'Ask me first',
+  'No idea, Kotlin I guess',
   'Case does not matter',
   "We don't care about Windows",
 ])('"%s" is recorded, and not left open', (text) => expect(isShrug(text)).toBe(false));

@@ -33,7 +33,9 @@ function rateDimension(dimension: Dimension, situation: Situation): Rating {
     .filter(({ question, closed }) => !closed && question.dimension === dimension)
     .map(({ question }) => question.topic.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()));
 
-  if (have >= need) {
+  // With every question settled, one more point would take a question that has nothing to ask.
+  const isExhausted = open.length === 0 && have >= Math.max(2, need - 1);
+  if (have >= need || isExhausted) {
     const settled =
       need === 0 && have === 0 ? 'The earlier seed covers this.' : `${counted(have, 'point')} settled.`;
     const isUndecided = situation.state.ledger.some(
@@ -41,7 +43,7 @@ function rateDimension(dimension: Dimension, situation: Situation): Rating {
     );
     const most = isUndecided ? CLARITY.covered : CLARITY.most;
     return {
-      clarity: Math.min(most, CLARITY.covered + CLARITY.further * (have - need)),
+      clarity: Math.min(most, CLARITY.covered + CLARITY.further * Math.max(0, have - need)),
       justification:
         open.length > 0 ? `${settled} You could still add: ${open.slice(0, 2).join('; ')}.` : settled,
     };

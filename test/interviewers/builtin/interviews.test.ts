@@ -215,6 +215,16 @@ describe('questions', () => {
     expect((await walk(talk)).texts.join('\n')).not.toMatch(/Who processes|can wait/);
   });
 
+  it('do not go past the catalogue for a point that an answer settled in passing', async () => {
+    const { texts } = await interview('A CLI that finds duplicate files', {}, ({ text }) => {
+      if (text.includes('count as')) return { text: 'Same SHA-256, and empty files are ignored' };
+      return text.includes('cannot read')
+        ? { text: 'Warn on stderr, go on, and exit 1 at the end' }
+        : undefined;
+    });
+    expect(texts.join('\n')).not.toMatch(/exit codes|You said/);
+  });
+
   it('move on to other dimensions before any that was put off returns', async () => {
     const { asked, texts } = await interview('Add payments', {}, () => ({ choice: 'later' }), 14);
     expect(new Set(asked.map(({ dimension }) => dimension)).size).toBeGreaterThan(1);
