@@ -1,15 +1,17 @@
 // What the extension and its webviews say to each other. A webview imports only types from here.
 import * as z from 'zod';
 import { ProjectType } from './ambiguity/policy';
-import { Reference } from './interview/advice';
-import { Evidence } from './interview/facts';
-import { Amendment, Reply } from './interview/reply';
-import type { View } from './interview/view';
+import { Amendment } from './interview/gates/amendment';
+import { Reference } from './interview/ledger/advice';
+import type { View } from './interview/view/view';
+import { Reply } from './session/reply';
+import { Evidence } from './workspace/evidence';
 
-export type { LaneAdvice, Note, Reference } from './interview/advice';
-export type { Evidence } from './interview/facts';
-export type { Link } from './interview/ledger';
-export type { Amendment, Reply } from './interview/reply';
+export type { LaneAdvice, Note, Reference } from './interview/ledger/advice';
+export type { Evidence } from './workspace/evidence';
+export type { Link } from './session/link';
+export type { Amendment } from './interview/gates/amendment';
+export type { Reply } from './session/reply';
 export type {
   Difference,
   EvolutionView,
@@ -17,8 +19,9 @@ export type {
   LineageAction,
   LineageState,
   Plan,
-} from './vscode/evolution/messages';
-export type { Choice, EntryView, Prompt, ScoreView, View } from './interview/view';
+} from './protocol/lineage';
+export type { Choice, Prompt } from './session/prompt';
+export type { EntryView, ScoreView, View } from './interview/view/view';
 
 /** A page is a function of one state, which is sent whole after each change and on each `ready`. */
 export type ToPage<State> =

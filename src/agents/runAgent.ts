@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import * as acp from '@agentclientprotocol/sdk';
 import spawn from 'cross-spawn';
 import { name, version } from '../../package.json';
-import type { ProgressLine } from '../evolution/view';
+import type { ProgressLine } from '../evolution/view/view';
 import { childEnvironment } from '../processes/childEnvironment';
 import { endProcessTree, IN_OWN_GROUP, killProcessGroup } from '../processes/endProcessTree';
 import { capitalise, shorten } from '../text/phrases';

@@ -1,6 +1,7 @@
-import type { Engine } from '../engine/engine';
-import type { Reply } from '../interview/reply';
-import type { Prompt, View } from '../interview/view';
+import type { Engine } from '../interview/engine';
+import type { View } from '../interview/view/view';
+import type { Prompt } from '../session/prompt';
+import type { Reply } from '../session/reply';
 import { Problem } from '../text/problem';
 import { type Dialogue, showProgress } from './terminal';
 import { asidesText, ledgerText, promptText, scoreText } from './viewText';

@@ -1,6 +1,6 @@
-import type { Engine } from '../engine/engine';
-import type { StartOptions } from '../engine/options';
-import type { View } from '../interview/view';
+import type { Engine } from '../interview/engine';
+import type { StartOptions } from '../interview/options';
+import type { View } from '../interview/view/view';
 import { Problem } from '../text/problem';
 import type { Command, Invocation, Outcome } from './command';
 import { listJson, viewJson } from './json';
@@ -15,7 +15,7 @@ const START_FLAGS = { ...RUN_FLAGS, 'project-type': TEXT, revise: TEXT };
 const START_USAGE = `[--revise SEED] [--project-type greenfield|brownfield] ${RUN_USAGE}`;
 
 async function engineFor(invocation: Invocation): Promise<Engine> {
-  const { Engine } = await import('../engine/engine');
+  const { Engine } = await import('../interview/engine');
   const model = await interviewerFrom(invocation);
   const engine = new Engine({
     root: invocation.dir,

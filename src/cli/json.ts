@@ -1,7 +1,8 @@
 // Every field here is a promise to scripts, so each is named. The views also hold what only the editor needs.
 
-import type { EvolutionView } from '../evolution/view';
-import type { Listing, Prompt, View } from '../interview/view';
+import type { EvolutionView } from '../evolution/view/view';
+import type { Listing, View } from '../interview/view/view';
+import type { Prompt } from '../session/prompt';
 import { paragraphs, sectionsText } from './viewText';
 
 function pick<Whole, Key extends keyof Whole>(whole: Whole, ...keys: Key[]): Pick<Whole, Key> {

@@ -7,7 +7,7 @@ import { chatModelFrom, MODEL_FLAGS, MODEL_USAGE } from './modelFlags';
 async function thresholdFrom({ option }: Invocation): Promise<number | undefined> {
   const given = option('threshold');
   if (given === undefined) return undefined;
-  const { isThreshold, THRESHOLD_RANGE } = await import('../engine/startInterview');
+  const { isThreshold, THRESHOLD_RANGE } = await import('../interview/startInterview');
   if (isThreshold(Number(given))) return Number(given);
   throw new Problem('usage', `--threshold takes a number ${THRESHOLD_RANGE}.`);
 }

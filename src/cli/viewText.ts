@@ -1,7 +1,8 @@
 import { figure } from '../ambiguity/gate';
-import type { LaneAdvice } from '../interview/advice';
-import type { Evidence } from '../interview/facts';
-import type { Listing, Prompt, View } from '../interview/view';
+import type { LaneAdvice } from '../interview/ledger/advice';
+import type { Listing, View } from '../interview/view/view';
+import type { Prompt } from '../session/prompt';
+import type { Evidence } from '../workspace/evidence';
 
 const citation = ({ file, line, quote }: Evidence) => `${file}:${line}  ${quote}`.trim();
 export const paragraphs = (...parts: (string | false | null | undefined)[]) =>

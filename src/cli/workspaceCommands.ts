@@ -1,5 +1,5 @@
-import type { Fact, Scan } from '../interview/facts';
 import { capitalise, oneLine } from '../text/phrases';
+import type { Fact, Scan } from '../workspace/survey';
 import type { Command } from './command';
 import { EXCLUDE_FLAG, EXCLUDE_USAGE, excludesFrom } from './excludeFlag';
 import { showProgress } from './terminal';

@@ -1,10 +1,11 @@
 import type { Ratings } from '../ambiguity/score';
-import type { LaneAdvice, Usage } from '../interview/advice';
-import type { Answer } from '../interview/events';
-import type { Statement } from '../interview/ledger';
-import type { AuditLane, Claim, Conflict, LaneReport, Question } from '../interview/question';
-import type { SeedDraft } from '../interview/seed/draft';
-import type { Interview } from '../interview/state';
+import type { LaneAdvice } from '../interview/ledger/advice';
+import type { Statement } from '../interview/ledger/entry';
+import type { AuditLane, Claim, Conflict, LaneReport, Question } from '../interview/ledger/question';
+import type { Answer } from '../interview/log/events';
+import type { Interview } from '../interview/log/state';
+import type { SeedDraft } from '../interview/spec/draft';
+import type { Usage } from '../session/usage';
 import type { Workspace } from '../workspace/port';
 
 /** What a task may use. `state.survey` is absent until the scan is in. */

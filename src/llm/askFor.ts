@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Usage } from '../interview/advice';
+import type { Usage } from '../session/usage';
 import type { ChatModel, ChatReply, Message } from './chatModel';
 import { Fault, isFault } from './faults';
 import { jsonSchemaOf, outlineOf } from './replySchema';
@@ -13,6 +13,11 @@ export interface Task<Value> {
   name: string;
   /** The reply's shape is appended. */
   instructions: string;
+  /**
+   * Instructions that several tasks have in common. With these, the task's own come after its input,
+   * so that a server can reuse an input that it read for another task.
+   */
+  shared?: string;
   /** An object at the root. Every key is asked for; `.default()` forgives one that is missing. */
   reply: z.ZodType<Value>;
 }
@@ -50,9 +55,13 @@ export async function askFor<Value>(
   asking: Asking<Value>,
 ): Promise<Value> {
   const json = jsonSchemaOf(task.reply);
-  const instructions = `${task.instructions}\n\nReply with one JSON object and nothing else:\n${outlineOf(json)}`;
+  const own = `${task.instructions}\n\nReply with one JSON object and nothing else:\n${outlineOf(json)}`;
+  const [instructions, closing] = task.shared === undefined ? [own, ''] : [task.shared, `\n\n${own}`];
   const call = { model, instructions, schema: { name: task.name, json } };
-  const render = typeof input === 'string' ? () => [input] : input;
+  const render = (room: number) => {
+    const parts = typeof input === 'string' ? [input] : input(room - estimateTokens(closing));
+    return [...parts.slice(0, -1), (parts.at(-1) ?? '') + closing];
+  };
   const overhead = estimateTokens(instructions) + REPLY_TOKENS;
   const sizeOf = (parts: string[]) => overhead + estimateTokens(parts.join(''));
 

@@ -1,4 +1,4 @@
-import type { Link } from '../interview/ledger';
+import type { Link } from '../session/link';
 
 export interface Message {
   role: 'user' | 'assistant';

@@ -1,4 +1,4 @@
-import type { Link } from '../interview/ledger';
+import type { Link } from '../session/link';
 import { shorten } from '../text/phrases';
 
 /** Each web address once, with a title. Any other scheme could run something when clicked. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Engine } from '../engine/engine';
-import { Evolution } from '../engine/evolution/evolution';
-import type { EvolutionView } from '../evolution/view';
+import { Evolution } from '../evolution/evolution';
+import type { EvolutionView } from '../evolution/view/view';
+import type { Engine } from '../interview/engine';
 import type { ChatModel } from '../llm/chatModel';
 import { codeOf } from '../text/problem';
 

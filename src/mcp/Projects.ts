@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { Engine } from '../engine/engine';
+import { Engine } from '../interview/engine';
+import { interviewIds } from '../interview/log/interviewLogs';
 import { isInside } from '../store/files';
-import { interviewIds } from '../store/interviewLogs';
 import { shorten } from '../text/phrases';
 import { Problem } from '../text/problem';
 import { Lineages } from './Lineages';

@@ -1,7 +1,8 @@
-import type { Engine } from '../engine/engine';
-import type { Amendment, Contribution, Reply, Surface } from '../interview/reply';
-import type { Interview } from '../interview/state';
-import type { View } from '../interview/view';
+import type { Engine } from '../interview/engine';
+import type { Amendment, Contribution } from '../interview/gates/amendment';
+import type { Interview } from '../interview/log/state';
+import type { View } from '../interview/view/view';
+import type { Reply, Surface } from '../session/reply';
 import { type Detail, reportOn } from './report';
 import { refusal, type Report } from './results';
 import type { Result } from './tool';

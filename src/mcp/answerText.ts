@@ -1,9 +1,8 @@
-import type { Source } from '../interview/ledger';
-import type { Reply } from '../interview/reply';
-import type { Choice, Prompt } from '../interview/view';
+import { words } from '../language/words';
+import type { Choice, Prompt } from '../session/prompt';
+import type { Reply, Source } from '../session/reply';
 import { typedText } from '../text/phrases';
 import { Problem } from '../text/problem';
-import { words } from '../text/words';
 
 /** An answer, with the markers at its start read. */
 export interface Marked {

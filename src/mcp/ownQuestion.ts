@@ -1,7 +1,7 @@
-import { PROTOCOL_CONCERNS } from '../interview/concerns';
 import { plainQuestion } from '../interview/gates/text';
-import type { Question } from '../interview/question';
-import type { Interview } from '../interview/state';
+import { PROTOCOL_CONCERNS } from '../interview/ledger/concerns';
+import type { Question } from '../interview/ledger/question';
+import type { Interview } from '../interview/log/state';
 import { capitalise, oneLine, shorten, slug } from '../text/phrases';
 
 /** What a plain answer to the question is recorded as. The first row that matches wins. */

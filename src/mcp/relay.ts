@@ -1,11 +1,11 @@
-import { refuseIfTooLong } from '../interview/decide';
-import type { Reply } from '../interview/reply';
-import { underlyingPhase } from '../interview/scoring';
-import type { Interview } from '../interview/state';
-import { isShrug } from '../interview/substance';
-import type { Prompt } from '../interview/view';
+import type { Interview } from '../interview/log/state';
+import { underlyingPhase } from '../interview/scoring/scoring';
+import { isShrug } from '../language/substance';
+import { shareWithin, topicWords } from '../language/words';
+import { refuseIfTooLong } from '../session/checkReply';
+import type { Prompt } from '../session/prompt';
+import type { Reply } from '../session/reply';
 import { Problem } from '../text/problem';
-import { shareWithin, topicWords } from '../text/words';
 import { choiceIn, choiceNamed, isGateLabel, isYesOrNo, type Marked } from './answerText';
 import { ownQuestion, quotes } from './ownQuestion';
 import type { Session } from './Session';

@@ -1,5 +1,5 @@
+import { likeness, topicWords } from '../language/words';
 import { oneLine } from '../text/phrases';
-import { likeness, topicWords } from '../text/words';
 import { allConstraints } from './nonGoals';
 import type { Criterion, Seed } from './schema';
 import { compareOntologies, type OntologyChange } from './similarity';

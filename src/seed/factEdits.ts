@@ -1,4 +1,4 @@
-import type { Evidence } from '../interview/facts';
+import type { Evidence } from '../workspace/evidence';
 import type { Fix } from './diagnostic';
 import type { SeedItem, SeedSource } from './items';
 import { remove } from './yaml/edits';

@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import { Dimension } from '../ambiguity/policy';
-import { Evidence } from '../interview/facts';
-import { Check, EntryKind, Link, Source } from '../interview/ledger';
+import { Check, EntryKind } from '../interview/ledger/entry';
+import { Link } from '../session/link';
+import { Source } from '../session/reply';
+import { Evidence } from '../workspace/evidence';
 
 export const TRACE_FORMAT = 1;
 
 /** Non-goals stand among the constraints, so that they reach whoever builds from the seed. */
 export const NON_GOAL_PREFIX = 'Out of scope: ';
+
+/** So does what the user left to the builder. */
+export const BUILDER_PREFIX = 'Left to the builder: ';
 
 const TraceRound = z.looseObject({
   number: z.number(),
@@ -40,6 +45,12 @@ const TraceEntry = z.looseObject({
   /** What it settles and how it has criteria checked, so that a revision need not ask again. */
   concern: z.string().optional(),
   check: Check.optional(),
+  /** The interview's entries behind it, where these are others than its own id. */
+  rests_on: z.array(z.string()).optional(),
+  /** What the names of a criterion's tests hold. */
+  tag: z.string().optional(),
+  /** The criterion guards what works today, so its tests pass before the change too. */
+  guards: z.boolean().optional(),
 });
 export type TraceEntry = z.infer<typeof TraceEntry>;
 
@@ -65,6 +76,8 @@ export const Trace = z.looseObject({
     .optional(),
   /** Who said yes to the restated goal. A draft has none. */
   approved_by: z.enum(['person', 'agent']).optional(),
+  /** What a calling agent supplied in a model's place, such as `ratings` or `audit`. */
+  claimed_by_agent: z.array(z.string()).optional(),
   entries: z.array(TraceEntry),
   /** Round 0 is the idea. */
   rounds: z.array(TraceRound),

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
-import type { Engine } from '../engine/engine';
-import type { Listing, View } from '../interview/view';
+import type { Engine } from '../interview/engine';
+import type { Listing, View } from '../interview/view/view';
 import { Problem } from '../text/problem';
 import type { Engines, InterviewRef } from './engines';
 import { watchStore } from './watchStore';

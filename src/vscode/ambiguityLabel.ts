@@ -1,5 +1,5 @@
 import { figure } from '../ambiguity/gate';
-import type { View } from '../interview/view';
+import type { View } from '../interview/view/view';
 
 /** Two places, unless a score just above the threshold would then seem to meet it. */
 export function ambiguityLabel({ score }: View): string | null {

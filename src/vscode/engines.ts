@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
-import { Engine } from '../engine/engine';
-import type { EngineOptions } from '../engine/options';
+import { Engine } from '../interview/engine';
+import type { EngineOptions } from '../interview/options';
 import type { Models } from './models/registerModels';
 import { setting, workspaceOptions } from './settings';
 

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
 import { DEFAULT_POLICY } from '../ambiguity/policy';
-import { AdviceMode } from '../interview/advice';
+import { AdviceMode } from '../interview/ledger/advice';
 import type { WorkspaceOptions } from '../workspace/port';
 
 const orUnset = <Type extends z.ZodType>(type: Type) => type.optional().catch(undefined);

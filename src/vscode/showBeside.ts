@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Engine } from '../engine/engine';
-import type { Evidence } from '../interview/facts';
+import type { Engine } from '../interview/engine';
 import { Problem } from '../text/problem';
+import type { Evidence } from '../workspace/evidence';
 
 /** The cited line as it is now, which may have moved. */
 export async function locationOf(engine: Engine, evidence: Evidence): Promise<vscode.Location> {

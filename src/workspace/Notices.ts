@@ -1,7 +1,7 @@
-import type { Scan } from '../interview/facts';
 import { counted } from '../text/phrases';
 import type { Skipped } from './files/readFile';
 import { LIMITS } from './limits';
+import type { Scan } from './survey';
 
 /** What a scan has to admit: broken files, and what it left out. */
 export class Notices {

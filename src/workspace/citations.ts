@@ -1,4 +1,4 @@
-import type { Evidence } from '../interview/facts';
+import type { Evidence } from './evidence';
 import type { Listing } from './files/Listing';
 import { beforeSecret, leadsToSecret } from './files/secrets';
 import { LIMITS } from './limits';

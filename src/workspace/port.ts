@@ -1,4 +1,5 @@
-import type { Evidence, Place, Rule, Scan } from '../interview/facts';
+import type { Evidence } from './evidence';
+import type { Place, Rule, Scan } from './survey';
 
 export interface WorkspaceOptions {
   /** In an untrusted workspace no program is run, git included. */

@@ -3,11 +3,11 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Engine } from '../../src/engine/engine';
+import { Engine } from '../../src/interview/engine';
 import { modelInterviewer } from '../../src/interviewers/model/modelInterviewer';
 import { endpointModel } from '../../src/llm/openai/endpointModel';
 import { answerFor, ratingsAt, soundModel } from '../support/scriptedInterview';
-import { scriptedServer, type Received } from '../support/scriptedServer';
+import { type Received, scriptedServer } from '../support/scriptedServer';
 
 const FIRST_TOKEN_MS = 500;
 const CHUNK_MS = 10;

@@ -1,5 +1,5 @@
 // How well the check for vague wording agrees with the model-labelled sentences.
-import { findVagueWording } from '../../src/seed/vagueWording';
+import { findVagueWording } from '../../src/language/vagueWording';
 import { HELD_OUT, measure, TUNING } from '../seed/labelledWording';
 
 for (const [name, sentences] of Object.entries({ tuning: TUNING, 'held out': HELD_OUT })) {

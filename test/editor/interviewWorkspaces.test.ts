@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { Engine } from '../../src/engine/engine';
+import { Engine } from '../../src/interview/engine';
 import { folderWith } from '../support/folders';
 import { editorTest, openEditor, sampleWith } from './support/editorTest';
 import {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { Engine } from '../../src/engine/engine';
+import { Engine } from '../../src/interview/engine';
 import { checkLook } from './support/checkLook';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor, sampleWith } from './support/editorTest';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { seedFrom } from '../../src/engine/seeds/loadSeed';
-import { admitChanges } from '../../src/evolution/admitChanges';
-import { seedFile } from '../../src/evolution/family';
-import { lineageOf } from '../../src/evolution/lineage';
+import { admitChanges } from '../../src/evolution/changes/admitChanges';
+import { seedFile } from '../../src/evolution/lineage/family';
+import { lineageOf } from '../../src/evolution/lineage/lineage';
+import { seedFrom } from '../../src/seed/files/loadSeed';
 import { SEED, seedText } from './support';
 
 const CRITERION = 'A refund needs an amount > 0';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { signalOf } from '../../src/evolution/convergence';
-import { similarityText } from '../../src/evolution/signal';
+import { signalOf } from '../../src/evolution/lineage/convergence';
+import { similarityText } from '../../src/evolution/lineage/signal';
 import { cases } from '../vectors/convergence.json';
 import { field } from './support';
 

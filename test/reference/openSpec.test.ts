@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planExport, writeExport } from '../../src/engine/seeds/exportSeed';
+import { planExport, writeExport } from '../../src/seed/files/exportSeed';
 import { anySeed, PAYMENTS, seedOf, seedWith } from '../seed/samples';
 import { folderWith } from '../support/folders';
 import { validateWithOpenSpec } from './tools';

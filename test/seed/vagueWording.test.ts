@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findVagueWording } from '../../src/seed/vagueWording';
+import { findVagueWording } from '../../src/language/vagueWording';
 import { HELD_OUT, measure } from './labelledWording';
 
 test.each([

@@ -1,6 +1,6 @@
 // Holds interviews to their seed until it is killed, and prints each answer that was acknowledged.
 import { writeSync } from 'node:fs';
-import { Engine } from '../../src/engine/engine';
+import { Engine } from '../../src/interview/engine';
 
 async function main(root: string) {
   const engine = new Engine({ root, workspace: () => ({ trusted: false }) });

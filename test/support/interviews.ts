@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { Engine } from '../../src/engine/engine';
-import type { EngineOptions, StartOptions } from '../../src/engine/options';
-import type { Amendment, Contribution, Reply, Surface } from '../../src/interview/reply';
-import type { View } from '../../src/interview/view';
+import { Engine } from '../../src/interview/engine';
+import type { Amendment, Contribution } from '../../src/interview/gates/amendment';
+import type { EngineOptions, StartOptions } from '../../src/interview/options';
+import type { View } from '../../src/interview/view/view';
 import { readSeed } from '../../src/seed/readSeed';
+import type { Reply, Surface } from '../../src/session/reply';
 import { folderWith } from './folders';
 
 export function engineAt(root: string, options: Partial<EngineOptions> = {}) {

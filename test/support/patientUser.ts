@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { restsOn } from '../../src/interview/grounding';
+import { restsOn } from '../../src/language/grounding';
 import type { Talk } from './interviews';
 
 export const IDEA = 'A command-line tool that renames photos by date';

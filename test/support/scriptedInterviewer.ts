@@ -1,4 +1,4 @@
-import type { Question } from '../../src/interview/question';
+import type { Question } from '../../src/interview/ledger/question';
 import { builtInInterviewer } from '../../src/interviewers/builtin/builtInInterviewer';
 import type { Interviewer } from '../../src/interviewers/port';
 import { engineFor, Talk } from './interviews';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Engine } from '../../src/engine/engine';
+import { Engine } from '../../src/interview/engine';
 import { folderWith } from '../support/folders';
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' });

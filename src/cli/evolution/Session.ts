@@ -1,7 +1,7 @@
-import type { Evolution } from '../../engine/evolution/evolution';
+import type { Evolution } from '../../evolution/evolution';
 import { STOPS } from '../../evolution/gates/failure';
-import type { EvolutionView } from '../../evolution/view';
-import type { Prompt } from '../../interview/view';
+import type { EvolutionView } from '../../evolution/view/view';
+import type { Prompt } from '../../session/prompt';
 import type { Invocation } from '../command';
 import { askUntilTaken } from '../converse';
 import { onInterrupt } from '../seeds/onInterrupt';

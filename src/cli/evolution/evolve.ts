@@ -1,8 +1,8 @@
-import { Evolution } from '../../engine/evolution/evolution';
-import { lazyWorkspace } from '../../engine/lazyWorkspace';
+import { Evolution } from '../../evolution/evolution';
 import { STOPS } from '../../evolution/gates/failure';
-import type { EvolutionView } from '../../evolution/view';
+import type { EvolutionView } from '../../evolution/view/view';
 import { codeOf } from '../../text/problem';
+import { lazyWorkspace } from '../../workspace/lazyWorkspace';
 import type { Invocation, Outcome } from '../command';
 import { lineageJson } from '../json';
 import { chatModelFrom } from '../modelFlags';

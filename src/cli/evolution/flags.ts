@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { type Agent, AGENT_PRESETS, agentFor } from '../../agents/presets';
-import type { Plan } from '../../evolution/plan';
-import { MOST_GENERATIONS } from '../../evolution/signal';
-import type { Reply } from '../../interview/reply';
+import { MOST_GENERATIONS } from '../../evolution/lineage/signal';
+import type { Plan } from '../../evolution/log/plan';
+import type { Reply } from '../../session/reply';
 import { Problem } from '../../text/problem';
 import type { Invocation } from '../command';
 

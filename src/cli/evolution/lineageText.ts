@@ -1,4 +1,4 @@
-import type { Difference, EvolutionView, GenerationView } from '../../evolution/view';
+import type { Difference, EvolutionView, GenerationView } from '../../evolution/view/view';
 import { capitalise, oneLine } from '../../text/phrases';
 import { promptText } from '../viewText';
 

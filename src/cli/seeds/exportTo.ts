@@ -1,4 +1,5 @@
 import { relative, resolve, sep } from 'node:path';
+import { markdownBrief } from '../../seed/exports/markdownBrief';
 import {
   type ExportPlan,
   planExport,
@@ -6,9 +7,8 @@ import {
   TOOLS,
   withConflicts,
   writeExport,
-} from '../../engine/seeds/exportSeed';
-import { loadSeed } from '../../engine/seeds/loadSeed';
-import { markdownBrief } from '../../seed/exports/markdownBrief';
+} from '../../seed/files/exportSeed';
+import { loadSeed } from '../../seed/files/loadSeed';
 import { listed } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { Invocation, Outcome } from '../command';

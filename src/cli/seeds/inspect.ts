@@ -1,9 +1,9 @@
-import { followCitations, staleFindings } from '../../engine/seeds/citations';
-import { loadSeed, readSeedText } from '../../engine/seeds/loadSeed';
 import { checkSeed } from '../../seed/checkSeed';
 import { withLines } from '../../seed/diagnostic';
 import { describeDiff, diffSeeds } from '../../seed/diffSeeds';
 import { standingOf } from '../../seed/exports/preview';
+import { followCitations, staleFindings } from '../../seed/files/citations';
+import { loadSeed, readSeedText } from '../../seed/files/loadSeed';
 import { counted } from '../../text/phrases';
 import type { Invocation, Outcome } from '../command';
 import { seedPath } from './seedPath';

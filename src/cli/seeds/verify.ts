@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
-import { EARLY_PASS, isNothingBuilt } from '../../engine/seeds/earlyPasses';
-import { loadSeed } from '../../engine/seeds/loadSeed';
-import { commandsOf, type CriterionResult, tally, verifyCriteria } from '../../engine/seeds/verifyCriteria';
+import { loadSeed } from '../../seed/files/loadSeed';
 import type { Criterion } from '../../seed/schema';
 import { visibleCommand } from '../../seed/visibleCommand';
 import { oneLine } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { EARLY_PASS, isNothingBuilt } from '../../verify/earlyPasses';
+import { commandsOf, type CriterionResult, tally, verifyCriteria } from '../../verify/verifyCriteria';
 import type { Invocation, Outcome } from '../command';
 import { harmless, openDialogue } from '../terminal';
 import { onInterrupt } from './onInterrupt';

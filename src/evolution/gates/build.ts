@@ -1,4 +1,4 @@
-import type { Draft } from '../state';
+import type { Draft } from '../log/state';
 import { ABANDON, ABANDONED, type Gate } from './gate';
 
 export function buildGate({ parent }: Draft): Gate {

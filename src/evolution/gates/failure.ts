@@ -1,8 +1,8 @@
-import type { Choice } from '../../interview/view';
 import { visibleCommand } from '../../seed/visibleCommand';
-import type { EvolutionEvent, Failure } from '../events';
-import { phaseOf } from '../phase';
-import type { Run } from '../state';
+import type { Choice } from '../../session/prompt';
+import type { EvolutionEvent, Failure } from '../log/events';
+import { phaseOf } from '../log/phase';
+import type { Run } from '../log/state';
 import { ABANDON, ABANDONED, type Gate } from './gate';
 
 /** The codes of the stops that ask for the user's consent, rather than report a fault. */

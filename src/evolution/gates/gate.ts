@@ -1,7 +1,7 @@
-import type { Surface } from '../../interview/reply';
-import type { Prompt } from '../../interview/view';
+import type { Prompt } from '../../session/prompt';
+import type { Surface } from '../../session/reply';
 import type { Problem } from '../../text/problem';
-import type { EvolutionEvent } from '../events';
+import type { EvolutionEvent } from '../log/events';
 
 /** A reply that names the open prompt, and has one of its choices or a text or both. */
 interface Input {

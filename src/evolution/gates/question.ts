@@ -1,8 +1,8 @@
 import { LATER } from '../../interview/gates/gate';
-import { isShrug } from '../../interview/substance';
-import type { EvolutionEvent } from '../events';
-import { type Draft, exchangesOf, findingsOf } from '../state';
-import { type Answer, FAILURE_RULE, type WonderQuestion } from '../wonder';
+import { isShrug } from '../../language/substance';
+import { type Answer, FAILURE_RULE, type WonderQuestion } from '../changes/wonder';
+import type { EvolutionEvent } from '../log/events';
+import { type Draft, exchangesOf, findingsOf } from '../log/state';
 import type { Gate } from './gate';
 
 const OPTION_IDS = ['a', 'b', 'c', 'd'];

@@ -1,10 +1,10 @@
 import { BACK } from '../../interview/gates/gate';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
-import { actionOf, type Change, reworded, wordingOf } from '../change';
-import type { EvolutionEvent, Verdict } from '../events';
-import { type Draft, exchangesOf } from '../state';
-import { answerText } from '../wonder';
+import { actionOf, type Change, reworded, wordingOf } from '../changes/change';
+import { answerText } from '../changes/wonder';
+import type { EvolutionEvent, Verdict } from '../log/events';
+import { type Draft, exchangesOf } from '../log/state';
 import type { Gate } from './gate';
 
 const reviewed = (verdict: Verdict): EvolutionEvent => ({ type: 'reviewed', verdict });

@@ -1,9 +1,9 @@
+import { likeness, topicWords } from '../../language/words';
 import { Problem } from '../../text/problem';
-import { likeness, topicWords } from '../../text/words';
-import { applyAll } from '../apply';
-import type { InterviewEvent } from '../events';
-import { AuditLane, type Finding, type LaneReport } from '../question';
-import type { Interview } from '../state';
+import { AuditLane, type Finding, type LaneReport } from '../ledger/question';
+import { applyAll } from '../log/apply';
+import type { InterviewEvent } from '../log/events';
+import type { Interview } from '../log/state';
 import type { Decision } from './gate';
 import { plainQuestion } from './text';
 

@@ -1,6 +1,6 @@
-import type { InterviewEvent } from '../events';
-import type { Conflict } from '../question';
-import type { Interview } from '../state';
+import type { Conflict } from '../ledger/question';
+import type { InterviewEvent } from '../log/events';
+import type { Interview } from '../log/state';
 import type { Gate } from './gate';
 
 function sidesOf({ ledger }: Interview, conflict: Conflict) {

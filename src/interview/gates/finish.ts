@@ -1,5 +1,5 @@
-import { underlyingPhase } from '../scoring';
-import type { Interview } from '../state';
+import type { Interview } from '../log/state';
+import { underlyingPhase } from '../scoring/scoring';
 import { FINISH, type Gate } from './gate';
 import { closingBlockers } from './restate';
 

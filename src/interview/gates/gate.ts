@@ -1,21 +1,10 @@
-import type { Problem } from '../../text/problem';
-import type { InterviewEvent } from '../events';
-import type { Source } from '../ledger';
-import type { Surface } from '../reply';
-import type { Interview, Phase, PhaseNamed } from '../state';
-import type { Choice, Prompt } from '../view';
+import type { Decision as DecisionOn, Input } from '../../session/gate';
+import type { Choice, Prompt } from '../../session/prompt';
+import type { InterviewEvent } from '../log/events';
+import type { Interview, Phase, PhaseNamed } from '../log/state';
 
-/** The events that follow, or the reason for refusing. */
-export type Decision = InterviewEvent[] | Problem;
-
-/** A reply that names the open prompt, and has one of its choices or a text or both. */
-export interface Input {
-  choice: Choice | undefined;
-  text: string | undefined;
-  source: Source;
-  autoConfirmed?: boolean | undefined;
-  surface: Surface;
-}
+export type { Input };
+export type Decision = DecisionOn<InterviewEvent>;
 
 /** One place where the interview waits for a person. `finish` is added to its choices, and handled, for it. */
 export interface Gate<Name extends Phase['name']> {

@@ -1,15 +1,15 @@
+import { isShrug } from '../../language/substance';
+import type { Choice } from '../../session/prompt';
 import { Problem } from '../../text/problem';
-import { applyAll } from '../apply';
-import { PROTOCOL_CONCERNS } from '../concerns';
-import type { InterviewEvent } from '../events';
-import type { Option, Question } from '../question';
-import { needsRefine } from '../reading';
-import { assume, leaveOpen, recordAnswer, statementFor, statementsOf } from '../record';
-import { mustAskUser } from '../routes';
-import { scanAgrees } from '../scanAgrees';
-import type { Interview } from '../state';
-import { isShrug } from '../substance';
-import type { Choice } from '../view';
+import { PROTOCOL_CONCERNS } from '../ledger/concerns';
+import type { Option, Question } from '../ledger/question';
+import { needsRefine } from '../ledger/reading';
+import { assume, leaveOpen, recordAnswer, statementFor, statementsOf } from '../ledger/record';
+import { mustAskUser } from '../ledger/routes';
+import { scanAgrees } from '../ledger/scanAgrees';
+import { applyAll } from '../log/apply';
+import type { InterviewEvent } from '../log/events';
+import type { Interview } from '../log/state';
 import { afterAudit } from './audit';
 import { type Decision, type Gate, type Input, LATER, UNKNOWN } from './gate';
 

@@ -1,10 +1,10 @@
+import type { Surface } from '../../session/reply';
 import { Problem } from '../../text/problem';
-import { ideaReplacedBy } from '../begin';
-import { type Answer, type InterviewEvent, type Reading, RefineEdit } from '../events';
-import type { Statement } from '../ledger';
-import { recordAnswer, statementFor } from '../record';
-import type { Surface } from '../reply';
-import type { Interview } from '../state';
+import type { Statement } from '../ledger/entry';
+import { recordAnswer, statementFor } from '../ledger/record';
+import { type Answer, type InterviewEvent, type Reading, RefineEdit } from '../log/events';
+import type { Interview } from '../log/state';
+import { ideaReplacedBy } from './begin';
 import { BACK, type Gate } from './gate';
 
 const SECTIONS: [title: string, kinds: Statement['kind'][]][] = [

@@ -1,11 +1,11 @@
+import { yesOrNo } from '../../language/yesOrNo';
 import { Problem } from '../../text/problem';
-import { PROTOCOL_CONCERNS } from '../concerns';
-import type { Purpose } from '../events';
-import type { Question } from '../question';
-import { changesSinceParent } from '../revision';
-import { gateBlockers } from '../scoring';
-import type { Interview } from '../state';
-import { yesOrNo } from '../yesOrNo';
+import { PROTOCOL_CONCERNS } from '../ledger/concerns';
+import type { Question } from '../ledger/question';
+import type { Purpose } from '../log/events';
+import type { Interview } from '../log/state';
+import { gateBlockers } from '../scoring/scoring';
+import { changesSinceParent } from '../spec/revision';
 import { allBlockingFindings, missingLanes } from './audit';
 import type { Gate } from './gate';
 import { askForText, plainQuestion } from './text';

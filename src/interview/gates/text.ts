@@ -1,7 +1,7 @@
-import type { InterviewEvent, Purpose } from '../events';
-import { homeOf } from '../ledger';
-import type { Question } from '../question';
-import type { Surface } from '../reply';
+import type { Surface } from '../../session/reply';
+import { homeOf } from '../ledger/entry';
+import type { Question } from '../ledger/question';
+import type { InterviewEvent, Purpose } from '../log/events';
 import { BACK, type Gate } from './gate';
 
 type Essentials = Pick<Question, 'concern' | 'topic' | 'records' | 'text' | 'why'>;

@@ -1,4 +1,4 @@
-import type { Fact, Place } from '../../interview/facts';
+import type { Fact, Place } from '../../workspace/survey';
 import type { ConcernSet } from './catalogue/concern';
 import { SETS } from './catalogue/sets';
 import { actions } from './catalogue/sets/actions';

@@ -1,5 +1,5 @@
-import { ADVICE_LANES, REVIEW_LANES, type LaneAdvice, type Note } from '../../interview/advice';
-import type { Question } from '../../interview/question';
+import { ADVICE_LANES, type LaneAdvice, type Note, REVIEW_LANES } from '../../interview/ledger/advice';
+import type { Question } from '../../interview/ledger/question';
 import { capitalise, shorten } from '../../text/phrases';
 import type { Turn } from '../port';
 import { openVagueness } from './questions/vagueQuestions';

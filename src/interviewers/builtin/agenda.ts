@@ -1,6 +1,6 @@
-import type { Question } from '../../interview/question';
+import type { Question } from '../../interview/ledger/question';
 import { remembered } from '../../text/remembered';
-import { SLOTS, traitsOf, type ConcernSet, type Slot } from './catalogue/concern';
+import { type ConcernSet, type Slot, SLOTS, traitsOf } from './catalogue/concern';
 import { GENERAL } from './catalogue/general';
 import { actions } from './catalogue/sets/actions';
 import { applies, isChecked, isRunningLong, isSettled } from './coverage';

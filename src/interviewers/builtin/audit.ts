@@ -1,5 +1,5 @@
-import type { AuditLane, Finding, LaneReport, Question } from '../../interview/question';
-import type { Interview } from '../../interview/state';
+import type { AuditLane, Finding, LaneReport, Question } from '../../interview/ledger/question';
+import type { Interview } from '../../interview/log/state';
 import { shorten } from '../../text/phrases';
 import { agendaOf, type Item } from './agenda';
 import type { Slot } from './catalogue/concern';
@@ -7,7 +7,7 @@ import { FAILURE_WORDS } from './catalogue/general/criteria';
 import { actions } from './catalogue/sets/actions';
 import { hasFields, isChecked } from './coverage';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
-import { isCorrection, situationOf, textOf, type Situation } from './situation';
+import { isCorrection, type Situation, situationOf, textOf } from './situation';
 
 interface Gap {
   text: string;

@@ -1,4 +1,4 @@
-import { BUILT_IN } from '../../interview/state';
+import { BUILT_IN } from '../../interview/log/state';
 import type { Interviewer } from '../port';
 import { advise } from './advise';
 import { audit } from './audit';

@@ -1,6 +1,6 @@
-import type { Interview } from '../../interview/state';
+import type { Interview } from '../../interview/log/state';
+import { words } from '../../language/words';
 import { capitalise, listed, shorten } from '../../text/phrases';
-import { words } from '../../text/words';
 import type { SeedDraft } from '../port';
 import { situationOf } from './situation';
 

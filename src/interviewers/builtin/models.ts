@@ -1,5 +1,5 @@
-import type { Place } from '../../interview/facts';
-import { topicWords, words } from '../../text/words';
+import { topicWords, words } from '../../language/words';
+import type { Place } from '../../workspace/survey';
 
 /** The words of an identifier: "order" and "item" for `OrderItem`. */
 export function wordsOfName(identifier: string): string[] {

@@ -1,13 +1,13 @@
-import { dimensionsOf, type Dimension } from '../../ambiguity/policy';
-import { ceilingsOf } from '../../interview/ceilings';
-import type { Question } from '../../interview/question';
-import { overusedTrack } from '../../interview/routes';
-import type { Interview } from '../../interview/state';
+import { type Dimension, dimensionsOf } from '../../ambiguity/policy';
+import type { Question } from '../../interview/ledger/question';
+import { overusedTrack } from '../../interview/ledger/routes';
+import type { Interview } from '../../interview/log/state';
+import { ceilingsOf } from '../../interview/scoring/ceilings';
 import { agendaOf } from './agenda';
 import { askedAgain, contrastQuestions, furtherQuestion } from './questions/furtherQuestions';
 import { openVagueness, vagueQuestion } from './questions/vagueQuestions';
 import { rate } from './rate';
-import { situationOf, type Situation } from './situation';
+import { type Situation, situationOf } from './situation';
 
 const MOST_FOLLOW_UPS = 3;
 

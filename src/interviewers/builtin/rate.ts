@@ -1,6 +1,6 @@
-import { dimensionsOf, type Dimension } from '../../ambiguity/policy';
+import { type Dimension, dimensionsOf } from '../../ambiguity/policy';
 import type { Rating, Ratings } from '../../ambiguity/score';
-import { isFactConcern } from '../../interview/routes';
+import { isFactConcern } from '../../interview/ledger/routes';
 import { counted } from '../../text/phrases';
 import { agendaOf, OWED_SLOTS } from './agenda';
 import type { Slot } from './catalogue/concern';

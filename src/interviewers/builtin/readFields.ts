@@ -1,6 +1,6 @@
-import type { Field } from '../../interview/ledger';
+import type { Field } from '../../interview/ledger/entry';
+import { words } from '../../language/words';
 import { capitalise, sentences } from '../../text/phrases';
-import { words } from '../../text/words';
 import { isFieldName, statedType, typeOfField } from './catalogue/fieldTypes';
 import { anyOf, singular, withoutStop } from './english';
 

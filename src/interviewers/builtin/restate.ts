@@ -1,15 +1,15 @@
-import { PROTOCOL_CONCERNS } from '../../interview/concerns';
-import { isNegative } from '../../interview/grounding';
-import { isRequirement, type Entry } from '../../interview/ledger';
-import type { Interview } from '../../interview/state';
+import { PROTOCOL_CONCERNS } from '../../interview/ledger/concerns';
+import { type Entry, isRequirement } from '../../interview/ledger/entry';
+import type { Interview } from '../../interview/log/state';
+import { isNegative } from '../../language/grounding';
+import { shareWithin, topicWords } from '../../language/words';
 import { capitalise, listed, oneLine, sentences } from '../../text/phrases';
-import { shareWithin, topicWords } from '../../text/words';
 import { anyOf, withoutStop } from './english';
 import { INTENT_CONCERN } from './questions/intentQuestion';
 import { VAGUE_PREFIX } from './questions/vagueQuestions';
 import { symptomOf } from './questions/wording';
 import { PREAMBLE } from './reading/background';
-import { situationOf, type Situation } from './situation';
+import { type Situation, situationOf } from './situation';
 
 const MOST_DECISIONS = 2;
 const MOST_NON_GOALS = 3;

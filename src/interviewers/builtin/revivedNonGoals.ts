@@ -1,7 +1,7 @@
-import { isNegative } from '../../interview/grounding';
-import { isRequirement } from '../../interview/ledger';
-import type { Conflict } from '../../interview/question';
-import { shareWithin, topicWords } from '../../text/words';
+import { isRequirement } from '../../interview/ledger/entry';
+import type { Conflict } from '../../interview/ledger/question';
+import { isNegative } from '../../language/grounding';
+import { shareWithin, topicWords } from '../../language/words';
 import { ENTRY_REACH, type Situation } from './situation';
 
 const MOST_COMPARED = 50;

@@ -1,17 +1,17 @@
 import type { ProjectType } from '../../ambiguity/policy';
-import { PROTOCOL_CONCERNS } from '../../interview/concerns';
-import type { Round } from '../../interview/events';
-import type { Fact } from '../../interview/facts';
-import { isRequirement, type Entry } from '../../interview/ledger';
-import { needsRefine } from '../../interview/reading';
-import { usableFacts } from '../../interview/routes';
-import { projectTypeOf, type Interview } from '../../interview/state';
+import { PROTOCOL_CONCERNS } from '../../interview/ledger/concerns';
+import { type Entry, isRequirement } from '../../interview/ledger/entry';
+import { needsRefine } from '../../interview/ledger/reading';
+import { usableFacts } from '../../interview/ledger/routes';
+import type { Round } from '../../interview/log/events';
+import { type Interview, projectTypeOf } from '../../interview/log/state';
 import { remembered } from '../../text/remembered';
+import type { Fact } from '../../workspace/survey';
 import { activeSets, type ActiveSets } from './activeSets';
 import { bugFix } from './catalogue/sets/bugFix';
 import { records } from './catalogue/sets/records';
 import { isCalledBug } from './questions/intentQuestion';
-import { subjectOf, type Subject } from './subject';
+import { type Subject, subjectOf } from './subject';
 
 /** What the rules need to know of an interview, worked out once for each state. */
 export interface Situation {

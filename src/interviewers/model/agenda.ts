@@ -1,11 +1,11 @@
-import type { Evidence } from '../../interview/facts';
-import type { Question } from '../../interview/question';
-import { isRepeat, overusedTrack } from '../../interview/routes';
-import type { Interview } from '../../interview/state';
+import type { Question } from '../../interview/ledger/question';
+import { isRepeat, overusedTrack } from '../../interview/ledger/routes';
+import type { Interview } from '../../interview/log/state';
+import { likeness, topicWords } from '../../language/words';
 import { fenced } from '../../llm/fence';
 import { shorten } from '../../text/phrases';
-import { likeness, topicWords } from '../../text/words';
-import { concernFor, hasChoices, isUsable, questionFrom, type Proposed } from './questionFrom';
+import type { Evidence } from '../../workspace/evidence';
+import { concernFor, hasChoices, isUsable, type Proposed, questionFrom } from './questionFrom';
 
 const MOST_REFERENCES = 3;
 const SAME_CONCERN = 0.6;

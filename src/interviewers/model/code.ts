@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Place } from '../../interview/facts';
-import { usableFacts } from '../../interview/routes';
+import { usableFacts } from '../../interview/ledger/routes';
 import { fenced } from '../../llm/fence';
 import { shorten } from '../../text/phrases';
+import type { Place } from '../../workspace/survey';
 import type { Turn } from '../port';
 import { line } from './shapes';
 

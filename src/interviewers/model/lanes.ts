@@ -1,6 +1,6 @@
-import type { LaneAdvice, Note } from '../../interview/advice';
-import type { Question } from '../../interview/question';
-import type { Interview } from '../../interview/state';
+import type { LaneAdvice, Note } from '../../interview/ledger/advice';
+import type { Question } from '../../interview/ledger/question';
+import type { Interview } from '../../interview/log/state';
 import { shorten } from '../../text/phrases';
 import { withoutInventedLinks } from './links';
 

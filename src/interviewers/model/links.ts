@@ -1,4 +1,4 @@
-import type { Interview } from '../../interview/state';
+import type { Interview } from '../../interview/log/state';
 import { ADDRESS, addressesIn } from '../../llm/links';
 
 const EXAMPLE_HOST = /^https?:\/\/(localhost|127\.0\.0\.1|([\w-]+\.)*example\.(com|org|net))(:\d+)?(\/|$)/i;

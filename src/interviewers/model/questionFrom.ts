@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { restsOn } from '../../interview/grounding';
-import { homeOf } from '../../interview/ledger';
-import type { Option, Question } from '../../interview/question';
-import type { Interview } from '../../interview/state';
+import { homeOf } from '../../interview/ledger/entry';
+import type { Option, Question } from '../../interview/ledger/question';
+import type { Interview } from '../../interview/log/state';
+import { restsOn } from '../../language/grounding';
+import { words } from '../../language/words';
 import { capitalise, shorten } from '../../text/phrases';
-import { words } from '../../text/words';
 import { withoutInventedLinks } from './links';
 import { line, list } from './shapes';
 

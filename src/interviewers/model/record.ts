@@ -1,6 +1,6 @@
-import type { Round } from '../../interview/events';
-import type { Entry } from '../../interview/ledger';
-import { projectTypeOf, type Interview } from '../../interview/state';
+import type { Entry } from '../../interview/ledger/entry';
+import type { Round } from '../../interview/log/events';
+import { type Interview, projectTypeOf } from '../../interview/log/state';
 import { fenced } from '../../llm/fence';
 import { estimateTokens } from '../../llm/tokens';
 import { oneLine, shorten } from '../../text/phrases';

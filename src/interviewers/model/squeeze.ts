@@ -1,6 +1,6 @@
+import { topicWords } from '../../language/words';
 import { estimateTokens, startWithin } from '../../llm/tokens';
 import { oneLine } from '../../text/phrases';
-import { topicWords } from '../../text/words';
 
 /** Words whose loss would turn a decision into another one. */
 const DECISIVE = /\d|^(no|not|never|only|without|cannot|except|unless|none)\b|n['’]t\b/i;

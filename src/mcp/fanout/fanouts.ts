@@ -1,5 +1,5 @@
-import { BUILT_IN } from '../../interview/state';
-import type { View } from '../../interview/view';
+import { BUILT_IN } from '../../interview/log/state';
+import type { View } from '../../interview/view/view';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { Report } from '../results';

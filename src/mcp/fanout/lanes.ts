@@ -1,5 +1,5 @@
-import type { LaneAdvice } from '../../interview/advice';
-import type { AuditLane } from '../../interview/question';
+import type { LaneAdvice } from '../../interview/ledger/advice';
+import type { AuditLane } from '../../interview/ledger/question';
 
 /** One job for the calling agent. The keys are the reference's. */
 export interface Lane<Name extends string = string> {

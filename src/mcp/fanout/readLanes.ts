@@ -1,6 +1,6 @@
-import type { LaneAdvice, Note } from '../../interview/advice';
 import { plainQuestion } from '../../interview/gates/text';
-import type { Finding, LaneReport } from '../../interview/question';
+import type { LaneAdvice, Note } from '../../interview/ledger/advice';
+import type { Finding, LaneReport } from '../../interview/ledger/question';
 import { sentences, shorten, slug } from '../../text/phrases';
 import type { Workspace } from '../../workspace/port';
 import type { Lane } from './lanes';

@@ -1,5 +1,5 @@
-import type { LaneAdvice } from '../../interview/advice';
-import type { AuditLane, LaneReport } from '../../interview/question';
+import type { LaneAdvice } from '../../interview/ledger/advice';
+import type { AuditLane, LaneReport } from '../../interview/ledger/question';
 import type { Workspace } from '../../workspace/port';
 import type { Session } from '../Session';
 import { ADVICE, AUDIT, type Lane } from './lanes';

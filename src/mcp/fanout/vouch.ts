@@ -1,6 +1,6 @@
-import type { Evidence } from '../../interview/facts';
 import { addressesIn } from '../../llm/links';
 import { shorten } from '../../text/phrases';
+import type { Evidence } from '../../workspace/evidence';
 import type { Workspace } from '../../workspace/port';
 import { isFields, type Point, textIn } from './points';
 

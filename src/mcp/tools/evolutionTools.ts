@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { lineageJson } from '../../cli/json';
 import { paragraphs, promptText } from '../../cli/viewText';
 import { STOPS } from '../../evolution/gates/failure';
-import type { EvolutionView, GenerationView } from '../../evolution/view';
+import type { EvolutionView, GenerationView } from '../../evolution/view/view';
 import { visibleCommand } from '../../seed/visibleCommand';
 import { typedText } from '../../text/phrases';
 import { Problem } from '../../text/problem';

@@ -1,4 +1,4 @@
-import { entryId, entryNumber } from '../../interview/ledger';
+import { entryId, entryNumber } from '../../interview/ledger/entry';
 import { type Finding, headOf, warning } from '../diagnostic';
 import type { SeedItem, SeedSource } from '../items';
 import { Trace, TRACE_FORMAT } from '../trace';

@@ -1,7 +1,7 @@
+import { findVagueWording } from '../../language/vagueWording';
 import { oneLine } from '../../text/phrases';
 import { type Finding, type Fix, headOf, replacement, type Span, warning } from '../diagnostic';
 import type { SeedItem, SeedSource } from '../items';
-import { findVagueWording } from '../vagueWording';
 
 const WHAT_IS_WRONG: Record<string, string> = {
   subjective: 'is a matter of opinion',

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import * as vscode from 'vscode';
 import type { Agent } from '../../agents/presets';
-import type { Engine } from '../../engine/engine';
-import { Evolution } from '../../engine/evolution/evolution';
+import { Evolution } from '../../evolution/evolution';
+import type { Engine } from '../../interview/engine';
 import type { Models } from '../models/registerModels';
 import { approveCommands } from '../seeds/approveCommands';
 import { markOf } from '../seeds/marks';

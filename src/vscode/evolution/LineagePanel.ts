@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { MOST_GENERATIONS, STABLE_SIMILARITY } from '../../evolution/signal';
+import { MOST_GENERATIONS, STABLE_SIMILARITY } from '../../evolution/lineage/signal';
+import { LineageAction, type LineageState } from '../../protocol/lineage';
 import { explain } from '../commands';
 import type { Drafts } from '../Drafts';
 import type { Models } from '../models/registerModels';
@@ -10,7 +11,6 @@ import { showPage } from '../showPage';
 import { watchStore } from '../watchStore';
 import { carryOut } from './carryOut';
 import type { FolderEvolution } from './FolderEvolution';
-import { LineageAction, type LineageState } from './messages';
 
 export interface LineageServices {
   extensionUri: vscode.Uri;

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import type { Engine } from '../../engine/engine';
-import { MOST_GENERATIONS } from '../../evolution/signal';
-import type { EvolutionView } from '../../evolution/view';
+import { MOST_GENERATIONS } from '../../evolution/lineage/signal';
+import type { EvolutionView } from '../../evolution/view/view';
+import type { Engine } from '../../interview/engine';
+import { LineageRef } from '../../protocol/lineage';
 import { Problem } from '../../text/problem';
 import { reportingFailure } from '../commands';
 import { Drafts } from '../Drafts';
@@ -11,7 +12,6 @@ import { plainMessage } from '../plainText';
 import { Throttle } from '../Throttle';
 import { FolderEvolution } from './FolderEvolution';
 import { LineagePanel, type LineageServices, titleFor } from './LineagePanel';
-import { LineageRef } from './messages';
 
 /** An agent's progress comes word by word. */
 const CHECK_MS = 500;

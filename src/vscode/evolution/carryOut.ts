@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { STOPS } from '../../evolution/gates/failure';
 import { ABANDON } from '../../evolution/gates/gate';
+import type { LineageAction } from '../../protocol/lineage';
 import { Problem } from '../../text/problem';
 import { confirm } from '../confirm';
 import { saveIfEdited } from '../documents';
 import { showBeside, showCitation } from '../showBeside';
 import type { LineagePanel } from './LineagePanel';
-import type { LineageAction } from './messages';
 
 /** Does what the page asks for. What it throws is shown there. */
 export async function carryOut(action: LineageAction, panel: LineagePanel): Promise<unknown> {

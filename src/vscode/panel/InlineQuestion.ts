@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Engine } from '../../engine/engine';
-import type { Evidence } from '../../interview/facts';
-import type { Prompt } from '../../interview/view';
+import type { Engine } from '../../interview/engine';
+import type { Prompt } from '../../session/prompt';
+import type { Evidence } from '../../workspace/evidence';
 import { isSameFile, tabsOf } from '../documents';
 import { locationOf, showBeside } from '../showBeside';
 

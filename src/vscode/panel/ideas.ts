@@ -1,11 +1,11 @@
 // The ways to fill the idea box.
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { refuseIfTooLong } from '../../interview/decide';
-import { TEXT_LIMIT } from '../../text/limit';
 import type { Subject } from '../../protocol';
 import { briefFromSpec } from '../../seed/briefFromSpec';
+import { refuseIfTooLong } from '../../session/checkReply';
 import { decodeText } from '../../text/decode';
+import { TEXT_LIMIT } from '../../text/limit';
 import { Problem } from '../../text/problem';
 import { saveIfEdited, unsavedDocument } from '../documents';
 import type { Engines } from '../engines';

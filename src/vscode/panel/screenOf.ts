@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { BUILT_IN } from '../../interview/state';
+import { BUILT_IN } from '../../interview/log/state';
 import type { PanelState, Subject } from '../../protocol';
 import { ambiguityLabel } from '../ambiguityLabel';
 import { explain } from '../commands';

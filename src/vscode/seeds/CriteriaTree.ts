@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { readSeedText } from '../../engine/seeds/loadSeed';
 import { criterionKey } from '../../seed/criterionKey';
-import { lineFinder } from '../../text/lines';
+import { readSeedText } from '../../seed/files/loadSeed';
 import { itemsIn } from '../../seed/items';
 import { readSeed } from '../../seed/readSeed';
 import type { Criterion, Seed } from '../../seed/schema';
+import { lineFinder } from '../../text/lines';
 import { shorten } from '../../text/phrases';
 import { reportingFailure } from '../commands';
 import { unsavedDocument } from '../documents';

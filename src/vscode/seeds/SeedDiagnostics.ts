@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import * as vscode from 'vscode';
-import { type Citation, followCitations, staleFindings } from '../../engine/seeds/citations';
 import type { Finding } from '../../seed/diagnostic';
+import { type Citation, followCitations, staleFindings } from '../../seed/files/citations';
 import { reportingFailure } from '../commands';
 import { workspaceOptions } from '../settings';
 import { CitedFiles } from './CitedFiles';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { seedFrom } from '../../engine/seeds/loadSeed';
+import { seedFrom } from '../../seed/files/loadSeed';
 import type { Seed } from '../../seed/schema';
 import { Problem } from '../../text/problem';
 import { plainLabel } from '../plainText';

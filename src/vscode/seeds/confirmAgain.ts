@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { type Citation, likelyLines } from '../../engine/seeds/citations';
 import { recite, retract } from '../../seed/factEdits';
+import { type Citation, likelyLines } from '../../seed/files/citations';
 import { itemsIn } from '../../seed/items';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { planExport, type Tool, TOOLS, writeExport } from '../../engine/seeds/exportSeed';
 import { buildRequest, markdownBrief } from '../../seed/exports/markdownBrief';
+import { planExport, type Tool, TOOLS, writeExport } from '../../seed/files/exportSeed';
 import type { Seed } from '../../seed/schema';
 import { confirm } from '../confirm';
 import { plainMessage } from '../plainText';

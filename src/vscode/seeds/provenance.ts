@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
-import type { Citation } from '../../engine/seeds/citations';
-import type { Evidence } from '../../interview/facts';
 import { keyDescriptionAt } from '../../seed/completions';
 import { headOf } from '../../seed/diagnostic';
 import { code, inline, paragraphs } from '../../seed/exports/markdown';
 import { evidenceNode } from '../../seed/factEdits';
+import type { Citation } from '../../seed/files/citations';
 import { itemsIn, type SeedItem } from '../../seed/items';
 import { originOf } from '../../seed/provenance';
 import type { Trace } from '../../seed/trace';
 import { traceOf } from '../../seed/traceOf';
 import { shorten } from '../../text/phrases';
+import type { Evidence } from '../../workspace/evidence';
 import type { SeedDiagnostics } from './SeedDiagnostics';
 import { isSeed, projectOf, rangeOf, sourceOf } from './seedDocuments';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { tally } from '../../engine/seeds/verifyCriteria';
 import { Problem } from '../../text/problem';
+import { tally } from '../../verify/verifyCriteria';
 import { registerCommand, reportingFailure } from '../commands';
 import { chooseSeed, seedAt } from './chooseSeed';
 import { CONFIRM_AGAIN, confirmAgain } from './confirmAgain';

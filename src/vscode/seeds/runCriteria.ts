@@ -1,15 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as vscode from 'vscode';
-import { EARLY_PASS, isNothingBuilt } from '../../engine/seeds/earlyPasses';
+import { visibleCommand } from '../../seed/visibleCommand';
+import { counted, oneLine } from '../../text/phrases';
+import { EARLY_PASS, isNothingBuilt } from '../../verify/earlyPasses';
 import {
   commandsOf,
   type CriterionResult,
   DEFAULT_TIMEOUT_SECONDS,
   tally,
   verifyCriteria,
-} from '../../engine/seeds/verifyCriteria';
-import { visibleCommand } from '../../seed/visibleCommand';
-import { counted, oneLine } from '../../text/phrases';
+} from '../../verify/verifyCriteria';
 import { setting } from '../settings';
 import { approveCommands } from './approveCommands';
 import { seedAt } from './chooseSeed';

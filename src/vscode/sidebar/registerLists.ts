@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import * as vscode from 'vscode';
-import { interviewIds } from '../../store/interviewLogs';
+import { interviewIds } from '../../interview/log/interviewLogs';
 import type { Engines } from '../engines';
 import type { Interviews, Listed } from '../Interviews';
 import { plainLabel } from '../plainText';

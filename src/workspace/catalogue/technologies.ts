@@ -1,4 +1,4 @@
-import type { Fact } from '../../interview/facts';
+import type { Fact } from '../survey';
 import { DATABASES } from './databases';
 import { FRAMEWORKS } from './frameworks';
 import { LANGUAGE_LABELS } from './languages';

@@ -1,4 +1,4 @@
-import type { Fact } from '../../interview/facts';
+import type { Fact } from '../survey';
 
 /** A line of code that gives a technology away. */
 export interface Signal {

@@ -1,4 +1,5 @@
-import type { Evidence, Fact } from '../../interview/facts';
+import type { Evidence } from '../evidence';
+import type { Fact } from '../survey';
 
 /** How well a file supports a finding. From `stated` up, the fact can be exact. */
 export const SUPPORT = {

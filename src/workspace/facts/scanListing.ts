@@ -1,4 +1,3 @@
-import type { Scan } from '../../interview/facts';
 import { counted } from '../../text/phrases';
 import { languageOf } from '../catalogue/languages';
 import { technologyOf } from '../catalogue/technologies';
@@ -7,6 +6,7 @@ import type { Listing } from '../files/Listing';
 import { formatOf } from '../manifests/formats';
 import { readManifests } from '../manifests/readManifests';
 import type { Pause } from '../pace';
+import type { Scan } from '../survey';
 import { withCommands } from './commands';
 import { doubted, type Finding } from './Finding';
 import { chooseInstallers } from './installers';

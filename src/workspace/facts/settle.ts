@@ -1,10 +1,10 @@
-import type { Fact } from '../../interview/facts';
 import { technologyOf } from '../catalogue/technologies';
 import { isWithin } from '../files/paths';
 import type { Pause } from '../pace';
+import type { Fact } from '../survey';
 import { bestOf, byMerit } from './bestOf';
 import type { Census } from './Census';
-import { groupBy, isCommand, isStated, type Finding } from './Finding';
+import { type Finding, groupBy, isCommand, isStated } from './Finding';
 
 const ORDER: Fact['kind'][] = [
   'language',

@@ -7,15 +7,15 @@ import { forEachPaced, pace } from '../pace';
 import type { WorkspaceOptions } from '../port';
 import { findFiles, submodulesOf } from './findFiles';
 import { depthOf, folderOf, foldersAbove, nameOf } from './paths';
-import { readFile, skippedBy, type Skipped } from './readFile';
+import { readFile, type Skipped, skippedBy } from './readFile';
 import {
+  type FolderRole,
   isNeverListed,
   mayBeTheProduct,
-  ROOT_ROLE,
+  type Role,
   roleOfFolder,
   roleOfSource,
-  type FolderRole,
-  type Role,
+  ROOT_ROLE,
 } from './roles';
 import { isEnvTemplate, isSecretFile } from './secrets';
 import { TextFile } from './TextFile';

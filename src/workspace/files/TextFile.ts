@@ -1,5 +1,5 @@
-import type { Evidence } from '../../interview/facts';
 import { lineFinder } from '../../text/lines';
+import type { Evidence } from '../evidence';
 import { LIMITS } from '../limits';
 import { beforeSecret } from './secrets';
 

@@ -1,13 +1,13 @@
-import type { Fact } from '../../interview/facts';
 import { shownBy, technologyOf } from '../catalogue/technologies';
 import type { Ecosystem } from '../catalogue/Technology';
 import { doubted, type Finding, type Support } from '../facts/Finding';
 import type { Listing } from '../files/Listing';
 import type { TextFile } from '../files/TextFile';
-import { parse, type Format } from '../formats/parse';
+import { type Format, parse } from '../formats/parse';
 import type { Tree } from '../formats/Tree';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
+import type { Fact } from '../survey';
 import { faultIn, type Syntax } from './syntax';
 
 /** `optional` is an extra or a peer; `dev` is anything that does not ship. */

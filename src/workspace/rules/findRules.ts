@@ -1,13 +1,13 @@
-import type { Rule } from '../../interview/facts';
-import { likeness, topicWords } from '../../text/words';
+import { likeness, topicWords } from '../../language/words';
 import type { Listing } from '../files/Listing';
 import { folderOf } from '../files/paths';
 import { beforeSecret } from '../files/secrets';
 import type { TextFile } from '../files/TextFile';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
 import { RELATED_WEIGHT, termsOf, wordsOfCode } from '../search/terms';
+import type { Rule } from '../survey';
 import { bindsAnyChange, forceOf } from './forceOf';
-import { passagesOfMarkdown, statementsOfSeed, type Statement } from './statements';
+import { passagesOfMarkdown, type Statement, statementsOfSeed } from './statements';
 
 const PROJECT_RULES =
   /^((AGENTS?|CLAUDE|GEMINI|CONVENTIONS)\.md|(\.github\/|docs\/)?CONTRIBUTING(\.(md|rst|txt))?|\.claude\/(CLAUDE|rules\/.+)\.md|\.github\/(copilot-instructions|instructions\/.+)\.md|\.(cursor|windsurf|cline)rules|\.cursor\/rules\/.+\.mdc?|\.kiro\/steering\/.+\.md|\.specify\/memory\/constitution\.md)$/i;

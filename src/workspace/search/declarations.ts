@@ -1,6 +1,6 @@
-import type { Place } from '../../interview/facts';
 import type { Source } from '../files/Listing';
 import { forEachPaced, type Pause } from '../pace';
+import type { Place } from '../survey';
 
 export interface Declaration {
   kind: Place['kind'];

@@ -1,5 +1,5 @@
-import type { Place } from '../../interview/facts';
 import { beforeSecret } from '../files/secrets';
+import type { Place } from '../survey';
 
 type Field = NonNullable<Place['fields']>[number];
 

@@ -1,4 +1,3 @@
-import type { Place } from '../../interview/facts';
 import { codeLines } from '../code/codeLines';
 import type { Listing, Source } from '../files/Listing';
 import { depthOf, folderOf, isWithin, nameOf } from '../files/paths';
@@ -6,6 +5,7 @@ import { beforeSecret } from '../files/secrets';
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
+import type { Place } from '../survey';
 import { declarationsIn } from './declarations';
 import { fieldsAt } from './fields';
 import { namedPackages } from './namedPackages';

@@ -1,6 +1,6 @@
-import { words } from '../../text/words';
+import { words } from '../../language/words';
 import { technologyOf } from '../catalogue/technologies';
-import { groupBy, type Finding } from '../facts/Finding';
+import { type Finding, groupBy } from '../facts/Finding';
 import type { Listing } from '../files/Listing';
 import { nameOf } from '../files/paths';
 import { readManifests } from '../manifests/readManifests';

@@ -1,5 +1,5 @@
-import type { Place } from '../../interview/facts';
 import { forEachPaced, type Pause } from '../pace';
+import type { Place } from '../survey';
 import { wordsOfCode } from './terms';
 
 /** A place, and the query's terms that were found in each part of it. */

@@ -1,4 +1,4 @@
-import { stem, topicWords } from '../../text/words';
+import { stem, topicWords } from '../../language/words';
 
 /** The stems of a name or a path, with `camelCase`, `HTTPServer` and `snake_case` split into words. */
 export function wordsOfCode(text: string): Set<string> {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { gistOf } from '../../../src/interview/substance';
 import { activeSets } from '../../../src/interviewers/builtin/activeSets';
 import { GENERAL } from '../../../src/interviewers/builtin/catalogue/general';
 import { explain } from '../../../src/interviewers/builtin/catalogue/glossary';
 import { SETS } from '../../../src/interviewers/builtin/catalogue/sets';
 import { readFields } from '../../../src/interviewers/builtin/readFields';
 import { subjectOf } from '../../../src/interviewers/builtin/subject';
-import { findVagueWording } from '../../../src/seed/vagueWording';
-import { shareWithin } from '../../../src/text/words';
+import { gistOf } from '../../../src/language/substance';
+import { findVagueWording } from '../../../src/language/vagueWording';
+import { shareWithin } from '../../../src/language/words';
 import { IDEAS } from './ideas';
 
 describe.each([...SETS, { id: 'general', concerns: GENERAL }])('the $id questions', ({ id, concerns }) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { initialState } from '../../../src/interview/state';
+import { initialState } from '../../../src/interview/log/state';
 import { readFields } from '../../../src/interviewers/builtin/readFields';
 import { readAnswer } from '../../../src/interviewers/builtin/reading/readAnswer';
 import { situationOf } from '../../../src/interviewers/builtin/situation';

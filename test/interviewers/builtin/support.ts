@@ -1,5 +1,5 @@
-import type { Reply } from '../../../src/interview/reply';
-import type { Prompt } from '../../../src/interview/view';
+import type { Prompt } from '../../../src/session/prompt';
+import type { Reply } from '../../../src/session/reply';
 import { engineFor, Talk } from '../../support/interviews';
 
 export const SHOP = {

@@ -1,7 +1,7 @@
 import type { Dimension } from '../../../ambiguity/policy';
-import type { Fact } from '../../../interview/facts';
-import type { Track } from '../../../interview/ledger';
-import type { Question } from '../../../interview/question';
+import type { Track } from '../../../interview/ledger/entry';
+import type { Question } from '../../../interview/ledger/question';
+import type { Fact } from '../../../workspace/survey';
 import type { Family } from './verbs';
 
 interface SlotTraits {

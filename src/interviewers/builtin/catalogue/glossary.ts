@@ -1,4 +1,4 @@
-import { topicWords, shareWithin } from '../../../text/words';
+import { shareWithin, topicWords } from '../../../language/words';
 
 /** The terms that the interview and the catalogue use. */
 const GLOSSARY: Record<string, string> = {

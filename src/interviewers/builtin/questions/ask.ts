@@ -1,7 +1,7 @@
-import type { Evidence } from '../../../interview/facts';
-import type { Option, Question } from '../../../interview/question';
+import type { Option, Question } from '../../../interview/ledger/question';
 import { capitalise } from '../../../text/phrases';
-import { traitsOf, type Slot } from '../catalogue/concern';
+import type { Evidence } from '../../../workspace/evidence';
+import { type Slot, traitsOf } from '../catalogue/concern';
 
 const MOST_OPTIONS = 4;
 

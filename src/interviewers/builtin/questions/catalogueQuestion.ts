@@ -1,13 +1,13 @@
-import type { Place } from '../../../interview/facts';
-import type { Option, Question } from '../../../interview/question';
+import type { Option, Question } from '../../../interview/ledger/question';
+import { shareWithin, topicWords } from '../../../language/words';
 import { capitalise, listed } from '../../../text/phrases';
-import { shareWithin, topicWords } from '../../../text/words';
+import type { Place } from '../../../workspace/survey';
 import type { Concern, ConcernSet } from '../catalogue/concern';
 import { typeOfField } from '../catalogue/fieldTypes';
 import { singular } from '../english';
 import { modelNamed, wordsOfName } from '../models';
 import { readFields } from '../readFields';
-import { textOf, type Situation } from '../situation';
+import { type Situation, textOf } from '../situation';
 import { ask } from './ask';
 import { ownSuite } from './checkQuestion';
 import { featureOf, fillerFor, thingOf } from './wording';

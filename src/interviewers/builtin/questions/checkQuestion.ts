@@ -1,7 +1,7 @@
-import { narrowedCheck, PYTHON_TOOLS } from '../../../interview/commands';
-import type { Fact } from '../../../interview/facts';
-import type { Check } from '../../../interview/ledger';
-import type { Option, Question } from '../../../interview/question';
+import type { Check } from '../../../interview/ledger/entry';
+import type { Option, Question } from '../../../interview/ledger/question';
+import { narrowedCheck, PYTHON_TOOLS } from '../../../verify/commands';
+import type { Fact } from '../../../workspace/survey';
 import { RUNNERS } from '../catalogue/runners';
 import type { Situation } from '../situation';
 import { ask } from './ask';

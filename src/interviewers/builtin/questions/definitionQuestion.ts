@@ -1,4 +1,4 @@
-import type { Question } from '../../../interview/question';
+import type { Question } from '../../../interview/ledger/question';
 import { QUALITIES, QUALITY } from '../catalogue/qualities';
 import { DETERMINERS, isPlural, leadingPhrase, singular, withArticle } from '../english';
 import type { Situation } from '../situation';

@@ -1,5 +1,5 @@
 import type { Dimension } from '../../../ambiguity/policy';
-import type { Question } from '../../../interview/question';
+import type { Question } from '../../../interview/ledger/question';
 import { shorten } from '../../../text/phrases';
 import type { Slot } from '../catalogue/concern';
 import { withoutStop } from '../english';

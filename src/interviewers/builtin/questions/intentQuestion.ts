@@ -1,5 +1,5 @@
-import type { Question } from '../../../interview/question';
-import type { Interview } from '../../../interview/state';
+import type { Question } from '../../../interview/ledger/question';
+import type { Interview } from '../../../interview/log/state';
 import { REQUEST } from '../catalogue/sets/bugFix';
 import { anyOf } from '../english';
 import type { Situation } from '../situation';

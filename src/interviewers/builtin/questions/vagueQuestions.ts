@@ -1,6 +1,6 @@
-import { isRequirement, type Entry } from '../../../interview/ledger';
-import type { Question } from '../../../interview/question';
-import { findVagueWording } from '../../../seed/vagueWording';
+import { type Entry, isRequirement } from '../../../interview/ledger/entry';
+import type { Question } from '../../../interview/ledger/question';
+import { findVagueWording } from '../../../language/vagueWording';
 import { shorten } from '../../../text/phrases';
 import { remembered } from '../../../text/remembered';
 import type { Slot } from '../catalogue/concern';

@@ -1,7 +1,7 @@
-import type { Fact } from '../../../interview/facts';
 import { listed } from '../../../text/phrases';
-import type { ConcernSet } from '../catalogue/concern';
+import type { Fact } from '../../../workspace/survey';
 import type { Action } from '../action';
+import type { ConcernSet } from '../catalogue/concern';
 import { SETS } from '../catalogue/sets';
 import { gerund, participle, plural, singular, withArticle, withoutStop } from '../english';
 import { isSentence } from '../reading/sentence';

@@ -1,7 +1,7 @@
-import type { Place } from '../../../interview/facts';
-import type { Option, Question } from '../../../interview/question';
+import type { Option, Question } from '../../../interview/ledger/question';
+import { shareWithin, topicWords } from '../../../language/words';
 import { shorten } from '../../../text/phrases';
-import { shareWithin, topicWords } from '../../../text/words';
+import type { Place } from '../../../workspace/survey';
 import { withoutStop } from '../english';
 import type { Situation } from '../situation';
 import { ask } from './ask';

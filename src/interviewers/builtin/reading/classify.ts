@@ -1,4 +1,4 @@
-import type { Statement } from '../../../interview/ledger';
+import type { Statement } from '../../../interview/ledger/entry';
 import { anyOf, withoutStop } from '../english';
 import { hasVerb } from './sentence';
 

@@ -1,7 +1,7 @@
-import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
-import type { Answer } from '../../../interview/events';
-import { homeOf, type Statement } from '../../../interview/ledger';
-import type { Question } from '../../../interview/question';
+import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
+import { homeOf, type Statement } from '../../../interview/ledger/entry';
+import type { Question } from '../../../interview/ledger/question';
+import type { Answer } from '../../../interview/log/events';
 import { capitalise, oneLine } from '../../../text/phrases';
 import { withoutStop } from '../english';
 import { CHECK_CONCERN, ownRunner } from '../questions/checkQuestion';
@@ -10,8 +10,8 @@ import { readFields } from '../readFields';
 import type { Situation } from '../situation';
 import { backgroundLength } from './background';
 import { clausesOf, sentencesOf, withSequels } from './clauses';
-import { labelOf, outline, type Line } from './outline';
-import { DATA_HOME, readClause, type Place } from './readClause';
+import { labelOf, type Line, outline } from './outline';
+import { DATA_HOME, type Place, readClause } from './readClause';
 
 const YES_OR_NO = /^\s*(?:yes|yeah|yep|no|nope|네|예|아니요|아뇨)[.!]?\s*$/i;
 const CLOSED_QUESTION = /^(?:is|are|do|does|can|may|must|should|will) (?!.*, (?:or|and) )[^?]*\?$/i;

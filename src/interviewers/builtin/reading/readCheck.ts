@@ -1,4 +1,4 @@
-import type { Check } from '../../../interview/ledger';
+import type { Check } from '../../../interview/ledger/entry';
 import { NAMED_RUNNER } from '../catalogue/runners';
 import { anyOf, withoutStop } from '../english';
 

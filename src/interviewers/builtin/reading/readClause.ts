@@ -1,8 +1,8 @@
-import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
-import { homeOf, type Statement } from '../../../interview/ledger';
-import type { Question } from '../../../interview/question';
+import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
+import { homeOf, type Statement } from '../../../interview/ledger/entry';
+import type { Question } from '../../../interview/ledger/question';
+import { shareWithin, topicWords } from '../../../language/words';
 import { capitalise, oneLine } from '../../../text/phrases';
-import { shareWithin, topicWords } from '../../../text/words';
 import { withoutStop } from '../english';
 import { CHECK_CONCERN } from '../questions/checkQuestion';
 import { readFields } from '../readFields';

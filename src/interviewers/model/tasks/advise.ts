@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { LaneAdvice, Note } from '../../../interview/advice';
-import type { Question } from '../../../interview/question';
+import type { LaneAdvice, Note } from '../../../interview/ledger/advice';
+import type { Question } from '../../../interview/ledger/question';
 import { DATA_RULE } from '../../../llm/fence';
 import { messageOf } from '../../../text/problem';
 import { ask } from '../ask';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { AuditLane, Finding, LaneReport, Question } from '../../../interview/question';
-import { isRepeat } from '../../../interview/routes';
-import type { Interview } from '../../../interview/state';
+import type { AuditLane, Finding, LaneReport, Question } from '../../../interview/ledger/question';
+import { isRepeat } from '../../../interview/ledger/routes';
+import type { Interview } from '../../../interview/log/state';
+import { words } from '../../../language/words';
 import { DATA_RULE } from '../../../llm/fence';
 import { shorten } from '../../../text/phrases';
-import { words } from '../../../text/words';
 import { ask } from '../ask';
 import { codeForIdea } from '../code';
 import { withoutInventedLinks } from '../links';

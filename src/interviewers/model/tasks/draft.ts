@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { restsOn } from '../../../interview/grounding';
+import { restsOn } from '../../../language/grounding';
 import { isUnusableReply } from '../../../llm/faults';
 import { DATA_RULE } from '../../../llm/fence';
 import { builtInInterviewer } from '../../builtin/builtInInterviewer';

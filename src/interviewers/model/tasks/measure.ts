@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Note } from '../../../interview/advice';
-import type { Question } from '../../../interview/question';
+import type { Note } from '../../../interview/ledger/advice';
+import type { Question } from '../../../interview/ledger/question';
 import { DATA_RULE, fenced } from '../../../llm/fence';
 import { objectsIn } from '../../../llm/replyText';
 import { untilAborted } from '../../../llm/retry';

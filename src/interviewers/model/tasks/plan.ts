@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { ProjectType } from '../../../ambiguity/policy';
 import { isUsableRating, type Ratings } from '../../../ambiguity/score';
-import type { Conflict } from '../../../interview/question';
-import { mustAskUser } from '../../../interview/routes';
-import { projectTypeOf, type Interview } from '../../../interview/state';
+import type { Conflict } from '../../../interview/ledger/question';
+import { mustAskUser } from '../../../interview/ledger/routes';
+import { type Interview, projectTypeOf } from '../../../interview/log/state';
 import { DATA_RULE } from '../../../llm/fence';
 import { textSoFar } from '../../../llm/replyText';
 import { shorten } from '../../../text/phrases';

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
-import type { Answer } from '../../../interview/events';
-import { homeOf, type Statement } from '../../../interview/ledger';
+import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
+import { homeOf, type Statement } from '../../../interview/ledger/entry';
+import type { Answer } from '../../../interview/log/events';
+import { shareWithin, topicWords } from '../../../language/words';
 import { contextOf } from '../../../llm/askFor';
 import { isUnusableReply } from '../../../llm/faults';
 import { estimateTokens } from '../../../llm/tokens';
 import { shorten } from '../../../text/phrases';
-import { shareWithin, topicWords } from '../../../text/words';
 import { builtInInterviewer } from '../../builtin/builtInInterviewer';
 import { ask } from '../ask';
 import { piecesOf } from '../pieces';

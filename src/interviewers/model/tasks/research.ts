@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { Link } from '../../../interview/ledger';
 import type { Search } from '../../../llm/chatModel';
 import { DATA_RULE, fenced } from '../../../llm/fence';
 import { untilAborted } from '../../../llm/retry';
 import { startWithin } from '../../../llm/tokens';
+import type { Link } from '../../../session/link';
 import { shorten } from '../../../text/phrases';
 import { ask } from '../ask';
 import { withoutInventedLinks } from '../links';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { PROTOCOL_CONCERNS } from '../../../interview/concerns';
-import type { Interview } from '../../../interview/state';
+import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
+import type { Interview } from '../../../interview/log/state';
 import { isUnusableReply } from '../../../llm/faults';
 import { DATA_RULE } from '../../../llm/fence';
 import { shorten } from '../../../text/phrases';

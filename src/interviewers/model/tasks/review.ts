@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { REVIEW_LANES, type LaneAdvice } from '../../../interview/advice';
-import type { Question } from '../../../interview/question';
+import { type LaneAdvice, REVIEW_LANES } from '../../../interview/ledger/advice';
+import type { Question } from '../../../interview/ledger/question';
 import { DATA_RULE } from '../../../llm/fence';
 import { ask } from '../ask';
 import { laneOf, notesFrom, openQuestion } from '../lanes';

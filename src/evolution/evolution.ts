@@ -1,0 +1,197 @@
+import { randomBytes } from 'node:crypto';
+import { basename, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { readSeedText } from '../seed/files/loadSeed';
+import type { Reply, Surface } from '../session/reply';
+import type { Usage } from '../session/usage';
+import { isInside } from '../store/files';
+import { Problem } from '../text/problem';
+import { decide } from './gates/decide';
+import { ABANDONED } from './gates/gate';
+import { adoptSeed, findSeed } from './lineage/adoptSeed';
+import { SeedShelf } from './lineage/seedShelf';
+import { MOST_GENERATIONS } from './lineage/signal';
+import type { EvolutionEvent } from './log/events';
+import { LineageLog, logNameOf } from './log/lineageLog';
+import { type Plan, widened } from './log/plan';
+import type { EvolutionState } from './log/state';
+import type { EvolutionOptions } from './options';
+import { buildPrompt } from './tasks/buildPrompt';
+import { evolverFor, Runner } from './tasks/runner';
+import type { EvolutionView } from './view/view';
+import { viewOf } from './view/viewOf';
+
+/**
+ * The lineages of one folder, for every surface. A `path` is that of any seed in a lineage, absolute or
+ * from the root. A lineage has one generation in progress at most. Each method throws a Problem when it refuses.
+ */
+export class Evolution {
+  private readonly shelf: SeedShelf;
+  private readonly runners = new Map<string, Runner>();
+  private readonly listeners = new Set<() => void>();
+  private readonly closing = new AbortController();
+
+  constructor(private readonly options: EvolutionOptions) {
+    this.shelf = new SeedShelf(options.root);
+  }
+
+  /** Saves a seed's text among the workspace's seeds, unless it is there already, and gives its path. */
+  async adopt(text: string, name: string): Promise<string> {
+    return adoptSeed(this.options.root, await this.shelf.family(), text, name);
+  }
+
+  /** The path itself, or for a file outside the workspace that of its copy: a lineage rests on committed files. */
+  async bringIn(path: string): Promise<string> {
+    const absolute = resolve(this.options.root, path);
+    if (isInside(this.options.root, absolute)) return this.shelf.relative(path);
+    await this.shelf.read(absolute);
+    return this.adopt(await readSeedText(absolute), basename(absolute).replace(/\.\w+$/, ''));
+  }
+
+  /** The path of a seed, from its id or from the name that it was adopted under. */
+  async find(idOrName: string): Promise<string> {
+    return findSeed(this.options.root, await this.shelf.family(), idOrName);
+  }
+
+  /**
+   * Begins a run from the newest descendant of the seed, or with `branch` from the seed itself. A generation
+   * in progress is kept, and takes on whatever more the new plan asks. Nothing runs until `run`.
+   */
+  async start(path: string, plan: Plan, { branch = false } = {}): Promise<void> {
+    const { family, file, runner } = await this.open(path);
+    const from = branch ? file : (family.tips(file)[0] ?? file);
+    const isExhausted = family.ancestry(from).length >= MOST_GENERATIONS;
+    await this.record(runner, ({ run }) => {
+      if (!run)
+        return isExhausted
+          ? []
+          : [{ type: 'started', seed: from.path, plan, nonce: randomBytes(8).toString('hex') }];
+      if (branch && run.draft.parent !== from.path)
+        return new Problem(
+          'in-progress',
+          `A generation of ${run.draft.parent} is in progress. Finish or abandon it first.`,
+        );
+      const both = widened(run.plan, plan);
+      return isDeepStrictEqual(both, run.plan) ? [] : [{ type: 'replanned', plan: both }];
+    });
+  }
+
+  /** Resolves once the reply is on disk. */
+  async reply(path: string, reply: Reply, surface: Surface): Promise<void> {
+    const { runner } = await this.open(path);
+    if (!runner.questioner.take(reply, surface))
+      await this.record(runner, (state) => decide(state, reply, surface));
+  }
+
+  /**
+   * Works until a person is needed or the run ends. It also resumes. It stays pending while an agent waits
+   * for a permission, which shows as the view's prompt.
+   */
+  async run(path: string): Promise<EvolutionView> {
+    await (await this.open(path)).runner.run();
+    return this.view(path);
+  }
+
+  /** Ends the agent, command or model call that is running. A prompt follows. */
+  async stop(path: string): Promise<void> {
+    await (await this.open(path)).runner.cancel();
+  }
+
+  /** Drops the generation in progress. Seeds that are written stay. */
+  async abandon(path: string): Promise<void> {
+    const { runner } = await this.open(path);
+    await runner.cancel();
+    await this.record(runner, ({ run }) => (run ? [ABANDONED] : []));
+  }
+
+  /** The branch that is in progress, or else the newest one through this seed. It runs nothing. */
+  async view(path: string): Promise<EvolutionView> {
+    const { family, lineage, runner, state } = await this.branch(path);
+    const branches = family
+      .tips(family.files.find((file) => file.path === lineage.first.path) ?? lineage.first)
+      .filter((tip) => tip.path !== lineage.last.path)
+      .map((tip) => ({ path: tip.path, generation: family.ancestry(tip).length }));
+    return viewOf(lineage, state, {
+      activity: runner.activity,
+      branches,
+      window: this.options.stagnationWindow?.(),
+    });
+  }
+
+  /** What a coding agent is asked to build: the brief, and what failed. */
+  async brief(path: string): Promise<string> {
+    return buildPrompt((await this.branch(path)).lineage.last);
+  }
+
+  /** Looks at a lineage that is stuck from other sides. The result shows in the view. */
+  async reviewLaterally(path: string): Promise<void> {
+    const { lineage, runner } = await this.branch(path);
+    const spent: EvolutionEvent[] = [];
+    const countUsage = (usage: Usage) => void spent.push({ type: 'modelUsed', usage });
+    const evolver = await evolverFor(await this.options.model?.());
+    const lanes = await evolver.review({
+      lineage,
+      workspace: this.options.workspace,
+      signal: this.closing.signal,
+      countUsage,
+    });
+    await this.record(runner, () => [
+      ...spent,
+      { type: 'lateralReviewGiven', seed: lineage.last.path, lanes },
+    ]);
+  }
+
+  /** Tells of new events and progress in this process. Gives a function that stops it. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Resolves once every process that it started has ended. What was in progress can be resumed. */
+  async dispose(): Promise<void> {
+    this.listeners.clear();
+    this.closing.abort();
+    await Promise.allSettled([...this.runners.values()].map((runner) => runner.dispose()));
+  }
+
+  private async open(path: string) {
+    const { family, file } = await this.shelf.locate(path);
+    const name = logNameOf(family.ancestry(file)[0]);
+    const lineageAt = async (seed: string) => this.shelf.lineageTo(await this.shelf.locate(seed));
+    const runner =
+      this.runners.get(name) ??
+      new Runner(new LineageLog(this.options.root, name), this.options, lineageAt, () => this.notify());
+    this.runners.set(name, runner);
+    return { family, file, runner };
+  }
+
+  private async branch(path: string) {
+    const { runner } = await this.open(path);
+    // The log is read before the seeds, so that a seed which it names is among them.
+    const state = runner.log.current();
+    const { family, file } = await this.shelf.locate(path);
+    const evolving = family.files.find((each) => each.path === state.run?.draft.parent);
+    return {
+      family,
+      runner,
+      state,
+      lineage: this.shelf.lineageTo({ family, file: evolving ?? family.tips(file)[0] ?? file }),
+    };
+  }
+
+  private async record(
+    runner: Runner,
+    decideOn: (state: EvolutionState) => EvolutionEvent[] | Problem,
+  ): Promise<void> {
+    await runner.log.append((state) => {
+      const decision = decideOn(state);
+      if (decision instanceof Problem) throw decision;
+      return decision;
+    });
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Seed } from '../../seed/schema';
+import { Surface } from '../../session/reply';
+import { Change } from '../changes/change';
+import { WonderQuestion } from '../changes/wonder';
+import { Result } from './results';
+
+export const RECORD_FORMAT = 1;
+
+const AskedQuestion = WonderQuestion.pick({
+  id: true,
+  rule: true,
+  topic: true,
+  text: true,
+  why: true,
+  challenges: true,
+}).extend({
+  /** `assumed`: nobody answered, and a change that nobody reviewed stands in for the answer. */
+  status: z.enum(['answered', 'dismissed', 'assumed', 'open']),
+  answer: z.string().optional(),
+  via: Surface.optional(),
+});
+export type AskedQuestion = z.infer<typeof AskedQuestion>;
+
+const DecidedChange = Change.extend({
+  verdict: z.enum(['accepted', 'edited', 'rejected', 'unreviewed']),
+  /** Who stands behind the verdict. */
+  source: z.enum(['user', 'model']),
+  via: Surface.optional(),
+});
+export type DecidedChange = z.infer<typeof DecidedChange>;
+
+/** How a seed came from its parent. It is the `generation` key of the seed's trace. */
+const GenerationRecord = z.object({
+  format: z.literal(RECORD_FORMAT),
+  /** The parent's path, for a parent that has no id or lies outside the folder of seeds. */
+  parent: z.string(),
+  /** Who wondered and reflected: the built-in interviewer, or a model's name. */
+  author: z.string(),
+  built_by: z.string().optional(),
+  /** Of the parent's criteria. Absent when they were not checked. */
+  evaluation: z.array(Result).optional(),
+  questions: z.array(AskedQuestion),
+  /** How many further gaps were found, and left for the next generation. */
+  unasked: z.number().default(0),
+  tensions: z.array(z.string()),
+  changes: z.array(DecidedChange),
+});
+export type GenerationRecord = z.infer<typeof GenerationRecord>;
+
+const Holder = z.object({ generation: GenerationRecord });
+
+/** Undefined for a first seed, for a revision by interview, and for a record that is damaged. */
+export function recordOf(seed: Seed): GenerationRecord | undefined {
+  return Holder.safeParse(seed['trace']).data?.generation;
+}
+
+export function isTaken({ verdict }: DecidedChange): boolean {
+  return verdict !== 'rejected';
+}

@@ -1,0 +1,79 @@
+import { statSync } from 'node:fs';
+import { basename, relative, resolve, sep } from 'node:path';
+import { readSeedText, seedFrom } from '../../seed/files/loadSeed';
+import { isInside } from '../../store/files';
+import { seedPaths } from '../../store/seedFiles';
+import { Problem } from '../../text/problem';
+import { lastResults } from '../log/resultsFile';
+import { Family, seedFile, type SeedFile } from './family';
+import { type Lineage, lineageOf } from './lineage';
+
+interface Located {
+  family: Family;
+  file: SeedFile;
+}
+
+/** The seeds of a workspace as they are on disk. A file is parsed again only when it has changed. */
+export class SeedShelf {
+  private readonly parsed = new Map<string, { version: string; file: Promise<SeedFile> }>();
+
+  constructor(private readonly root: string) {}
+
+  /** From the workspace's root, with `/`. */
+  relative(path: string): string {
+    return relative(this.root, resolve(this.root, path)).replaceAll(sep, '/');
+  }
+
+  /** Throws a Problem that names what is wrong with the file. */
+  read(path: string): Promise<SeedFile> {
+    const [absolute, name] = [resolve(this.root, path), this.relative(path)];
+    const version = versionOf(absolute);
+    const known = this.parsed.get(name);
+    if (known?.version === version) return known.file;
+    const file = readSeedText(absolute).then((text) => seedFile(name, seedFrom(text, basename(name))));
+    this.parsed.set(name, { version, file });
+    return file;
+  }
+
+  /** The seeds folder, the given files, and any parent that lies elsewhere in the workspace. */
+  async family(...others: SeedFile[]): Promise<Family> {
+    const files = new Map(others.map((file) => [file.path, file]));
+    const unreadable: string[] = [];
+    const listed = seedPaths(this.root);
+    const paths = new Set([...files.keys(), ...listed]);
+    for (const path of paths) {
+      try {
+        const file = files.get(path) ?? (await this.read(path));
+        files.set(path, file);
+        const parent = file.record?.parent;
+        if (parent !== undefined && isInside(this.root, resolve(this.root, parent)))
+          paths.add(this.relative(parent));
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (listed.includes(path)) unreadable.push(path);
+      }
+    }
+    return new Family([...files.values()], unreadable);
+  }
+
+  async locate(path: string): Promise<Located> {
+    const file = await this.read(path);
+    return { file, family: await this.family(file) };
+  }
+
+  /** The branch that ends in this seed, with the last that is known of its criteria. */
+  lineageTo({ family, file }: Located): Lineage {
+    const chain = family.ancestry(file);
+    return lineageOf(chain, lastResults(this.root, chain[0].id, file.id) ?? family.evaluationOf(file));
+  }
+}
+
+function versionOf(path: string): string {
+  try {
+    const { mtimeNs, ctimeNs, size } = statSync(path, { bigint: true });
+    return [mtimeNs, ctimeNs, size].join();
+  } catch {
+    // The reader names the cause.
+    return 'unreadable';
+  }
+}

@@ -1,0 +1,82 @@
+import type { LaneAdvice } from '../../interview/ledger/advice';
+import type { Prompt } from '../../session/prompt';
+import type { Usage } from '../../session/usage';
+import type { Result } from '../lineage/results';
+import type { Signal } from '../lineage/signal';
+import type { Phase } from '../log/phase';
+import type { Plan } from '../log/plan';
+
+export interface Difference {
+  what: 'goal' | 'field' | 'criterion' | 'constraint';
+  how: 'added' | 'changed' | 'removed' | 'rejected';
+  text: string;
+  before?: string | undefined;
+  /** Both are absent for a difference that no generation made, such as an edit by hand. */
+  reason?: string | undefined;
+  source?: 'user' | 'model' | undefined;
+}
+
+export interface GenerationView {
+  number: number;
+  path: string;
+  id: string;
+  /** `revision`: by an interview, or by another tool. */
+  origin: 'first' | 'generation' | 'revision';
+  author: string | null;
+  builtBy: string | null;
+  /** To its parent, and as it is shown. */
+  similarity: number | null;
+  similarityText: string | null;
+  ambiguity: number | null;
+  draft: boolean;
+  /** What differs between the two files, then what was rejected. */
+  differences: Difference[];
+  questions: { text: string; status: 'answered' | 'dismissed' | 'assumed' | 'open'; answer: string | null }[];
+  tensions: string[];
+  /** Whether its criteria were checked against this very seed. If not, their results are its parent's. */
+  evaluated: boolean;
+  criteria: {
+    description: string;
+    status: Result['status'] | 'regressed' | 'unchecked';
+    reason: string | null;
+  }[];
+}
+
+/** One line of what a coding agent or a check is doing. */
+export interface ProgressLine {
+  id: string;
+  kind: 'message' | 'step';
+  text: string;
+  status?: 'running' | 'done' | 'failed' | undefined;
+}
+
+/** One branch of a lineage and the run on it, as every surface sees them. */
+export interface EvolutionView extends Signal {
+  /** The id of the first seed. */
+  lineageId: string;
+  title: string;
+  /** The path of the branch's last seed. */
+  seed: string;
+  heldBackBy: string[];
+  generations: GenerationView[];
+  /** The last seeds of the other branches. */
+  branches: { path: string; generation: number }[];
+
+  /** `idle` when no generation is in progress. `permitting` is a coding agent's request. */
+  phase: Phase['name'] | 'permitting' | 'idle';
+  plan: Plan | null;
+  /** Such as "Question 2 of 5". */
+  stage: string | null;
+  prompt: Prompt | null;
+  /** The code of the failure that the prompt reports. */
+  failure: string | null;
+  /** True while this process works. With neither this nor a prompt, a generation in progress needs `run`. */
+  working: boolean;
+  progress: ProgressLine[];
+  lateralReview: LaneAdvice[] | null;
+  usage: Usage;
+  /** Why the last run ended before the lineage did. */
+  note: string | null;
+  /** What to do next, in plain words. */
+  next: string;
+}

@@ -1,0 +1,104 @@
+import { refuseIfTooLong } from '../../session/checkReply';
+import type { Surface } from '../../session/reply';
+import { shorten, typedText } from '../../text/phrases';
+import { Problem } from '../../text/problem';
+import { assume } from '../ledger/record';
+import { type Interview, promptIdOf } from '../log/state';
+import { underlyingPhase } from '../scoring/scoring';
+import type { Amendment, Contribution } from './amendment';
+import { addFindings } from './audit';
+import { driverEvents, together } from './decide';
+import type { Decision } from './gate';
+import { adoptEntry, removeEntry, reviseEntry, reviseRound, setProjectType } from './ledgerEdits';
+
+/** The ledger holds still while an answer awaits Refine, a conflict is open, or the seed is being written. */
+export function isRevisable({ phase }: Interview): boolean {
+  const underlying = underlyingPhase(phase);
+  return !('answer' in underlying) && underlying.name !== 'conflicted' && phase.name !== 'writing';
+}
+
+/** What `decide` is to a reply, this is to everything else that a person or an agent can do. */
+export function amend(state: Interview, change: Amendment | Contribution, surface: Surface): Decision {
+  const { phase } = state;
+  switch (change.type) {
+    case 'take-over':
+      return state.driver === 'agent' ? [{ type: 'driverChanged', driver: 'person-for-agent' }] : [];
+    case 'hand-back':
+      return state.driver === 'person-for-agent' ? [{ type: 'driverChanged', driver: 'agent' }] : [];
+    case 'add-terms': {
+      const terms = [...new Set(change.terms.map((term) => shorten(term, 200)))].filter(
+        (term) => term !== '' && state.glossary.every((known) => known.term !== term),
+      );
+      return terms.length > 0 ? [{ type: 'termsAdded', terms }] : [];
+    }
+    case 'add-references': {
+      const references = change.references.filter(
+        ({ label }) => label.trim() !== '' && state.references.every((known) => known.label !== label),
+      );
+      return (
+        refuseIfTooLong(JSON.stringify(references)) ??
+        (references.length > 0 ? [{ type: 'referencesAdded', references }] : [])
+      );
+    }
+    case 'request-advice':
+      return 'question' in phase ? [{ type: 'adviceRequested' }] : noQuestion();
+    case 'advise':
+      if (!('question' in phase) || change.promptId !== promptIdOf(state)) return noQuestion();
+      return [{ type: 'adviceGiven', kind: 'advice', lanes: change.lanes }];
+    case 'use-model':
+      return [{ type: 'modelRestored' }, ...(phase.name === 'failed' ? [{ type: 'wentBack' } as const] : [])];
+    case 'reopen':
+      return together(driverEvents(state, surface), phase.name === 'done' ? [{ type: 'reopened' }] : []);
+    default:
+      if (!isRevisable(state))
+        return new Problem(
+          'not-now',
+          'The ledger cannot change while an answer, a conflict or the seed is pending. Settle that first.',
+        );
+      return together(driverEvents(state, surface), revise(state, change, surface));
+  }
+}
+
+const noQuestion = () =>
+  new Problem('stale-prompt', 'That question is no longer open, so advice on it would go unseen.');
+
+/** The changes that move the interview on, and so must wait until it is revisable. */
+function revise(state: Interview, change: Amendment | Contribution, surface: Surface): Decision {
+  switch (change.type) {
+    case 'ask':
+      return [{ type: 'questionAsked', question: change.question }];
+    case 'audit':
+      return addFindings(state, change.reports);
+    case 'assume-draft':
+      return assumeDraft(state, surface);
+    case 'set-project-type':
+      return setProjectType(state, change.projectType);
+    case 'revise-round':
+      return (
+        refuseIfTooLong(change.text) ?? reviseRound(state, change.round, typedText(change.text), surface)
+      );
+    case 'revise-entry':
+    case 'remove-entry':
+    case 'adopt-entry': {
+      const entry = state.ledger.find(({ id }) => id === change.id);
+      if (!entry)
+        return new Problem(
+          'no-such-entry',
+          `The ledger has no entry ${shorten(change.id, 40)}. Pick one that it shows.`,
+        );
+      if (change.type === 'remove-entry') return removeEntry(state, entry);
+      if (change.type === 'adopt-entry') return adoptEntry(state, entry, surface);
+      return refuseIfTooLong(change.text) ?? reviseEntry(entry, typedText(change.text), surface);
+    }
+    default:
+      return [];
+  }
+}
+
+function assumeDraft(state: Interview, surface: Surface): Decision {
+  const lanes = [state.advice, state.review].flatMap((slot) => (Array.isArray(slot) ? slot : []));
+  const draft = lanes.flatMap(({ notes }) => notes).find((note) => note.draft && !note.measurement);
+  if (!draft || !('question' in state.phase))
+    return new Problem('no-draft', 'The advice has no draft answer. Ask for advice first.');
+  return assume(state, state.phase.question, draft.text, `Assume: ${draft.text}`, surface);
+}

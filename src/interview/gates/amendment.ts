@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { ProjectType } from '../../ambiguity/policy';
+import { LaneAdvice, Reference } from '../ledger/advice';
+import { AuditLane, LaneReport, Question } from '../ledger/question';
+
+/** What a person can do at any time, whatever the prompt. */
+export const Amendment = z.discriminatedUnion('type', [
+  /** Without a text, the next prompt asks for one. On a fact, this is "That's wrong". */
+  z.object({ type: z.literal('revise-entry'), id: z.string(), text: z.string().optional() }),
+  z.object({ type: z.literal('revise-round'), round: z.number(), text: z.string().optional() }),
+  z.object({ type: z.literal('remove-entry'), id: z.string() }),
+  /** Turns a fact into a constraint, or an assumption into a decision. */
+  z.object({ type: z.literal('adopt-entry'), id: z.string() }),
+  z.object({ type: z.literal('set-project-type'), projectType: ProjectType }),
+  z.object({ type: z.literal('add-terms'), terms: z.array(z.string()) }),
+  z.object({ type: z.literal('add-references'), references: z.array(Reference) }),
+  z.object({ type: z.literal('request-advice') }),
+  /** Settles the open question with the advice's draft, as a marked assumption. */
+  z.object({ type: z.literal('assume-draft') }),
+  /** Goes on after a draft or a seed was written. */
+  z.object({ type: z.literal('reopen') }),
+  /** Undoes "Continue with the built-in interviewer", and retries a failed task. */
+  z.object({ type: z.literal('use-model') }),
+  /** While a person has taken over, an agent's replies are refused. */
+  z.object({ type: z.literal('take-over') }),
+  z.object({ type: z.literal('hand-back') }),
+]);
+export type Amendment = z.infer<typeof Amendment>;
+
+/** What a calling agent may add. None of it can lift a gate. */
+export const Contribution = z.discriminatedUnion('type', [
+  /** Puts the caller's own question in place of the open one. It also reopens a finished interview. */
+  z.object({ type: z.literal('ask'), question: Question }),
+  z.object({ type: z.literal('advise'), promptId: z.string(), lanes: z.array(LaneAdvice) }),
+  /** Further findings for the standing audit. A blocking one withdraws the restatement. */
+  z.object({ type: z.literal('audit'), reports: z.partialRecord(AuditLane, LaneReport) }),
+]);
+export type Contribution = z.infer<typeof Contribution>;

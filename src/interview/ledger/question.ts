@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { Dimension } from '../../ambiguity/policy';
+import { Link } from '../../session/link';
+import { Evidence } from '../../workspace/evidence';
+import { Statement, Track } from './entry';
+
+export const Option = z.object({
+  label: z.string(),
+  recommended: z.boolean().optional(),
+  /**
+   * What picking it records, when that is not just "topic: label" as the question's kind.
+   * These say what the label says, as sentences that stand alone, and never more.
+   */
+  records: z.array(Statement.pick({ kind: true, text: true, fields: true, check: true })).optional(),
+});
+export type Option = z.infer<typeof Option>;
+
+export const Question = z.object({
+  /** The id of what it is about. An answered concern is not asked about again. */
+  concern: z.string(),
+  /** A few words that let a short answer stand alone: "Payment provider" for "Stripe". */
+  topic: z.string(),
+  dimension: Dimension,
+  track: Track,
+  /** What a plain answer is recorded as. */
+  records: z.enum(['decision', 'constraint', 'non-goal', 'criterion', 'fact']),
+  text: z.string(),
+  why: z.string(),
+  /** Two to four, at most one recommended. The engine adds "I don't know", "Decide later" and "Finish". */
+  options: z.array(Option),
+  evidence: z.array(Evidence),
+});
+export type Question = z.infer<typeof Question>;
+
+/** Something found in code or on the web, which counts only once the user confirms it. */
+export const Claim = z.object({
+  concern: z.string(),
+  source: z.enum(['code', 'research']),
+  /** A sentence that describes what exists: "Login uses JWT". */
+  text: z.string(),
+  evidence: Evidence.optional(),
+  links: z.array(Link).optional(),
+});
+export type Claim = z.infer<typeof Claim>;
+
+export const Conflict = z.object({ older: z.string(), newer: z.string(), reason: z.string() });
+/** Two entries, by id, that cannot both hold. */
+export type Conflict = z.infer<typeof Conflict>;
+
+export const AuditLane = z.enum(['closer', 'contrarian', 'gap-hunter']);
+export type AuditLane = z.infer<typeof AuditLane>;
+
+export const Finding = z.object({
+  severity: z.enum(['high', 'medium', 'low']),
+  /** What is wrong, in a sentence. If it is dismissed, the seed lists it as an accepted risk. */
+  text: z.string(),
+  /** Would settle it. Its concern identifies the finding: once dismissed, it blocks no more. */
+  question: Question,
+});
+export type Finding = z.infer<typeof Finding>;
+
+export const LaneReport = z.object({
+  /** Only the closer's counts. */
+  ready: z.boolean(),
+  /** The one that matters most comes first. */
+  findings: z.array(Finding),
+});
+export type LaneReport = z.infer<typeof LaneReport>;

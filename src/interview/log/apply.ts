@@ -1,0 +1,169 @@
+import { type Entry, entryNumber, isAutoConfirmed } from '../ledger/entry';
+import type { InterviewEvent } from './events';
+import type { Interview, Phase } from './state';
+
+/** Total, and free of policy: every verdict is already in the event. */
+export function apply(state: Interview, event: InterviewEvent): Interview {
+  const change = changeFor(state, event);
+  const step = change.phase ? state.step + 1 : state.step;
+  return { ...state, ...change, step, revision: state.revision + 1 };
+}
+
+export function applyAll(state: Interview, events: readonly InterviewEvent[]): Interview {
+  return events.reduce(apply, state);
+}
+
+function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> {
+  const { phase } = state;
+  switch (event.type) {
+    case 'scanned':
+      return { survey: event.survey };
+    case 'projectTypeSet':
+      return { chosenProjectType: event.projectType };
+    case 'ledgerChanged':
+      return changeLedger(state, event.added, event.removed);
+    case 'factDisputed':
+      return { disputed: [...state.disputed, event.concern] };
+    case 'scored': {
+      const round = state.rounds.at(-1)?.number ?? 0;
+      const earlier = state.history.filter((point) => point.round !== round);
+      const history = [...earlier, { round, ambiguity: event.score.ambiguity }];
+      return { score: event.score, scoreBasis: event.basis, history };
+    }
+    case 'turnEnded':
+      return { phase: { name: 'planning' }, seed: undefined, ...withoutAdvice(state) };
+
+    case 'questionAsked': {
+      const { question, notice, finding } = event;
+      return {
+        phase: { name: 'asking', question, notice, finding },
+        seed: undefined,
+        ...withoutAdvice(state),
+      };
+    }
+    case 'assumptionsOffered':
+      return { phase: { name: 'assuming', question: event.question } };
+    case 'claimRaised':
+      return { phase: { name: 'confirming', claim: event.claim } };
+    case 'textRequested':
+      return { phase: { name: 'collecting', purpose: event.purpose, prefill: event.prefill, back: phase } };
+    case 'wentBack':
+      return { phase: 'back' in phase ? phase.back : phase };
+    case 'answered':
+      return { phase: { name: 'reading', answer: event.answer }, seed: undefined };
+    case 'answerRead':
+      return 'answer' in phase
+        ? { phase: { name: 'refining', answer: phase.answer, reading: event.reading } }
+        : {};
+    case 'editRequested':
+      return phase.name === 'refining'
+        ? { phase: { ...phase, name: 'editing', edit: event.edit, back: phase } }
+        : {};
+    case 'ideaReplaced':
+      // The survey holds the code that bore on the old idea.
+      return { header: { ...state.header, idea: event.idea }, summary: undefined, survey: undefined };
+    case 'roundClosed': {
+      const { number, source } = event.round;
+      const streak = source === 'user' ? 0 : state.streak + 1;
+      return { rounds: [...state.rounds, event.round], streak: number === 0 ? state.streak : streak };
+    }
+    case 'conflictRaised':
+      return { phase: { name: 'conflicted', conflict: event.conflict } };
+    case 'conflictSettled':
+      return { settledConflicts: [...state.settledConflicts, event.conflict] };
+    case 'summaryProposed':
+      return { phase: { name: 'summarising', summary: event.summary, back: phase } };
+    case 'summaryAccepted':
+      return { summary: event.summary };
+
+    case 'auditOpened':
+      return { phase: { name: 'auditing' } };
+    case 'laneReported':
+      return { audit: { ...state.audit, [event.lane]: event.report } };
+    case 'findingDismissed':
+      return { acceptedRisks: [...state.acceptedRisks, event.finding] };
+    case 'auditPassed':
+      return { phase: { name: 'restating' } };
+    case 'restated':
+      return { phase: { name: 'approving', goal: event.goal, notice: event.notice } };
+    case 'approved':
+      return { phase: { name: 'writing', approval: { goal: event.goal, surface: event.surface } } };
+    case 'finishRequested':
+      return { phase: { name: 'finishing', back: phase } };
+    case 'draftRequested':
+      return { phase: { name: 'writing', approval: undefined, unfinished: beforeFinishing(phase) } };
+    case 'seedWritten': {
+      const seed = { path: event.path, draft: event.draft, notice: event.notice };
+      return {
+        phase: { name: 'done', unfinished: phase.name === 'writing' ? phase.unfinished : undefined },
+        seed,
+        lastSeedId: event.draft ? state.lastSeedId : event.seedId,
+      };
+    }
+    case 'reopened':
+      return {
+        phase: (phase.name === 'done' ? phase.unfinished : undefined) ?? { name: 'planning' },
+        seed: undefined,
+      };
+
+    case 'taskFailed':
+      return { phase: { name: 'failed', message: event.message, model: event.model, back: phase } };
+    case 'modelDeclined':
+      return { declinedModel: event.model };
+    case 'modelRestored':
+      return { declinedModel: undefined };
+    case 'interviewerChanged':
+      return { interviewer: event.name };
+    case 'modelUsed': {
+      const sum = (key: keyof Interview['usage']) => state.usage[key] + event.usage[key];
+      return {
+        usage: { calls: sum('calls'), inputTokens: sum('inputTokens'), outputTokens: sum('outputTokens') },
+      };
+    }
+
+    case 'adviceRequested':
+      return { advice: 'wanted' };
+    case 'reviewRequested':
+      return { review: 'wanted' };
+    case 'adviceGiven':
+      return { [event.kind]: event.lanes };
+    case 'termsAdded':
+      return { glossary: [...state.glossary, ...event.terms.map((term) => ({ term }))] };
+    case 'termExplained': {
+      const { term, explanation } = event;
+      return { glossary: state.glossary.map((item) => (item.term === term ? { term, explanation } : item)) };
+    }
+    case 'referencesAdded':
+      return { references: [...state.references, ...event.references] };
+    case 'driverChanged':
+      return { driver: event.driver };
+  }
+}
+
+/** An added entry with a known id takes the old one's place. Any change voids the audit. */
+function changeLedger(state: Interview, added: Entry[], removed: string[]): Partial<Interview> {
+  const entries = new Map(state.ledger.map((entry) => [entry.id, entry]));
+  const withdrawn = [...removed, ...added.map(({ id }) => id)].flatMap((id) => entries.get(id) ?? []);
+  for (const id of removed) entries.delete(id);
+  for (const entry of added) entries.set(entry.id, entry);
+  return {
+    ledger: [...entries.values()],
+    inherited:
+      state.rounds.length === 0
+        ? [...state.inherited, ...added.filter((entry) => entry.inherited)]
+        : state.inherited,
+    withdrawn: withdrawn.length > 0 ? [...state.withdrawn, ...withdrawn] : state.withdrawn,
+    lastEntryNumber: added.reduce((last, { id }) => Math.max(last, entryNumber(id)), state.lastEntryNumber),
+    streak: added.some(isAutoConfirmed) ? state.streak + 1 : state.streak,
+    audit: {},
+  };
+}
+
+/** Advice belongs to one question. A review that is still owed waits for the next. */
+function withoutAdvice({ review }: Interview): Partial<Interview> {
+  return { advice: undefined, review: review === 'wanted' ? review : undefined };
+}
+
+function beforeFinishing(phase: Phase): Phase {
+  return phase.name === 'finishing' ? phase.back : phase;
+}

@@ -1,0 +1,132 @@
+import type { ProjectType } from '../../ambiguity/policy';
+import type { Score } from '../../ambiguity/score';
+import type { Surface } from '../../session/reply';
+import type { Usage } from '../../session/usage';
+import type { Survey } from '../../workspace/survey';
+import type { LaneAdvice, Reference } from '../ledger/advice';
+import type { Entry } from '../ledger/entry';
+import type { AuditLane, Claim, Conflict, Finding, LaneReport, Question } from '../ledger/question';
+import type { Answer, Header, Purpose, Reading, RefineEdit, Round } from './events';
+
+export const BUILT_IN = 'built-in';
+
+/** `back` is the phase that a detour returns to; `unfinished`, the one that a draft cut short. */
+export type Phase =
+  | { name: 'planning' }
+  | { name: 'asking'; question: Question; notice?: string | undefined; finding?: Finding | undefined }
+  | { name: 'assuming'; question: Question }
+  | { name: 'confirming'; claim: Claim }
+  | { name: 'collecting'; purpose: Purpose; prefill: string; back: Phase }
+  | { name: 'reading'; answer: Answer }
+  | { name: 'refining'; answer: Answer; reading: Reading }
+  | { name: 'editing'; answer: Answer; reading: Reading; edit: RefineEdit; back: Phase }
+  | { name: 'conflicted'; conflict: Conflict }
+  | { name: 'summarising'; summary: string; back: Phase }
+  | { name: 'auditing' }
+  | { name: 'restating' }
+  | { name: 'approving'; goal: string; notice?: string | undefined }
+  | { name: 'finishing'; back: Phase }
+  | { name: 'writing'; approval: { goal: string; surface: Surface } | undefined; unfinished?: Phase }
+  | { name: 'failed'; message: string; model: string | undefined; back: Phase }
+  | { name: 'done'; unfinished: Phase | undefined };
+
+export type PhaseNamed<Name extends Phase['name']> = Extract<Phase, { name: Name }>;
+
+/** Advice on the open question: absent, asked for, or given. */
+type AdviceSlot = undefined | 'wanted' | LaneAdvice[];
+
+/** Everything that replaying a log gives. */
+export interface Interview {
+  /** As the log began, except that `idea` follows the user's rewriting of it. */
+  header: Header;
+  /** How many events have been applied. */
+  revision: number;
+  phase: Phase;
+  /** Grows with each change of phase. It names the prompt and keys the tasks. */
+  step: number;
+
+  survey: Survey | undefined;
+  chosenProjectType: ProjectType | undefined;
+  /** The concerns of facts that the user called wrong. */
+  disputed: string[];
+
+  ledger: Entry[];
+  /** In a revision, the entries as the old seed had them. */
+  inherited: Entry[];
+  /** Entries that were revised, overruled or removed, as they last stood. */
+  withdrawn: Entry[];
+  lastEntryNumber: number;
+  rounds: Round[];
+  /** Answers in a row from code or research. */
+  streak: number;
+  settledConflicts: Conflict[];
+
+  score: Score | undefined;
+  scoreBasis: string | undefined;
+  /** The ambiguity after each round. */
+  history: { round: number; ambiguity: number }[];
+
+  /** Emptied by any change to the ledger. */
+  audit: Partial<Record<AuditLane, LaneReport>>;
+  acceptedRisks: Finding[];
+  seed: { path: string; draft: boolean; notice?: string | undefined } | undefined;
+  /** The last seed that it wrote. If the interview is reopened, the next one is that seed's child. */
+  lastSeedId: string | undefined;
+
+  /** The user-approved short form of an idea too long for the model. */
+  summary: string | undefined;
+  advice: AdviceSlot;
+  review: AdviceSlot;
+  glossary: { term: string; explanation?: string }[];
+  references: Reference[];
+
+  interviewer: string;
+  /** The model that the user set aside for this interview after it failed. */
+  declinedModel: string | undefined;
+  usage: Usage;
+  driver: 'person' | 'agent' | 'person-for-agent';
+}
+
+export function initialState(header: Header): Interview {
+  return {
+    header,
+    revision: 0,
+    phase: { name: 'planning' },
+    step: 0,
+    survey: undefined,
+    chosenProjectType: undefined,
+    disputed: [],
+    ledger: [],
+    inherited: [],
+    withdrawn: [],
+    lastEntryNumber: header.parent?.lastEntryNumber ?? 0,
+    rounds: [],
+    streak: 0,
+    settledConflicts: [],
+    score: undefined,
+    scoreBasis: undefined,
+    history: [],
+    audit: {},
+    acceptedRisks: [],
+    seed: undefined,
+    lastSeedId: undefined,
+    summary: undefined,
+    advice: undefined,
+    review: undefined,
+    glossary: [],
+    references: [],
+    interviewer: BUILT_IN,
+    declinedModel: undefined,
+    usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
+    driver: header.surface === 'mcp' ? 'agent' : 'person',
+  };
+}
+
+/** Until the scan is in, brownfield: it asks more of the interview, so the guess can open no gate. */
+export function projectTypeOf(state: Interview): ProjectType {
+  return state.chosenProjectType ?? state.survey?.projectType ?? 'brownfield';
+}
+
+export function promptIdOf(state: Interview): string {
+  return `p${state.step}`;
+}

@@ -1,0 +1,96 @@
+// No list knows every way of saying nothing, so typed answers have to show that they are about the work.
+// One answer may fail to, or seem to by chance. What most of them do is hard to mistake.
+
+import { isAside } from '../../language/asides';
+import { statesBehaviour } from '../../language/behaviour';
+import { SOFTWARE_NAMES } from '../../language/softwareNames';
+import { namesIn } from '../../language/substance';
+import { yesOrNo } from '../../language/yesOrNo';
+import { sentences } from '../../text/phrases';
+import { remembered } from '../../text/remembered';
+import { PROTOCOL_CONCERNS } from '../ledger/concerns';
+import { type Entry, isRequirement } from '../ledger/entry';
+import type { Header, Round } from '../log/events';
+import type { Interview } from '../log/state';
+
+interface Evidence {
+  /** Entries that count towards clarity, less the asides. */
+  earnest: Entry[];
+  /** Those of them that are plainly about this work. */
+  onTopic: Entry[];
+  /** Most typed answers say nothing, so none of them is on topic. */
+  drowned: boolean;
+}
+
+/** With this many answers tied to the work, and this share of all, the rest need not name it. */
+const TRUST = { rounds: 2, share: 1 / 4 };
+/** "Stripe" is an answer, though it names nothing known and says nothing of what happens. */
+const BRIEF_WORDS = 3;
+
+const namesSaid = remembered((entry: Entry) => namesIn(entry.quote));
+// A follow-up may quote an answer, which must not vouch for itself.
+const namesAsked = remembered((round: Round) => namesIn(round.question.replace(/"[^"]*"/g, '')));
+const isBehaviour = remembered((entry: Entry) => Boolean(entry.fields) || statesBehaviour(entry.quote));
+const ideaOf = remembered(({ idea, parent }: Header) => {
+  const text = `${parent?.goal ?? ''} ${idea}`;
+  return {
+    names: namesIn(text),
+    isOnlyAsides: remembered(({ quote }: Entry) => sentences(quote).every((one) => isAside(one, text))),
+  };
+});
+
+const roundsOf = (entries: Entry[]) => new Set(entries.map(({ round }) => round));
+
+/**
+ * Those that share names with the idea, their question, another answer or software at large. One name is easily dropped in passing,
+ * so it needs a second, or a word on what happens.
+ */
+function tiedToWork(typed: Entry[], { header, rounds }: Interview, earnest: Entry[]): Entry[] {
+  const saidIn = new Map<string, Set<number | undefined>>();
+  for (const entry of earnest.filter((one) => one.round !== 0 && (one.picked === true || isBehaviour(one))))
+    for (const name of namesSaid(entry)) saidIn.set(name, (saidIn.get(name) ?? new Set()).add(entry.round));
+  const isGiven = (name: string, entry: Entry) => {
+    const round = rounds[entry.round ?? -1];
+    const isAsked = round !== undefined && namesAsked(round).has(name);
+    return isAsked || ideaOf(header).names.has(name) || (SOFTWARE_NAMES.has(name) && isBehaviour(entry));
+  };
+  const isShared = (name: string, { round }: Entry) => {
+    const said = saidIn.get(name);
+    return said !== undefined && (said.size > 1 || !said.has(round));
+  };
+  // Answers in another language than the idea have only each other. So has small talk, which must share more.
+  const isAdrift = !typed.some((entry) => [...namesSaid(entry)].some((name) => isGiven(name, entry)));
+  return typed.filter((entry) => {
+    const ties = [...namesSaid(entry)].filter((name) => isGiven(name, entry) || isShared(name, entry)).length;
+    return entry.check?.by === 'command' || ties >= (isBehaviour(entry) && !isAdrift ? 1 : 2);
+  });
+}
+
+export const evidenceIn = remembered((state: Interview): Evidence => {
+  const { header, ledger, rounds } = state;
+  const isTyped = ({ source, picked, round }: Entry) =>
+    source === 'user' &&
+    !picked &&
+    (rounds[round ?? -1]?.concern ?? PROTOCOL_CONCERNS.idea) !== PROTOCOL_CONCERNS.idea;
+  const earnest = ledger.filter(
+    (entry) => entry.supports && !(isTyped(entry) && ideaOf(header).isOnlyAsides(entry)),
+  );
+  const typed = earnest.filter(isTyped);
+  const tied = tiedToWork(typed, state, earnest);
+
+  const answers = roundsOf(
+    ledger.filter((entry) => isRequirement(entry) && isTyped(entry) && !yesOrNo(entry.quote)),
+  );
+  const plausible = typed.filter(
+    (entry) => isBehaviour(entry) || entry.quote.split(' ').length <= BRIEF_WORDS,
+  );
+  const meant = roundsOf([...tied, ...plausible]);
+  const idle = [...answers].filter((round) => !meant.has(round)).length;
+  const drowned =
+    idle > answers.size / 2 &&
+    idle >= roundsOf([...tied, ...earnest.filter((entry) => !isTyped(entry))]).size;
+
+  const isTrusted = roundsOf(tied).size >= Math.max(TRUST.rounds, answers.size * TRUST.share);
+  const counted = new Set(drowned ? [] : isTrusted ? typed : tied);
+  return { earnest, onTopic: earnest.filter((entry) => !isTyped(entry) || counted.has(entry)), drowned };
+});

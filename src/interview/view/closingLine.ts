@@ -1,0 +1,49 @@
+import type { Dimension } from '../../ambiguity/policy';
+import type { Interview, Phase } from '../log/state';
+
+const TOPICS: Record<Dimension, string> = {
+  goal: 'Clarifying the goal',
+  constraint: 'Setting constraints',
+  success: 'Refining success criteria',
+  context: 'Learning the codebase',
+};
+
+const LINES: Record<Phase['name'], [state: string, next: string]> = {
+  planning: ['Choosing the next question', 'wait for it'],
+  asking: ['Interviewing', 'answer the question'],
+  assuming: ['Looking for a safe assumption', 'pick one, or leave it open'],
+  confirming: ['Checking a fact', 'confirm or correct it'],
+  collecting: ['Taking a correction', 'type your exact words'],
+  reading: ['Reading your answer', 'check how it was read'],
+  refining: ['Refining your answer', 'send it as-is, or add to it'],
+  editing: ['Refining your answer', 'type your exact words'],
+  conflicted: ['Two answers conflict', 'pick the one that holds'],
+  summarising: ['The idea is condensed', 'approve the summary'],
+  auditing: ['Auditing for gaps', 'wait for the three lanes'],
+  restating: ['Restating the goal', 'approve it'],
+  approving: ['Ready for the seed', 'approve the goal, or correct it'],
+  finishing: ['Not ready yet', 'keep going, or save a draft'],
+  writing: ['Writing the seed', 'review it'],
+  failed: ['Paused', 'choose how to go on'],
+  done: ['Seed written', 'review it, then hand it to a coding agent'],
+};
+
+function lineOf({ phase, seed }: Interview): [state: string, next: string] {
+  if (phase.name === 'asking') {
+    return phase.finding
+      ? ['The audit found a gap', 'answer the question, or accept the risk']
+      : [TOPICS[phase.question.dimension], LINES.asking[1]];
+  }
+  return phase.name === 'done' && seed?.draft
+    ? ['Draft written', 'go on with the interview to finish it']
+    : LINES[phase.name];
+}
+
+export function currentState(state: Interview): string {
+  return lineOf(state)[0];
+}
+
+export function closingLine(state: Interview): string {
+  const [now, next] = lineOf(state);
+  return `◆ ${now} → next: ${next}`;
+}

@@ -1,0 +1,199 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { folderWith } from '../support/folders';
+import {
+  asks,
+  checkedBy,
+  CRITERIA,
+  field,
+  FIELDS,
+  Loop,
+  proposes,
+  scriptedModel,
+  SEED,
+  seedText,
+} from './support';
+
+const SEEDS = '.ouroboros/seeds';
+const RESULTS = `${SEEDS}/seed-000000000001.lineage.json`;
+const logOf = ({ root }: Loop) => {
+  const folder = join(root, '.ouroboros/generations');
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.jsonl'))!,
+  );
+};
+const child = (id: string, parent: string) => seedText({ metadata: { seed_id: id, parent_seed_id: parent } });
+
+test('a lineage is rebuilt from the committed files alone, which hold no output', async () => {
+  const loop = Loop.on(
+    { criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] },
+    {},
+    { 'log.txt': 'private output' },
+  );
+  await loop.start({ work: 'check' });
+  expect(JSON.stringify(loop.prompt)).toContain('private output');
+  await loop.reply('a');
+  const view = await loop.start({ work: 'check' }).then(() => loop.reply('later'));
+  expect(loop.read() + loop.read(RESULTS)).not.toContain('private output');
+  expect(loop.read('.ouroboros/generations/.gitignore')).toContain('*');
+  expect(JSON.parse(loop.read(RESULTS)).branches).toMatchObject([
+    { seed: view.seed, signal: { outcome: 'stagnated' } },
+  ]);
+
+  const clone = folderWith();
+  cpSync(join(loop.root, SEEDS), join(clone, SEEDS), { recursive: true });
+  expect(await new Loop(clone).evolution.view(SEED)).toEqual(view);
+});
+
+test('rewinding starts a branch and deletes nothing', async () => {
+  const loop = Loop.on({ criteria: [...CRITERIA, 'A refund shows its tracking number'] });
+  const { seed: tip } = await loop.start({ review: false, generations: 5 });
+  const before = loop.read(tip);
+  await loop.start({}, SEED, true);
+  await expect(loop.begin({}, tip, true)).rejects.toMatchObject({ code: 'in-progress' });
+  expect(await loop.reply('b')).toMatchObject({
+    seed: `${SEEDS}/refunds-g2-2.yaml`,
+    generation: 2,
+    branches: [{ path: tip, generation: 3 }],
+  });
+  expect(await loop.evolution.view(tip)).toMatchObject({ seed: tip, generation: 3 });
+  expect(loop.read(tip)).toBe(before);
+});
+
+test.each([
+  {
+    files: { [SEED]: child('seed_a', 'seed_gone') },
+    code: 'missing-parent',
+    says: 'descends from seed_gone',
+  },
+  {
+    files: { [SEED]: child('seed_a', 'seed_b'), [`${SEEDS}/b.yaml`]: 'goal: [' },
+    code: 'missing-parent',
+    says: 'b.yaml, which has errors',
+  },
+  { files: { [SEED]: child('seed_a', 'seed_a') }, code: 'lineage-cycle', says: 'is its own parent' },
+  {
+    files: { [SEED]: child('seed_a', 'seed_b'), [`${SEEDS}/b.yaml`]: child('seed_b', 'seed_a') },
+    code: 'lineage-cycle',
+    says: 'descend from each other',
+  },
+  {
+    files: { [SEED]: seedText(), [RESULTS]: '<<<<<<< HEAD' },
+    code: 'damaged-results',
+    says: 'Mend it or delete it',
+  },
+  {
+    files: { [SEED]: seedText(), [RESULTS]: '{"format": "ouroboros-lineage", "version": 2}' },
+    code: 'newer-results',
+    says: 'newer version',
+  },
+  { files: { [SEED]: 'goal: 1' }, code: 'invalid-seed', says: 'line 1' },
+  { files: {}, code: 'no-such-file', says: 'There is no file' },
+])('$code: "$says"', async ({ files, code, says }) => {
+  await expect(new Loop(folderWith(files)).evolution.view(SEED)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(says),
+  });
+});
+
+test('a first seed may have no id, lie elsewhere, and be edited later', async () => {
+  const path = 'specs/my seed.yaml';
+  const loop = new Loop(
+    folderWith({
+      [path]: `\ufeff${seedText({ metadata: { seed_id: undefined } }).replaceAll('\n', '\r\n')}`,
+    }),
+  );
+  const { seed } = await loop.start({}, path);
+  loop.edit(path, (parent) => parent.constraints.push('Refunds are final'));
+  expect((await loop.evolution.view(seed)).generations.map((each) => each.path)).toEqual([
+    path,
+    `${SEEDS}/my-seed-g2.yaml`,
+  ]);
+});
+
+test('a seed from outside is adopted once, and found by its name or id', async () => {
+  const { evolution } = new Loop(folderWith());
+  const outside = join(folderWith({ 'Lin One.yaml': seedText() }), 'Lin One.yaml');
+  const path = await evolution.bringIn(outside);
+  expect([
+    await evolution.bringIn(outside),
+    await evolution.find('Lin One'),
+    await evolution.find('seed_000000000001'),
+  ]).toEqual([path, path, path]);
+  await expect(evolution.adopt(seedText({ goal: 'Another' }), 'x')).rejects.toMatchObject({
+    code: 'seed-exists',
+  });
+  await expect(evolution.find('../other')).rejects.toMatchObject({ code: 'no-such-lineage' });
+});
+
+test('after a crash, no finished call is repeated and no answer is lost', async () => {
+  const { model, tasks } = await scriptedModel({
+    wonder: [asks('Who approves a refund?', 'How long is it kept?')],
+    reflect: [
+      () => new Promise(() => {}),
+      proposes({ name: 'refund.approver', description: 'The manager', question: 1 }),
+    ],
+  });
+  let loop = Loop.on({}, { model });
+  await loop.start();
+  await loop.reply({ text: 'The manager' });
+  appendFileSync(logOf(loop), '{"seq":9,"events":[{"ty');
+  loop = await loop.restarted();
+  expect((await loop.run()).stage).toBe('Question 2 of 2');
+  void loop.reply('dismiss');
+  await vi.waitUntil(() => tasks().includes('reflect'), 10_000);
+  loop = await loop.restarted();
+  await loop.run();
+  await loop.reply('accept');
+  expect(tasks()).toEqual(['wonder', 'reflect', 'reflect', 'next_question']);
+  expect(loop.view.generations[1].questions.map(({ status, answer }) => [status, answer])).toEqual([
+    ['answered', 'The manager'],
+    ['dismissed', null],
+  ]);
+
+  // The seed was saved, and the log never heard of it.
+  writeFileSync(logOf(loop), readFileSync(logOf(loop), 'utf8').replace(/.*"seedWritten".*\n/, ''));
+  expect(await (await loop.restarted()).run()).toMatchObject({ generation: 2, branches: [], phase: 'idle' });
+  expect(tasks()).toHaveLength(4);
+});
+
+test('two processes that run one generation write one seed', async () => {
+  const loop = Loop.on();
+  await loop.begin();
+  await Promise.all([loop.run(), new Loop(loop.root).run()]);
+  expect(await loop.run()).toMatchObject({ generation: 2, branches: [] });
+});
+
+test('a generation whose seed is deleted can be abandoned', async () => {
+  const loop = Loop.on({ fields: [...FIELDS, field('refund.colour')] });
+  const { seed } = await loop.start({ review: false });
+  await loop.start();
+  rmSync(join(loop.root, seed));
+  expect(await loop.reply('a')).toMatchObject({ failure: 'no-such-file' });
+  expect(await loop.reply('finish')).toMatchObject({ phase: 'idle', generation: 1 });
+});
+
+test('a failure outlasts an abandoned generation, and a rewind', async () => {
+  const loop = Loop.on({ criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] });
+  await loop.start({ work: 'check' });
+  await loop.evolution.abandon(SEED);
+  const heldBack = { generation: 2, outcome: 'continue', heldBackBy: ['1 criterion fails'] };
+  expect(await loop.start({ review: false })).toMatchObject(heldBack);
+  expect(await loop.start({ review: false }, SEED, true)).toMatchObject({ ...heldBack, branches: [{}] });
+});
+
+test('the first version of each stored format still opens, and its generation goes on', async () => {
+  const root = folderWith();
+  cpSync('test/fixtures/evolution/version-1', join(root, '.ouroboros'), { recursive: true });
+  const loop = new Loop(root);
+  const view = await loop.run();
+  expect(view).toMatchObject({
+    generation: 2,
+    stage: 'Change 1 of 1',
+    heldBackBy: ['1 criterion has regressed', '1 question is open'],
+  });
+  expect(view.generations[1].differences).toMatchObject([{ how: 'added', source: 'user' }]);
+  expect(await loop.reply('accept')).toMatchObject({ generation: 3, similarity: 0.8 });
+});

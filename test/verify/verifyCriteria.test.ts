@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { verifyCriteria } from '../../src/verify/verifyCriteria';
+import { seedWith } from '../seed/samples';
+import { folderWith } from '../support/folders';
+
+/** Verifies one criterion, whose command runs `script` if there is one. */
+async function check({ script, ...criterion }: any, options = {}) {
+  const root = folderWith({ 'check.js': script ?? '', 'there.txt': '' });
+  const written = {
+    description: 'It works',
+    ...(script && { verify_command: 'node check.js' }),
+    ...criterion,
+  };
+  const [result] = await verifyCriteria(seedWith({ acceptance_criteria: [written] }).acceptance_criteria, {
+    root,
+    ...options,
+  });
+  return { ...result, root };
+}
+
+// prettier-ignore
+test.each([
+  ['exit 0', { script: ';' }, 'passed', 'succeeded'],
+  ['another exit code', { script: 'console.log("fine"); process.exit(3)', output_assertion: 'fine' }, 'failed', 'exited with 3'],
+  ['a missing assertion', { script: 'console.log("1 ok")', output_assertion: '2 ok' }, 'failed', 'did not print "2 ok"'],
+  ['an assertion in colour, on stderr', { script: 'console.error("\\x1b[32m2\\x1b[0m ok")', output_assertion: '2 ok' }, 'passed', ''],
+  ['an assertion in two pieces', { script: 'process.stdout.write("대"); setTimeout(() => console.log("출"), 50)', output_assertion: '대출' }, 'passed', ''],
+  ['an assertion before a flood', { script: 'console.log("2 ok", "x".repeat(5e6))', output_assertion: '2 ok' }, 'passed', ''],
+  ['an artifact that the command writes', { script: 'fs = require("fs"); fs.writeFileSync("made", "")', expected_artifacts: ['made'] }, 'passed', ''],
+  ['a missing artifact', { script: ';', expected_artifacts: ['there.txt', 'gone.txt'] }, 'failed', 'gone.txt does not exist'],
+  ['artifacts alone', { expected_artifacts: ['there.txt'] }, 'passed', 'exist'],
+  ['a command that waits for input', { script: 'require("fs").readFileSync(0)' }, 'passed', ''],
+  ['no such program', { verify_command: 'no-such-program-here' }, 'failed', 'exited'],
+  ['nothing to run', {}, 'unverified', 'nothing to run'],
+  ['an exemption', { verify_exemption_reason: 'Needs eyes' }, 'unverified', 'Needs eyes'],
+])('%s', async (_, criterion, status, reason) => {
+  const result = await check(criterion);
+  expect(result).toMatchObject({ status, reason: expect.stringContaining(reason), unfinished: false });
+  expect(result.output.length).toBeLessThanOrEqual(8000);
+});
+
+test('a command does not see our key', async () => {
+  vi.stubEnv('OUROBOROS_API_KEY', 'made-up');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await check({ script: 'console.log(String(process.env.OUROBOROS_API_KEY))' })).output).toBe(
+    'undefined\n',
+  );
+});
+
+/** Starts a child that ignores a polite end, and says so once it is up. */
+const withChild = (spawnOptions: string, then = '') => `
+  const stubborn = 'process.on("SIGTERM", () => {}); setInterval(() => {}, 99); console.log()';
+  const child = require('child_process').spawn(process.execPath, ['-e', stubborn], ${spawnOptions});
+  require('fs').writeFileSync('pid', String(child.pid));
+  child.stdout.on('data', () => { console.log('up'); ${then} });`;
+
+async function expectChildGone(root: string) {
+  const pid = Number(readFileSync(join(root, 'pid'), 'utf8'));
+  await expect.poll(() => isRunning(pid), { timeout: 20_000 }).toBe(false);
+}
+
+function isRunning(pid: number) {
+  try {
+    // In a container nothing may collect an orphan, which then stays as a zombie.
+    return process.platform === 'linux'
+      ? !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+      : process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+test.each(['{}', '{ detached: true }'])(
+  'cancelling on live output ends a child started with %s',
+  async (options) => {
+    const cancel = new AbortController();
+    const result = await check(
+      { script: withChild(options) },
+      { signal: cancel.signal, onOutput: () => cancel.abort() },
+    );
+    expect(result).toMatchObject({ status: 'unverified', unfinished: true, output: 'up\n' });
+    await expectChildGone(result.root);
+  },
+);
+
+test.skipIf(process.platform === 'win32')('a server left behind is ended, and holds nothing up', async () => {
+  const result = await check({ script: withChild('{ stdio: [0, "pipe", 2] }', 'process.exit()') });
+  expect(result.status).toBe('passed');
+  await expectChildGone(result.root);
+});
+
+test('a time-out is unverified', async () => {
+  const result = await check({ script: 'setInterval(() => {}, 99)' }, { timeoutSeconds: 0.2 });
+  expect(result).toMatchObject({
+    status: 'unverified',
+    unfinished: true,
+    reason: expect.stringContaining('0.2 s'),
+  });
+});
