@@ -34,6 +34,8 @@ interface Running<Task> {
 /** Keeps one session's tasks in step with its log: starts the missing ones, and aborts the obsolete ones. */
 export class Runner<State, Event, Task extends Keyed> {
   private readonly running = new Map<string, Running<Task>>();
+  /** Aborted tasks too, which may still be ending their processes. */
+  private readonly executing = new Set<Promise<void>>();
   private readonly unloggedUsage: Usage[] = [];
   private disposed = false;
 
@@ -58,6 +60,12 @@ export class Runner<State, Event, Task extends Keyed> {
   /** Resolves when that task has ended, or at once if it is not running. */
   async settled(task: Task): Promise<void> {
     await this.running.get(task.key)?.settled;
+  }
+
+  /** Resolves when every task begun so far has returned, and what the aborted ones cost is in the log. */
+  async ended(): Promise<void> {
+    await Promise.allSettled(this.executing);
+    if (this.unloggedUsage.length > 0) await this.log.append(() => this.takeUsage());
   }
 
   /** Ends tasks early, by logging another conclusion in their place. */
@@ -99,7 +107,9 @@ export class Runner<State, Event, Task extends Keyed> {
   private start(task: Task): void {
     const stop = new AbortController();
     const aborted = new Promise<void>((resolve) => stop.signal.addEventListener('abort', () => resolve()));
-    const settled = Promise.race([this.execute(task, stop.signal), aborted]).finally(() => {
+    const execution = this.execute(task, stop.signal).finally(() => this.executing.delete(execution));
+    this.executing.add(execution);
+    const settled = Promise.race([execution, aborted]).finally(() => {
       if (this.running.get(task.key)?.stop === stop) this.drop(task.key);
     });
     // Whoever awaits `run` hears of it.
@@ -117,7 +127,7 @@ export class Runner<State, Event, Task extends Keyed> {
   /** Another process, or a reply, may have made the result obsolete while it was worked out. */
   private async commit(task: Task, conclusion: Conclusion<State, Event>): Promise<void> {
     await this.log.append((state) => {
-      const used = this.unloggedUsage.splice(0).map((usage) => ({ type: 'modelUsed', usage }) as const);
+      const used = this.takeUsage();
       if (!this.wants(state, task)) return used;
       try {
         return [...used, ...conclusion(state)];
@@ -125,5 +135,9 @@ export class Runner<State, Event, Task extends Keyed> {
         return [...used, ...this.loop.failure(task, error)(state)];
       }
     });
+  }
+
+  private takeUsage() {
+    return this.unloggedUsage.splice(0).map((usage) => ({ type: 'modelUsed', usage }) as const);
   }
 }

@@ -1,4 +1,5 @@
 import type { LaneAdvice } from '../../interview/ledger/advice';
+import type { ProgressLine } from '../../session/progress';
 import type { Prompt } from '../../session/prompt';
 import type { Usage } from '../../session/usage';
 import type { Result } from '../lineage/results';
@@ -42,13 +43,7 @@ export interface GenerationView {
   }[];
 }
 
-/** One line of what a coding agent or a check is doing. */
-export interface ProgressLine {
-  id: string;
-  kind: 'message' | 'step';
-  text: string;
-  status?: 'running' | 'done' | 'failed' | undefined;
-}
+export type { ProgressLine };
 
 /** One branch of a lineage and the run on it, as every surface sees them. */
 export interface EvolutionView extends Signal {
