@@ -1,61 +1,9 @@
-import { words } from '../language/words';
-import { capitalise } from '../text/phrases';
-import { testNameIn } from './testName';
+import type { Fact } from '../workspace/survey';
+import { RECIPES, type TestCommand } from './recipes';
 
-/** Some of a criterion's words, spelled as test names are. Only letters and digits, so safe in any shell. */
-interface TestName {
-  spoken: string;
-  snake: string;
-  pascal: string;
-}
+export { narrowedCheck } from './narrowedCheck';
 
-export interface NarrowedCheck {
-  command: string;
-  /** For runners that exit with 0 when no test matches: text that shows only when one ran. */
-  assertion?: string;
-}
-
-const RUNNERS: Record<string, (name: TestName) => NarrowedCheck> = {
-  vitest: ({ spoken }) => ({
-    command: `npx vitest run --reporter=verbose -t "${spoken}"`,
-    assertion: spoken,
-  }),
-  jest: ({ spoken }) => ({ command: `npx jest --verbose -t "${spoken}"`, assertion: '✓' }),
-  mocha: ({ spoken }) => ({ command: `npx mocha --recursive --fail-zero --fgrep "${spoken}"` }),
-  'node-test': ({ spoken }) => ({
-    command: `node --test --test-name-pattern="${spoken}"`,
-    assertion: spoken,
-  }),
-  playwright: ({ spoken }) => ({ command: `npx playwright test -g "${spoken}"` }),
-  cypress: ({ snake }) => ({ command: `npx cypress run --spec "**/${snake}.cy.*"` }),
-  pytest: ({ snake }) => ({ command: `pytest -k ${snake}` }),
-  unittest: ({ snake }) => ({ command: `python -m unittest -v -k ${snake}`, assertion: snake }),
-  'go-test': ({ pascal }) => ({
-    command: `go test -v -run ${pascal} ./...`,
-    assertion: pascal,
-  }),
-  'cargo-test': ({ snake }) => ({ command: `cargo test ${snake}`, assertion: snake }),
-  'cargo-nextest': ({ snake }) => ({ command: `cargo nextest run --no-tests=fail ${snake}` }),
-  rspec: ({ spoken }) => ({
-    command: `bundle exec rspec --format documentation -e "${spoken}"`,
-    assertion: spoken,
-  }),
-  minitest: ({ snake }) => ({
-    command: `bundle exec rake test TESTOPTS="-v --name=/${snake}/"`,
-    assertion: ' s = .',
-  }),
-  phpunit: ({ snake }) => ({ command: `vendor/bin/phpunit --filter ${snake}`, assertion: 'OK (' }),
-  pest: ({ spoken }) => ({ command: `vendor/bin/pest --filter "${spoken}"`, assertion: spoken }),
-  exunit: ({ snake }) => ({ command: `mix test --only criterion:${snake}` }),
-  'flutter-test': ({ spoken }) => ({ command: `flutter test --plain-name "${spoken}"` }),
-  maven: ({ pascal }) => ({ command: `mvn test "-Dtest=*#*${pascal}*"` }),
-  gradle: ({ pascal }) => ({ command: `./gradlew test --tests "*${pascal}*"` }),
-  dotnet: ({ pascal }) => ({ command: `dotnet test --filter ${pascal}`, assertion: 'Passed!' }),
-  swift: ({ pascal }) => ({ command: `swift test --filter ${pascal}`, assertion: pascal }),
-  ctest: ({ pascal }) => ({ command: `ctest --test-dir build --no-tests=error -R ${pascal}` }),
-};
-
-/** Test libraries that a build tool runs. JUnit and TestNG go by their build tool's id instead. */
+/** Test libraries that another tool runs. JUnit and TestNG go by the project's build tool. */
 const RUN_BY: Record<string, string> = {
   xunit: 'dotnet',
   nunit: 'dotnet',
@@ -64,29 +12,64 @@ const RUN_BY: Record<string, string> = {
   'swift-testing': 'swift',
   googletest: 'ctest',
   catch2: 'ctest',
+  junit: 'maven',
+  testng: 'maven',
 };
 
 /** These keep Python's packages in an environment of their own. `uv:pytest` is pytest, run through uv. */
 export const PYTHON_TOOLS = ['uv', 'poetry', 'pipenv', 'pdm'];
-const THROUGH_TOOL = new RegExp(`^(${PYTHON_TOOLS.join('|')}):(.+)`);
 
-/**
- * The project's test runner, narrowed to the test that is named after one criterion.
- * `length` is how many of the criterion's words the name takes.
- */
-export function narrowedCheck(
-  runner: string,
-  criterion: string,
-  folder?: string,
-  length?: number,
-): NarrowedCheck | undefined {
-  const [, tool, inner] = THROUGH_TOOL.exec(runner) ?? [];
-  const id = inner ?? (Object.hasOwn(RUN_BY, runner) ? (RUN_BY[runner] ?? runner) : runner);
-  const spoken = testNameIn(criterion, length);
-  const parts = words(spoken);
-  if (!Object.hasOwn(RUNNERS, id) || parts.length === 0) return undefined;
-  const check = RUNNERS[id]?.({ spoken, snake: parts.join('_'), pascal: parts.map(capitalise).join('') });
-  // A folder's name comes from the repository, and must not be able to add to the command.
-  const cd = folder && /^[\p{L}\p{N}_.@][\p{L}\p{N}_.@/ -]*$/u.test(folder) ? `cd "${folder}" && ` : '';
-  return check && { ...check, command: `${cd}${tool ? `${tool} run ` : ''}${check.command}` };
+/** A folder's name comes from the repository, and must not be able to add to the command. */
+const PLAIN_FOLDER = /^[\p{L}\p{N}_.@][\p{L}\p{N}_.@/ -]*$/u;
+
+const BROWSER_RUNNERS = ['playwright', 'cypress'];
+
+function recipeOf(runner: string) {
+  const id = Object.hasOwn(RUN_BY, runner) ? (RUN_BY[runner] ?? runner) : runner;
+  return Object.hasOwn(RECIPES, id) ? RECIPES[id] : undefined;
+}
+
+/** The runner, narrowed to the tests with one tag. Undefined for a runner that cannot pick tests by name. */
+export function commandFor(runner: string, tag: string, folder?: string): TestCommand | undefined {
+  const [, tool, id = runner] = /^(\w+):(.+)/.exec(runner) ?? [];
+  const recipe = recipeOf(id);
+  if (!recipe || !/^\w+$/.test(tag) || (tool && !PYTHON_TOOLS.includes(tool))) return undefined;
+  const check = recipe.run(tag);
+  const cd = folder && PLAIN_FOLDER.test(folder) ? `cd "${folder}" && ` : '';
+  return { ...check, command: `${cd}${tool ? `${tool} run ` : ''}${check.command}` };
+}
+
+/** The runner for a change to these files, of which the first matter most. */
+export function projectRunner(
+  facts: readonly Fact[],
+  files: readonly string[],
+): { runner: string; folder?: string } | undefined {
+  const usable = facts.filter(({ kind, value }) => kind === 'testRunner' && recipeOf(value));
+  const fits = ({ value, package: folder }: Fact, file: string) =>
+    (folder === undefined || file.startsWith(`${folder}/`)) && recipeOf(value)?.sources.test(file);
+  const fitting = files.map((file) => usable.filter((fact) => fits(fact, file))).find(({ length }) => length);
+  // With a file to go by, the innermost package is nearest. With none, the root is.
+  const depth = (fact: Fact) => (fact.package?.length ?? 0) * (fitting ? -1 : 1);
+  const isSlow = ({ value }: Fact) => Number(BROWSER_RUNNERS.includes(value));
+  const [best] = (fitting ?? usable).toSorted((a, b) => isSlow(a) - isSlow(b) || depth(a) - depth(b));
+  return best && { runner: startedBy(best, facts), ...(best.package && { folder: best.package }) };
+}
+
+/** Java's test libraries are run by the build tool, and Python's through the package manager. */
+function startedBy({ value, package: folder }: Fact, facts: readonly Fact[]): string {
+  const toolAmong = (tools: readonly string[]) => {
+    const found = facts.filter((fact) => tools.includes(fact.value));
+    return (found.find((fact) => fact.package === folder) ?? found.find((fact) => !fact.package))?.value;
+  };
+  if (value === 'junit' || value === 'testng') return toolAmong(['maven', 'gradle']) ?? value;
+  const tool = value === 'pytest' || value === 'unittest' ? toolAmong(PYTHON_TOOLS) : undefined;
+  return tool ? `${tool}:${value}` : value;
+}
+
+/** The first runner that a text names, as in "tested with Vitest". */
+export function runnerNamedIn(text: string): string | undefined {
+  return Object.entries(RECIPES)
+    .map(([id, { named }]) => ({ id, at: text.search(named) }))
+    .filter(({ at }) => at >= 0)
+    .toSorted((a, b) => a.at - b.at)[0]?.id;
 }

@@ -1,0 +1,127 @@
+import { criterionKey } from '../seed/criterionKey';
+import type { Criterion, Seed } from '../seed/schema';
+import { shorten } from '../text/phrases';
+import { originsOf } from './origins';
+import { changeStoredResults, type StoredResult, storedResults } from './resultsFile';
+import { type Verdict, verdictOf } from './verdict';
+
+/** Watch these to learn of new results. They are private to the machine, and git ignores them. */
+export const RESULT_FILES = '**/.ouroboros/results/*.json';
+
+/** A seed and where it is. */
+export interface SeedAt {
+  /** The project, absolute. */
+  root: string;
+  /** The seed's file, absolute or from the root. */
+  path: string;
+  seed: Seed;
+}
+
+export interface LatestResult extends Verdict {
+  /** When it was checked, in ISO 8601. Absent if it never was, as it is worded now. */
+  at?: string;
+  /** The wording that its check was made for. It cannot pass until a person has had another look. */
+  formerly?: string;
+}
+
+export function needsPerson({ verify_command, expected_artifacts }: Criterion): boolean {
+  return !verify_command && !expected_artifacts;
+}
+
+/** How each criterion of a seed stands, in their order. It runs nothing, and never throws. */
+export function latestResults({ root, path, seed }: SeedAt): LatestResult[] {
+  const stored = storedResults(root, path);
+  const byKey = new Map(stored.map((result) => [result.key, result]));
+  const wordings = formerWordings(seed, stored);
+  return seed.acceptance_criteria.map((criterion, index) => {
+    const known = byKey.get(criterionKey(criterion));
+    const formerly = wordings[index];
+    if (!known) return formerly ? { ...reworded(formerly), formerly } : unchecked(criterion);
+    const { status, outcome, reason, tests, proof, at } = known;
+    const verdict = { status, outcome, reason, tests, ...(proof && { proof }) };
+    return { ...heldForAnotherLook(verdict, formerly), at, ...(formerly && { formerly }) };
+  });
+}
+
+/** A pass does not count while its tests were written for other words. */
+export function heldForAnotherLook(verdict: Verdict, formerly: string | undefined): Verdict {
+  return formerly && verdict.status === 'passed' ? { ...reworded(formerly), tests: verdict.tests } : verdict;
+}
+
+function reworded(formerly: string): Verdict {
+  return verdictOf('reworded', `It was reworded. Its check was made for "${shorten(formerly, 300)}".`);
+}
+
+function unchecked(criterion: Criterion): Verdict {
+  return needsPerson(criterion)
+    ? verdictOf('needs-person', criterion.verify_exemption_reason ?? 'It has nothing to run.')
+    : verdictOf('not-run', 'It has not been checked yet.');
+}
+
+/** The trace knows the first wording. For a criterion with no trace, the last pass of its command does. */
+function formerWordings(seed: Seed, stored: readonly StoredResult[]): (string | undefined)[] {
+  const criteria = seed.acceptance_criteria;
+  const keys = criteria.map(criterionKey);
+  const worded = new Set(criteria.map(({ description }) => description));
+  const byKey = new Map(stored.map((result) => [result.key, result]));
+  const replaced = new Map(
+    stored
+      .filter(
+        ({ description, status, formerly }) => !worded.has(description) && (status === 'passed' || formerly),
+      )
+      .map(({ command, description, formerly }) => [command, formerly ?? description]),
+  );
+  return originsOf(seed).map(({ entry, formerly }, index) => {
+    const { description, verify_command: command } = criteria[index] ?? {};
+    if (!command) return undefined;
+    if (entry) return formerly;
+    const known = byKey.get(keys[index] ?? '');
+    const wording = known ? known.formerly : replaced.get(command);
+    return wording === description ? undefined : wording;
+  });
+}
+
+export interface Checked {
+  criterion: Criterion;
+  /** Undefined forgets the criterion's result. */
+  verdict: Verdict | undefined;
+  testsHash?: string | undefined;
+  at?: string;
+}
+
+/** Keeps these as the latest results of their criteria. Throws a Problem when they cannot be written. */
+export async function saveResults({ root, path, seed }: SeedAt, checked: readonly Checked[]): Promise<void> {
+  const criteria = seed.acceptance_criteria;
+  const fresh = new Map(checked.map((each) => [criterionKey(each.criterion), each]));
+  await changeStoredResults(root, path, (stored) => {
+    const wordings = formerWordings(seed, stored);
+    const earlier = new Map(stored.map((result) => [result.key, result]));
+    const results = criteria.flatMap((criterion, index) => {
+      const key = criterionKey(criterion);
+      const [news, before, formerly] = [fresh.get(key), earlier.get(key), wordings[index]];
+      if (!news && before) return [before];
+      // A rewording must be remembered, since the result that shows it is dropped here.
+      const verdict = news?.verdict ?? (formerly ? unchecked(criterion) : undefined);
+      if (!verdict) return [];
+      const { status, outcome, reason, tests } = verdict;
+      const { testsHash, at = new Date().toISOString() } = news ?? {};
+      const isSameTests = status === 'passed' && testsHash !== undefined && testsHash === before?.testsHash;
+      const proof = verdict.proof ?? (isSameTests ? before.proof : undefined);
+      const { description, verify_command: command } = criterion;
+      return [{ key, description, command, status, outcome, reason, tests, proof, at, formerly, testsHash }];
+    });
+    return [...new Map(results.map((result) => [result.key, result])).values()];
+  });
+}
+
+/** Keeps what a person found of a criterion that has nothing to run. No status clears the mark. */
+export function saveMark(
+  seed: SeedAt,
+  criterion: Criterion,
+  status: 'passed' | 'failed' | undefined,
+  when = new Date(),
+): Promise<void> {
+  const day = when.toLocaleDateString('sv');
+  const verdict = status && verdictOf(`marked-${status}`, `A person marked it as ${status} on ${day}.`);
+  return saveResults(seed, [{ criterion, verdict, at: when.toISOString() }]);
+}
