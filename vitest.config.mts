@@ -21,11 +21,17 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{editor,model,reference,install,fixtures}/**'],
+          exclude: ['test/{views,editor,model,reference,install,runners,fixtures}/**'],
           globalSetup: 'test/support/buildOnce.ts',
           testTimeout: 2 * MINUTE,
         },
       },
+      withRealPrograms('views', 2, {
+        globalSetup: 'test/views/support/globalSetup.ts',
+        // The files share one connection to the browser.
+        isolate: false,
+        expect: { poll: { timeout: 15_000 } },
+      }),
       withRealPrograms('editor', 5, {
         globalSetup: 'test/editor/support/globalSetup.ts',
         // A browser on a busy machine now and then drops a click.
@@ -35,6 +41,7 @@ export default defineConfig({
       withRealPrograms('model', 90),
       withRealPrograms('reference', 15),
       withRealPrograms('install', 15),
+      withRealPrograms('runners', 15),
     ],
   },
 });

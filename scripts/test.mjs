@@ -1,12 +1,32 @@
 // Installs what a fresh clone lacks, then runs every check that needs no model, key or Python.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { installDependencies, PROJECT } from './editor/project.mjs';
 
-const CHECKS = ['format:check', 'lint', 'typecheck', 'test:unit', 'test:editor'];
+/** The checks of one stage run side by side. Each suite of tests keeps the cores busy by itself, and builds into dist. */
+const STAGES = [['lint', 'typecheck', 'format:check'], ['test:unit'], ['test:views'], ['test:editor']];
+
+/**
+ * @param {string} check
+ * @param {boolean} isAlone Checks that run together hold their output back, so that it is not mixed.
+ */
+async function passes(check, isAlone) {
+  // Through a shell, since npm is a batch file on Windows.
+  const child = spawn(`npm run ${check}`, { cwd: PROJECT, stdio: isAlone ? 'inherit' : 'pipe', shell: true });
+  /** @type {Buffer[]} */
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => output.push(chunk));
+  const [status] = await once(child, 'close');
+  process.stdout.write(Buffer.concat(output));
+  return status === 0;
+}
 
 installDependencies();
-for (const check of CHECKS) {
-  // Through a shell, since npm is a batch file on Windows.
-  const { status } = spawnSync(`npm run ${check}`, { cwd: PROJECT, stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
+for (const stage of STAGES) {
+  const results = await Promise.all(stage.map((check) => passes(check, stage.length === 1)));
+  const failed = stage.filter((_check, index) => !results[index]);
+  if (failed.length === 0) continue;
+  console.error(`Failed: ${failed.join(', ')}`);
+  process.exitCode = 1;
+  break;
 }

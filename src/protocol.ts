@@ -23,17 +23,6 @@ export type {
 export type { Choice, Prompt } from './session/prompt';
 export type { EntryView, ScoreView, View } from './interview/view/view';
 
-/** A page is a function of one state, which is sent whole after each change and on each `ready`. */
-export type ToPage<State> =
-  | { type: 'state'; revision: number; state: State }
-  | { type: 'settled'; request: number; refusal: string | undefined };
-
-export const FromPage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('ready') }),
-  z.object({ type: z.literal('action'), request: z.number(), action: z.unknown() }),
-]);
-export type FromPage = z.infer<typeof FromPage>;
-
 /** What a panel is about. The page stores it, and the editor gives it back after a reload. */
 export const Subject = z.discriminatedUnion('kind', [
   z.object({
@@ -65,10 +54,6 @@ export interface InterviewScreen {
 
 export interface PanelState {
   subject: Subject;
-  /** Changes with the subject. */
-  key: string;
-  /** Unsent text, by field. */
-  drafts: Record<string, string>;
   screen: IdeaScreen | InterviewScreen | { name: 'problem'; message: string };
 }
 
@@ -81,7 +66,6 @@ export const PanelAction = z.discriminatedUnion('type', [
     terms: z.array(z.string()),
     references: z.array(Reference),
   }),
-  z.object({ type: z.literal('keep-draft'), field: z.string(), text: z.string().optional() }),
   z.object({ type: z.literal('reply'), reply: Reply.omit({ source: true }) }),
   z.object({ type: z.literal('amend'), change: Amendment }),
   z.object({ type: z.literal('open-evidence'), evidence: Evidence }),

@@ -1,6 +1,5 @@
 import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { request } from './host';
 
 type Texts = Record<string, string | undefined>;
 
@@ -9,12 +8,19 @@ type Keep = (field: string, text: string | undefined) => void;
 
 const DraftContext = createContext<{ texts: Texts; keep: Keep }>({ texts: {}, keep: () => undefined });
 
-/** Holds all unsent text, and gives each change to the extension, so that it outlives the page. */
-export function Drafts({ initial, children }: { initial: Texts; children: ComponentChildren }) {
+interface Props {
+  initial: Texts;
+  /** Gives a change to the extension, so that it outlives the page. */
+  save: Keep;
+  children?: ComponentChildren;
+}
+
+/** Holds all unsent text. */
+export function DraftStore({ initial, save, children }: Props) {
   const [texts, setTexts] = useState(initial);
   const keep: Keep = (field, text) => {
     setTexts((before) => ({ ...before, [field]: text }));
-    void request({ type: 'keep-draft', field, text });
+    save(field, text);
   };
   return <DraftContext.Provider value={{ texts, keep }}>{children}</DraftContext.Provider>;
 }

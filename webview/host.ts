@@ -1,5 +1,6 @@
-import { render, type ComponentChild } from 'preact';
-import type { FromPage, ToPage } from '../src/protocol';
+import { h, render, type ComponentChild } from 'preact';
+import type { FromPage, ToPage } from '../src/protocol/page';
+import { DraftStore } from './drafts';
 
 declare function acquireVsCodeApi(): {
   postMessage(message: FromPage): void;
@@ -37,7 +38,10 @@ export function mountPage(draw: (state: never) => ComponentChild): void {
       awaited.delete(data.request);
     } else if (data.revision > revision) {
       revision = data.revision;
-      render(draw(data.state), root);
+      const { key, texts } = data.drafts ?? { key: '', texts: {} };
+      const save = (field: string, text: string | undefined) =>
+        editor.postMessage({ type: 'draft', key, field, text });
+      render(h(DraftStore, { key, initial: texts, save }, draw(data.state)), root);
     }
   });
   editor.postMessage({ type: 'ready' });

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -20,6 +20,11 @@ jobs:
           cache: npm
       # The editor tests install code-server with it.
       - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/ouroboros-interview
+          # That file names the version.
+          key: code-server-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/editor/findCodeServer.mjs') }}
       - run: bash .ci/run
         shell: bash -el {0}
       - run: npm run package

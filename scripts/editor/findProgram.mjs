@@ -15,6 +15,12 @@ export function findProgram(names, furtherFolders = []) {
     .find(isProgram);
 }
 
+/** Chromium or Chrome, for the tests that look at pages. */
+export function findBrowser() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome'];
+  return findProgram(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
+}
+
 /** @param {string} path */
 function isProgram(path) {
   try {

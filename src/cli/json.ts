@@ -5,12 +5,12 @@ import type { Listing, View } from '../interview/view/view';
 import type { Prompt } from '../session/prompt';
 import { paragraphs, sectionsText } from './viewText';
 
-function pick<Whole, Key extends keyof Whole>(whole: Whole, ...keys: Key[]): Pick<Whole, Key> {
+export function pick<Whole, Key extends keyof Whole>(whole: Whole, ...keys: Key[]): Pick<Whole, Key> {
   return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<Whole, Key>;
 }
 
 /** For scripts, a prompt's `text` is complete: it also holds what is to be approved. */
-function promptJson(prompt: Prompt | null): Prompt | null {
+export function promptJson(prompt: Prompt | null): Prompt | null {
   return (
     prompt && { ...prompt, text: paragraphs(prompt.text, prompt.proposal, ...sectionsText(prompt.sections)) }
   );

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import type * as z from 'zod';
-import { FromPage, type ToPage } from '../protocol';
+import { FromPage, type PageDrafts, type ToPage } from '../protocol/page';
 import { explain } from './commands';
 import { Throttle } from './Throttle';
 
@@ -12,6 +12,11 @@ interface Page<State, Action> {
   state: () => State | Promise<State>;
   /** What it throws goes back to the page as a refusal. */
   act: (action: Action) => unknown;
+  /** Where unsent text is kept. A page with no fields needs none. */
+  drafts?: {
+    read: () => PageDrafts;
+    keep: (key: string, field: string, text: string | undefined) => unknown;
+  };
 }
 
 /** The extension's end of a webview. The page's end is `webview/host.ts`. */
@@ -42,6 +47,7 @@ export class PageLink<State, Action> implements vscode.Disposable {
   private async receive(raw: unknown): Promise<void> {
     const message = FromPage.safeParse(raw).data;
     if (message?.type === 'ready') await this.sendState();
+    if (message?.type === 'draft') await this.page.drafts?.keep(message.key, message.field, message.text);
     if (message?.type !== 'action') return;
     let refusal: string | undefined;
     try {
@@ -55,7 +61,8 @@ export class PageLink<State, Action> implements vscode.Disposable {
   private async sendState(): Promise<void> {
     if (this.disposed) return;
     const revision = ++this.revision;
-    this.post({ type: 'state', revision, state: await this.page.state() });
+    const drafts = this.page.drafts?.read();
+    this.post({ type: 'state', revision, drafts, state: await this.page.state() });
   }
 
   private post(message: ToPage<State>): void {

@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import { Problem } from '../text/problem';
 import { registerCommand } from './commands';
 import { confirm } from './confirm';
-import { Drafts } from './Drafts';
 import type { Engines, InterviewRef } from './engines';
 import { Interviews, type Listed } from './Interviews';
 import type { Models } from './models/registerModels';
@@ -17,8 +16,7 @@ import { registerStatusItem } from './sidebar/registerStatusItem';
 export function registerInterviews(context: vscode.ExtensionContext, engines: Engines, models: Models): void {
   const interviews = new Interviews(engines);
   const comments = vscode.comments.createCommentController('ouroboros', 'Ouroboros');
-  const drafts = new Drafts(context.workspaceState);
-  const panels = new Panels({ extensionUri: context.extensionUri, interviews, models, drafts, comments });
+  const panels = new Panels(context, { interviews, models, comments });
   context.subscriptions.push(interviews, comments, panels);
 
   registerAmbiguity(context, interviews, panels);

@@ -1,15 +1,14 @@
 import type { PanelState } from '../../src/protocol';
 import { DeadEnd } from '../DeadEnd';
-import { Drafts } from '../drafts';
 import { mountPage, rememberForReload } from '../host';
 import { act } from '../interview/act';
 import { IdeaForm } from '../interview/IdeaForm';
 import { Interview } from '../interview/Interview';
 
-mountPage(({ subject, key, drafts, screen }: PanelState) => {
+mountPage(({ subject, screen }: PanelState) => {
   rememberForReload(subject);
   return (
-    <Drafts key={key} initial={drafts}>
+    <>
       {screen.name === 'idea' && <IdeaForm {...screen} />}
       {screen.name === 'interview' && <Interview {...screen} />}
       {screen.name === 'problem' && (
@@ -19,6 +18,6 @@ mountPage(({ subject, key, drafts, screen }: PanelState) => {
           retry={() => act({ type: 'resume' })}
         />
       )}
-    </Drafts>
+    </>
   );
 });

@@ -1,19 +1,16 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { MOST_GENERATIONS, STABLE_SIMILARITY } from '../../evolution/lineage/signal';
-import { LineageAction, type LineageState } from '../../protocol/lineage';
+import type { LineageState } from '../../protocol/lineage';
 import { explain } from '../commands';
 import type { Drafts } from '../Drafts';
 import type { Models } from '../models/registerModels';
-import { PageLink } from '../PageLink';
+import type { PanelFrame } from '../PanelHost';
 import { onDidChangeSettings } from '../settings';
-import { showPage } from '../showPage';
 import { watchStore } from '../watchStore';
-import { carryOut } from './carryOut';
 import type { FolderEvolution } from './FolderEvolution';
 
 export interface LineageServices {
-  extensionUri: vscode.Uri;
   models: Models;
   drafts: Drafts;
   /** Runs the lineage's generation in the background, where it outlives the panel. */
@@ -23,10 +20,12 @@ export interface LineageServices {
 /** The tab of one lineage. */
 export class LineagePanel {
   startingFrom: number | null = null;
-  private readonly link: PageLink<LineageState, LineageAction>;
+  readonly tab: vscode.WebviewPanel;
+  readonly refresh: () => void;
+  private readonly subscriptions: vscode.Disposable;
 
   constructor(
-    readonly tab: vscode.WebviewPanel,
+    { tab, redraw }: PanelFrame,
     readonly folder: FolderEvolution,
     /** Names the lineage, whichever of its branches is on show. */
     readonly key: string,
@@ -34,43 +33,36 @@ export class LineagePanel {
     public path: string,
     readonly services: LineageServices,
   ) {
-    this.link = new PageLink(tab.webview, {
-      actions: LineageAction,
-      state: () => this.state(),
-      act: (action) => carryOut(action, this).finally(() => action.type !== 'keep-draft' && this.refresh()),
-    });
-    const refresh = () => this.refresh();
-    const subscriptions = vscode.Disposable.from(
-      this.link,
-      watchStore(folder.engine.root, refresh),
-      { dispose: folder.evolution.onChange(refresh) },
-      services.models.onDidChange(refresh),
-      onDidChangeSettings(refresh),
-      vscode.workspace.onDidGrantWorkspaceTrust(refresh),
+    this.tab = tab;
+    this.refresh = redraw;
+    this.subscriptions = vscode.Disposable.from(
+      watchStore(folder.engine.root, redraw),
+      { dispose: folder.evolution.onChange(redraw) },
+      services.models.onDidChange(redraw),
+      onDidChangeSettings(redraw),
+      vscode.workspace.onDidGrantWorkspaceTrust(redraw),
     );
-    tab.iconPath = vscode.Uri.joinPath(services.extensionUri, 'media', 'icon.png');
-    tab.onDidDispose(() => void subscriptions.dispose());
-    showPage(tab.webview, services.extensionUri, { page: 'lineage', title: 'Lineage' });
   }
 
-  refresh(): void {
-    this.link.refresh();
+  dispose(): void {
+    this.subscriptions.dispose();
   }
 
-  private async state(): Promise<LineageState> {
-    const { models, drafts } = this.services;
+  async state(): Promise<LineageState> {
+    const { models } = this.services;
     const content = await this.folder.evolution
       .view(this.path)
       .catch((error: unknown) => ({ problem: explain(error) }));
-    return {
+    const state = {
+      drafts: {},
       ref: { root: this.folder.engine.root, path: this.path },
-      drafts: drafts.of(this.key),
       startingFrom: this.startingFrom,
       model: models.name(),
       trusted: vscode.workspace.isTrusted,
       limits: { similarity: STABLE_SIMILARITY, generations: MOST_GENERATIONS },
       content,
     };
+    return state;
   }
 }
 

@@ -2,14 +2,16 @@ import * as vscode from 'vscode';
 import { MOST_GENERATIONS } from '../../evolution/lineage/signal';
 import type { EvolutionView } from '../../evolution/view/view';
 import type { Engine } from '../../interview/engine';
-import { LineageRef } from '../../protocol/lineage';
+import { LineageAction, LineageRef } from '../../protocol/lineage';
 import { Problem } from '../../text/problem';
 import { reportingFailure } from '../commands';
 import { Drafts } from '../Drafts';
 import type { Engines } from '../engines';
 import type { Models } from '../models/registerModels';
+import { PanelHost } from '../PanelHost';
 import { plainMessage } from '../plainText';
 import { Throttle } from '../Throttle';
+import { carryOut } from './carryOut';
 import { FolderEvolution } from './FolderEvolution';
 import { LineagePanel, type LineageServices, titleFor } from './LineagePanel';
 
@@ -19,8 +21,8 @@ const CHECK_MS = 500;
 /** The open lineage tabs, at most one for each lineage, and the runs behind them. */
 export class LineagePanels {
   private readonly folders = new Map<Engine, FolderEvolution>();
-  /** By the address of the lineage's first seed. */
-  private readonly panels = new Map<string, LineagePanel>();
+  /** A tab's key is the address of its lineage's first seed. */
+  private readonly host: PanelHost<LineagePanel, LineageAction>;
   private readonly announced = new Set<string>();
   private readonly services: LineageServices;
 
@@ -28,16 +30,12 @@ export class LineagePanels {
     private readonly context: vscode.ExtensionContext,
     private readonly engines: Engines,
     private readonly models: Models,
-    private readonly viewType: string,
+    viewType: string,
   ) {
     const run = (folder: FolderEvolution, path: string) =>
       void reportingFailure(() => this.run(folder, path));
-    this.services = {
-      extensionUri: context.extensionUri,
-      models,
-      drafts: new Drafts(context.workspaceState),
-      run,
-    };
+    this.services = { models, run, drafts: new Drafts(context.workspaceState) };
+    this.host = new PanelHost(context, { viewType, page: 'lineage', actions: LineageAction, carryOut });
   }
 
   /** To `evolve` offers the next generation, or resumes the one that is in progress. */
@@ -80,17 +78,17 @@ export class LineagePanels {
     const view = await folder.evolution.view(path).catch(() => undefined);
     const first = view?.generations[0]?.path ?? path;
     const key = folder.uriOf(first).toString();
-    let panel = this.panels.get(key);
+    let panel = this.host.find(key);
     if (panel) {
       restored?.dispose();
       panel.path = path;
       panel.tab.reveal();
     } else {
-      const tab =
-        restored ??
-        vscode.window.createWebviewPanel(this.viewType, titleFor(first), vscode.ViewColumn.Active);
-      this.panels.set(key, (panel = new LineagePanel(tab, folder, key, path, this.services)));
-      tab.onDidDispose(() => this.panels.delete(key));
+      panel = this.host.open(
+        titleFor(first),
+        (frame) => new LineagePanel(frame, folder, key, path, this.services),
+        restored,
+      );
     }
     return { panel, view };
   }
@@ -114,7 +112,7 @@ export class LineagePanels {
   ): void {
     const key = folder.uriOf(generations[0]?.path ?? path).toString();
     const news = [key, seed, prompt?.id].join();
-    if (this.panels.get(key)?.tab.visible || this.announced.has(news)) return;
+    if (this.host.find(key)?.tab.visible || this.announced.has(news)) return;
     this.announced.add(news);
     void reportingFailure(async () => {
       if (await vscode.window.showInformationMessage(plainMessage(prompt?.text ?? reason), 'Show Lineage'))

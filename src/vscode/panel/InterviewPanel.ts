@@ -1,53 +1,39 @@
 import { resolve } from 'node:path';
 import * as vscode from 'vscode';
-import { PanelAction, type PanelState, type Subject } from '../../protocol';
+import type { PanelState, Subject } from '../../protocol';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { explain, reportingFailure } from '../commands';
-import type { Drafts } from '../Drafts';
 import type { InterviewRef } from '../engines';
-import type { Interviews } from '../Interviews';
-import type { Models } from '../models/registerModels';
-import { PageLink } from '../PageLink';
+import type { PanelFrame } from '../PanelHost';
 import { showBeside } from '../showBeside';
-import { showPage } from '../showPage';
-import { carryOut } from './carryOut';
 import { InlineQuestion } from './InlineQuestion';
 import { keyOf } from './keyOf';
+import type { PanelServices } from './PanelServices';
 import { screenOf } from './screenOf';
-
-export interface PanelServices {
-  extensionUri: vscode.Uri;
-  interviews: Interviews;
-  models: Models;
-  drafts: Drafts;
-  comments: vscode.CommentController;
-}
 
 /** One editor tab. It begins as the idea box, and becomes the interview. */
 export class InterviewPanel implements vscode.Disposable {
   readonly inline: InlineQuestion;
-  private readonly link: PageLink<PanelState, PanelAction>;
+  readonly tab: vscode.WebviewPanel;
   /** Why the engine stopped, when it could not even record that. */
   private stoppage: string | undefined;
   private wasOpen = false;
   private disposed = false;
 
   constructor(
-    readonly tab: vscode.WebviewPanel,
+    private readonly frame: PanelFrame,
     public subject: Subject,
     readonly services: PanelServices,
   ) {
-    this.inline = new InlineQuestion(services.comments, tab);
-    this.link = new PageLink(tab.webview, {
-      actions: PanelAction,
-      state: () => this.state(),
-      act: (action) => carryOut(action, this),
-    });
-    tab.iconPath = vscode.Uri.joinPath(services.extensionUri, 'media', 'icon.png');
-    tab.onDidChangeViewState(() => this.followIfActive());
-    showPage(tab.webview, services.extensionUri, { page: 'interview', title: 'Ouroboros interview' });
+    this.tab = frame.tab;
+    this.inline = new InlineQuestion(services.comments, frame.tab);
+    frame.tab.onDidChangeViewState(() => this.followIfActive());
     this.show(subject);
+  }
+
+  get key(): string {
+    return keyOf(this.subject);
   }
 
   /** Undefined while it is the idea box. */
@@ -80,7 +66,7 @@ export class InterviewPanel implements vscode.Disposable {
 
   refresh(): void {
     if (this.disposed) return;
-    this.link.refresh();
+    this.frame.redraw();
     const { subject, services } = this;
     const view = services.interviews.peek(this.ref);
     if (subject.kind === 'idea')
@@ -100,6 +86,14 @@ export class InterviewPanel implements vscode.Disposable {
     this.wasOpen = isOpen;
   }
 
+  state(): PanelState {
+    const { subject, services, stoppage } = this;
+    return {
+      subject,
+      screen: stoppage ? { name: 'problem', message: stoppage } : screenOf(subject, services),
+    };
+  }
+
   seedFile(): vscode.Uri {
     const seed = this.services.interviews.peek(this.ref)?.seed;
     if (!seed) throw new Problem('no-seed', 'This interview has no seed yet. Finish it first.');
@@ -112,21 +106,10 @@ export class InterviewPanel implements vscode.Disposable {
 
   dispose(): void {
     this.disposed = true;
-    this.link.dispose();
     this.inline.close();
   }
 
   private followIfActive(): void {
     if (!this.disposed && this.tab.active && this.ref) this.services.interviews.follow(this.ref);
-  }
-
-  private state(): PanelState {
-    const { subject, services, stoppage } = this;
-    return {
-      subject,
-      key: keyOf(subject),
-      drafts: services.drafts.of(keyOf(subject)),
-      screen: stoppage ? { name: 'problem', message: stoppage } : screenOf(subject, services),
-    };
   }
 }

@@ -1,22 +1,33 @@
 import * as vscode from 'vscode';
-import { Subject } from '../../protocol';
+import { PanelAction, Subject } from '../../protocol';
 import { Problem } from '../../text/problem';
 import type { InterviewRef } from '../engines';
 import { isSame } from '../Interviews';
+import { PanelHost } from '../PanelHost';
 import { onDidChangeSettings } from '../settings';
-import { reply } from './carryOut';
-import { InterviewPanel, type PanelServices } from './InterviewPanel';
+import { carryOut, reply } from './carryOut';
+import { InterviewPanel } from './InterviewPanel';
 import { keyOf } from './keyOf';
+import type { PanelServices } from './PanelServices';
 
 const VIEW_TYPE = 'ouroboros.interview';
 
 /** The open panels: at most one for each interview. */
 export class Panels implements vscode.Disposable {
-  private readonly panels = new Set<InterviewPanel>();
+  private readonly host: PanelHost<InterviewPanel, PanelAction>;
   private readonly subscriptions: vscode.Disposable;
   private factAwaits = false;
 
-  constructor(private readonly services: PanelServices) {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly services: PanelServices,
+  ) {
+    this.host = new PanelHost(context, {
+      viewType: VIEW_TYPE,
+      page: 'interview',
+      actions: PanelAction,
+      carryOut: (action, panel) => this.carryOut(action, panel),
+    });
     const refreshAll = () => this.refresh(() => true);
     this.subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
@@ -33,12 +44,12 @@ export class Panels implements vscode.Disposable {
   }
 
   open(subject: Subject): void {
-    const existing = this.showing(subject);
+    const existing = this.host.find(keyOf(subject));
     if (existing) {
       existing.tab.reveal();
       existing.show(subject);
     } else {
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Interview', vscode.ViewColumn.Active), subject);
+      this.create(subject);
     }
   }
 
@@ -48,14 +59,14 @@ export class Panels implements vscode.Disposable {
 
   /** Closes an interview's panel, and drops its unsent text. */
   async discard({ root, id }: InterviewRef): Promise<void> {
-    const subject = { kind: 'interview', root, id } as const;
-    this.showing(subject)?.tab.dispose();
-    await this.services.drafts.forget(keyOf(subject));
+    const key = keyOf({ kind: 'interview', root, id });
+    this.host.find(key)?.tab.dispose();
+    await this.host.forgetDrafts(key);
   }
 
   /** Answers the fact whose thread is given. From the palette, it is that of the followed interview. */
   async answerFact(choice: 'accept' | 'correct', argument: unknown): Promise<void> {
-    const asking = [...this.panels].filter(({ inline }) => inline.promptId);
+    const asking = this.host.all().filter(({ inline }) => inline.promptId);
     const panel = argument
       ? asking.find(({ inline }) => inline.thread === argument)
       : (asking.find(({ ref }) => ref && isSame(this.services.interviews.following, ref)) ?? asking[0]);
@@ -70,37 +81,38 @@ export class Panels implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private showing(subject: Subject): InterviewPanel | undefined {
-    const key = keyOf(subject);
-    return [...this.panels].find((panel) => keyOf(panel.subject) === key);
-  }
-
   /** A restored tab comes to life only when first shown. By then its interview may have been opened anew. */
   private restore(tab: vscode.WebviewPanel, state: unknown): void {
     const subject = Subject.safeParse(state).data;
     if (!subject) return void tab.dispose();
-    this.showing(subject)?.tab.dispose();
-    this.adopt(tab, subject);
+    this.host.find(keyOf(subject))?.tab.dispose();
+    this.create(subject, tab);
   }
 
-  private adopt(tab: vscode.WebviewPanel, subject: Subject): void {
-    const panel = new InterviewPanel(tab, subject, this.services);
-    this.panels.add(panel);
-    tab.onDidDispose(() => {
-      panel.dispose();
-      this.panels.delete(panel);
-      this.offerFactCommands();
-    });
+  private create(subject: Subject, restored?: vscode.WebviewPanel): void {
+    const { tab } = this.host.open(
+      'Interview',
+      (frame) => new InterviewPanel(frame, subject, this.services),
+      restored,
+    );
+    tab.onDidDispose(() => this.offerFactCommands());
     this.offerFactCommands();
   }
 
+  private async carryOut(action: PanelAction, panel: InterviewPanel): Promise<void> {
+    const before = panel.key;
+    await carryOut(action, panel);
+    // The idea box has become an interview, and the next one starts empty.
+    if (panel.key !== before) await this.host.forgetDrafts(before);
+  }
+
   private refresh(concerns: (panel: InterviewPanel) => boolean): void {
-    for (const panel of this.panels) if (concerns(panel)) panel.refresh();
+    for (const panel of this.host.all()) if (concerns(panel)) panel.refresh();
     this.offerFactCommands();
   }
 
   private offerFactCommands(): void {
-    const awaits = [...this.panels].some(({ inline }) => inline.promptId);
+    const awaits = this.host.all().some(({ inline }) => inline.promptId);
     if (awaits !== this.factAwaits)
       void vscode.commands.executeCommand('setContext', 'ouroboros.factAwaits', awaits);
     this.factAwaits = awaits;

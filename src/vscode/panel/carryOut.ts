@@ -4,7 +4,6 @@ import { reportingFailure, showFailure } from '../commands';
 import { setting } from '../settings';
 import { showCitation } from '../showBeside';
 import type { InterviewPanel } from './InterviewPanel';
-import { keyOf } from './keyOf';
 
 /**
  * Does what the page asks. A refused idea or reply is thrown, and shows beside the text that was typed.
@@ -22,8 +21,6 @@ export async function carryOut(action: PanelAction, panel: InterviewPanel): Prom
         showFailure(error);
         throw error;
       });
-    case 'keep-draft':
-      return services.drafts.keep(keyOf(subject), action.field, action.text);
     case 'resume':
       panel.resume();
       return undefined;
@@ -61,7 +58,6 @@ async function start(action: Extract<PanelAction, { type: 'start' }>, panel: Int
     references,
   });
   panel.show({ kind: 'interview', root, id });
-  await services.drafts.forget(keyOf(subject));
 }
 
 export async function reply(given: Reply, surface: 'panel' | 'inline', panel: InterviewPanel): Promise<void> {

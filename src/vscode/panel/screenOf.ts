@@ -4,7 +4,7 @@ import type { PanelState, Subject } from '../../protocol';
 import { ambiguityLabel } from '../ambiguityLabel';
 import { explain } from '../commands';
 import { setting } from '../settings';
-import type { PanelServices } from './InterviewPanel';
+import type { PanelServices } from './PanelServices';
 
 export function screenOf(subject: Subject, { interviews, models }: PanelServices): PanelState['screen'] {
   if (subject.kind === 'idea') {

@@ -54,7 +54,7 @@ export function registerAmbiguity(
       });
       const listener = interviews.onDidChangeFollowed(() => link.refresh());
       onDidDispose(() => void vscode.Disposable.from(link, listener).dispose());
-      showPage(webview, context.extensionUri, { page: 'score', title: 'Ambiguity' });
+      showPage(webview, context.extensionUri, 'score');
     },
   };
   // The page is small, and on a busy machine the editor can take many seconds to make a new frame for it.

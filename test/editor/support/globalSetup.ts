@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { findCodeServer } from '../../../scripts/editor/findCodeServer.mjs';
-import { findProgram } from '../../../scripts/editor/findProgram.mjs';
+import { findBrowser } from '../../../scripts/editor/findProgram.mjs';
 import { packageExtension } from '../../../scripts/editor/project.mjs';
 import { startCodeServer } from '../../../scripts/editor/startCodeServer.mjs';
 
@@ -13,12 +13,9 @@ declare module 'vitest' {
   }
 }
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome'];
-const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS';
-
 /** Builds the VSIX and installs it in one code-server, which all the editor tests share. */
 export default async function serveEditor(project: TestProject) {
-  const browser = findProgram(BROWSERS, [MAC_CHROME]);
+  const browser = findBrowser();
   if (!browser) return skip(project, 'no browser. Put Chromium or Chrome on PATH (apt install chromium)');
   const program = findCodeServer();
   if (!program) return skip(project, 'no editor. Put code-server on PATH, or micromamba, which installs it');
