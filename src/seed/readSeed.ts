@@ -1,5 +1,5 @@
 import { type Diagnostic, error, type Finding, withLines } from './diagnostic';
-import { type Seed, SeedSchema } from './schema';
+import { type Seed, SeedSchema, takesAnyData } from './schema';
 import { notJsonErrors, schemaErrors } from './schemaErrors';
 import { isPlainMap, type Located, readYaml } from './yaml/readYaml';
 
@@ -36,7 +36,7 @@ export function readSeed(text: string): SeedReading {
   const errors: Finding[] = [
     ...schemaErrors(text, root, refusal?.issues.slice(0, MOST_ERRORS) ?? []),
     ...[...root.children]
-      .filter(([key]) => !Object.hasOwn(SeedSchema.shape, key))
+      .filter(([key]) => takesAnyData(key))
       .flatMap(([, node]) => notJsonErrors(text, node)),
   ];
   const diagnostics = withLines(text, [...errors.slice(0, MOST_ERRORS), ...findings.slice(0, MOST_ERRORS)]);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CriterionSchema, otherName } from './criterionSchema';
+import { AnyNotes, AnyRepoFacts } from './notesSchema';
 import { Timestamp } from './yaml/scalars';
 
 export type { Criterion } from './criterionSchema';
@@ -122,7 +123,7 @@ const Metadata = z.object({
   recovery_reason: z.string().nullable().default(null).describe('Why a draft was written.'),
 });
 
-/** Reads the data of a seed file. Its keys are in the order in which they are written. */
+/** Reads the data of a seed file. */
 export const SeedSchema = z.looseObject({
   goal: Filled.describe('What is to be built, and for whom.'),
   task_type: z
@@ -138,9 +139,9 @@ export const SeedSchema = z.looseObject({
     .describe('What must be true when the work is done.'),
   ontology_schema: z
     .object({
-      name: Filled.describe('A name for the subject.'),
+      name: Filled.describe('The title of the seed, in plain words.'),
       description: Filled.describe('What the subject covers.'),
-      fields: z.array(Field).default([]).describe('The data of its main things.'),
+      fields: z.array(Field).default([]).describe('The data that the change adds, if it has any.'),
     })
     .describe('The things that the work is about.'),
   evaluation_principles: z
@@ -164,7 +165,19 @@ export const SeedSchema = z.looseObject({
     )
     .describe('When the work can stop.'),
   metadata: Metadata.describe('Where the seed comes from. It may be empty: `{}`.'),
+  assumptions: AnyNotes.describe('What nobody confirmed. The builder may depart from it.'),
+  open_questions: AnyNotes.describe('What nobody answered.'),
+  repo_facts: AnyRepoFacts.describe(
+    'What the code does today, with citations. It informs, and does not bind.',
+  ),
 });
 
 /** Other top-level keys, `trace` among them, are kept as they were read. */
 export type Seed = z.output<typeof SeedSchema>;
+
+/** Whether any JSON data loads under a top-level key. */
+export function takesAnyData(key: string): boolean {
+  return (
+    !Object.hasOwn(SeedSchema.shape, key) || ['assumptions', 'open_questions', 'repo_facts'].includes(key)
+  );
+}

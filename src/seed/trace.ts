@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { Dimension } from '../ambiguity/policy';
-import { Check, EntryKind } from '../interview/ledger/entry';
 import { Link } from '../session/link';
 import { Source } from '../session/reply';
 import { Evidence } from '../workspace/evidence';
+import { Check, EntryKind } from './entryKinds';
 
 export const TRACE_FORMAT = 1;
 

@@ -124,8 +124,14 @@ export const anySeed = fc
       unresolved_slots: some(awkwardText),
       recovery_reason: fc.option(awkwardText),
     }),
+    assumptions: fc.array(awkwardText, { minLength: 1, maxLength: 2 }),
+    open_questions: fc.array(awkwardText, { minLength: 1, maxLength: 2 }),
+    repo_facts: fc.array(
+      fc.record({ question: awkwardText, answer: awkwardText, evidence: some(awkwardText) }),
+      { minLength: 1, maxLength: 2 },
+    ),
     notes: data,
-    trace: data,
+    trace: fc.oneof(data, fc.record({ entries: some(data) }, { noNullPrototype: true })),
   })
   .map((written) => SeedSchema.parse(written));
 

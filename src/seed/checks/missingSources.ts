@@ -1,5 +1,5 @@
-import { entryId, entryNumber } from '../../interview/ledger/entry';
 import { type Finding, headOf, warning } from '../diagnostic';
+import { entryId, entryNumber } from '../entryKinds';
 import type { SeedItem, SeedSource } from '../items';
 import { Trace, TRACE_FORMAT } from '../trace';
 import { append, remove } from '../yaml/edits';

@@ -1,6 +1,6 @@
 import { shorten } from '../../text/phrases';
 import { type Finding, warning } from '../diagnostic';
-import { SeedSchema } from '../schema';
+import { takesAnyData } from '../schema';
 import { kindOf, quoting } from '../schemaErrors';
 import type { Located } from '../yaml/readYaml';
 
@@ -24,5 +24,5 @@ export function silentTraps(text: string, root: Located): Finding[] {
     const message = `YAML 1.1 reads ${source} as ${kindOf(node.value)}. If it is text, put it in quotes.`;
     return [warning('yaml-1.1', message, node, [quoting(text, node)])];
   };
-  return [...root.children].flatMap(([key, node]) => visit(node, !Object.hasOwn(SeedSchema.shape, key)));
+  return [...root.children].flatMap(([key, node]) => visit(node, takesAnyData(key)));
 }

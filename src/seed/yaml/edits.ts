@@ -1,16 +1,14 @@
 import type { Fix, Span } from '../diagnostic';
+import { lineStartAt } from './comments';
 import type { Located } from './readYaml';
-import { writeYaml } from './writeYaml';
+import { flowYaml, writeYaml } from './writeYaml';
 
 // These change only the lines concerned, so the file's comments and layout survive.
 
 type Edit = Fix['edits'][number];
 
-const lineStart = (text: string, offset: number) =>
-  offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-
 /** The end of the last line that holds part of a value. */
-function lineEnd(text: string, node: Located): number {
+export function lineEnd(text: string, node: Located): number {
   const last =
     node.style === 'block'
       ? [...node.children.values()].reduce<Located | undefined>(
@@ -25,10 +23,10 @@ function lineEnd(text: string, node: Located): number {
   return lineBreak.exec(text)?.index ?? end;
 }
 
-function indentedYaml(text: string, data: object, offset: number): string {
-  const indent = ' '.repeat(offset - lineStart(text, offset));
+function indentedLines(text: string, yaml: string, offset: number): string {
+  const indent = ' '.repeat(offset - lineStartAt(text, offset));
   const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-  return writeYaml(data)
+  return yaml
     .trimEnd()
     .split('\n')
     .map((line) => `${lineBreak}${indent}${line}`)
@@ -38,21 +36,23 @@ function indentedYaml(text: string, data: object, offset: number): string {
 /** Adds keys to a map, or items to a list. */
 export function append(text: string, collection: Located, data: object): Edit[] {
   if (collection.style === 'flow') {
-    const inner = JSON.stringify(data).slice(1, -1);
+    const inner = flowYaml(data).slice(1, -1).trim();
     const at = collection.start + 1 + text.slice(collection.start + 1, collection.end - 1).trimEnd().length;
     const needsComma = collection.children.size > 0 && text.charAt(at - 1) !== ',';
     return [{ start: at, end: at, text: needsComma ? `, ${inner}` : inner }];
   }
   if (collection.style !== 'block') return [];
   const at = lineEnd(text, collection);
-  return [{ start: at, end: at, text: indentedYaml(text, data, collection.start) }];
+  const hasOneLineItems = Array.isArray(data) && collection.children.get('0')?.style === 'flow';
+  const yaml = hasOneLineItems ? data.map((item) => `- ${flowYaml(item)}`).join('\n') : writeYaml(data);
+  return [{ start: at, end: at, text: indentedLines(text, yaml, collection.start) }];
 }
 
 /** Replaces an item of a list by a map or by text. */
 export function replaceItem(text: string, list: Located, item: Located, data: object): Edit[] {
   const end = item.start + text.slice(item.start, item.end).trimEnd().length;
   const written =
-    list.style === 'flow' ? JSON.stringify(data) : indentedYaml(text, data, item.start).trimStart();
+    list.style === 'flow' ? flowYaml(data) : indentedLines(text, writeYaml(data), item.start).trimStart();
   return [{ start: item.start, end, text: written }];
 }
 
@@ -62,7 +62,9 @@ export function remove(text: string, collection: Located, child: Located): Edit[
   const start = child.key?.start ?? child.start;
   if (collection.style === 'flow') {
     const comma = /^\s*,\s*/.exec(text.slice(child.end, collection.end))?.[0] ?? '';
-    return [{ start, end: child.end + comma.length, text: '' }];
+    // The last child takes the comma before it along.
+    const before = comma ? '' : (/,\s*$/.exec(text.slice(collection.start, start))?.[0] ?? '');
+    return [{ start: start - before.length, end: child.end + comma.length, text: '' }];
   }
   if (collection.style !== 'block') return [];
   const end = lineEnd(text, child);
@@ -70,7 +72,7 @@ export function remove(text: string, collection: Located, child: Located): Edit[
     const from = collection.key?.end ?? collection.start;
     return [{ start: from, end, text: `${collection.key ? ': ' : ''}${isList ? '[]' : '{}'}` }];
   }
-  const first = lineStart(text, isList ? text.lastIndexOf('-', start - 1) : start);
+  const first = lineStartAt(text, isList ? text.lastIndexOf('-', start - 1) : start);
   // The first key of a list's item shares its line with the dash, which the next key inherits.
   const sharesLine = !isList && text.slice(first, start).trim() !== '';
   const gap = (sharesLine ? /^\s*/ : /^\r?\n?/).exec(text.slice(end, end + 200))?.[0] ?? '';

@@ -70,3 +70,8 @@ export function inlineText(text: string): string {
     !SYNTAX.test(text) && !DISPUTED.test(text) && !needsEscapes(text) && resolvePlain(text) === text;
   return plain ? text : quoted(text);
 }
+
+/** The same inside brackets, where more characters end a text, and YAML 1.1 and 1.2 differ on which. */
+export function flowText(text: string): string {
+  return /[,[\]{}?:]/.test(text) ? quoted(text) : inlineText(text);
+}
