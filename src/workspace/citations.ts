@@ -1,5 +1,7 @@
 import type { Evidence } from './evidence';
 import type { Listing } from './files/Listing';
+import { findQuote } from './files/findQuote';
+import { tidyPath } from './files/paths';
 import { beforeSecret, leadsToSecret } from './files/secrets';
 import { LIMITS } from './limits';
 
@@ -27,23 +29,17 @@ export async function excerpt(
 }
 
 export async function locate(listing: Listing, evidence: Evidence): Promise<Evidence | undefined> {
-  const quote = evidence.quote.trim();
-  if (quote === '')
-    return (await listing.exists(evidence.file)) ? { file: evidence.file, line: 1, quote } : undefined;
-  const lines = (await listing.read(evidence.file))?.lines ?? [];
-  let line = Infinity;
-  for (const [index, text] of lines.entries()) {
-    const isNearer =
-      line === Infinity || Math.abs(index + 1 - evidence.line) < Math.abs(line - evidence.line);
-    if (isNearer && text.includes(quote)) line = index + 1;
-  }
-  const text = lines[line - 1];
-  if (text === undefined) return undefined;
+  const file = listing.has(evidence.file) ? evidence.file : tidyPath(evidence.file);
+  if (evidence.quote.trim() === '')
+    return (await listing.exists(file)) ? { file, line: 1, quote: '' } : undefined;
+  const text = await listing.read(file);
+  const found = text && findQuote(text, evidence.quote, evidence.line);
+  if (!found) return undefined;
   // The quote may come from a model, so it is cut like one of our own.
-  const start = text.indexOf(quote);
+  const { line, start, end } = found;
   const context = Math.max(0, start - 100);
-  const safe = visible(text.slice(context))
-    .slice(start - context, start - context + quote.length)
+  const quote = visible((text.lines[line - 1] ?? '').slice(context))
+    .slice(start - context, end - context)
     .trimEnd();
-  return safe === '' ? undefined : { file: evidence.file, line, quote: safe };
+  return quote === '' ? undefined : { file, line, quote };
 }

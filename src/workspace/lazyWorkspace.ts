@@ -14,6 +14,8 @@ export function lazyWorkspace(root: string, optionsNow: () => WorkspaceOptions):
     scan: async (...args) => (await current()).scan(...args),
     findRelevant: async (...args) => (await current()).findRelevant(...args),
     findRules: async (...args) => (await current()).findRules(...args),
+    map: async (...args) => (await current()).map(...args),
+    lookUp: async (...args) => (await current()).lookUp(...args),
     excerpt: async (...args) => (await current()).excerpt(...args),
     locate: async (...args) => (await current()).locate(...args),
   };

@@ -9,6 +9,8 @@ export const LIMITS = {
   codeFiles: 400,
   /** Source files opened by one search. */
   searchedFiles: 1_500,
+  /** Files opened when a model searches for a literal. */
+  literalSearchFiles: 30_000,
   fileBytes: 512 * KB,
   /** A parser cannot pause, so each gets no more than it can finish in a few frames. */
   parsedCharacters: { JSON: 256 * KB, XML: 160 * KB, TOML: 128 * KB, YAML: 64 * KB },

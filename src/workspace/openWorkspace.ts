@@ -24,6 +24,14 @@ export function openWorkspace(root: string, options: WorkspaceOptions): Workspac
       const { findRules } = await import('./rules/findRules');
       return findRules(await listing(signal), idea, pace(signal));
     },
+    async map({ maxCharacters, signal }) {
+      const { mapOf } = await import('./browse/mapOf');
+      return mapOf(await listing(signal), maxCharacters, pace(signal));
+    },
+    async lookUp(request, { maxLines, signal }) {
+      const { answerLookUp } = await import('./browse/answerLookUp');
+      return answerLookUp(await listing(signal), request, maxLines, pace(signal));
+    },
     excerpt: async (evidence, lines) => excerpt(await listing(), evidence, lines),
     locate: async (evidence) => locate(await listing(), evidence),
   };

@@ -1,4 +1,5 @@
 import type { Evidence } from './evidence';
+import type { LookedUp, LookUp } from './lookUp';
 import type { Place, Rule, Scan } from './survey';
 
 export interface WorkspaceOptions {
@@ -16,8 +17,15 @@ export interface Workspace {
   findRelevant(query: string, options?: { limit?: number; signal?: AbortSignal }): Promise<Place[]>;
   /** The project's own rules and earlier seeds' constraints that apply to the idea, best first. */
   findRules(idea: string, options?: { signal?: AbortSignal }): Promise<Rule[]>;
+  /** The folders with their numbers of files, and as many file names as fit. The same files give the same map. */
+  map(options: { maxCharacters: number; signal?: AbortSignal }): Promise<string>;
+  /** Searches, lists or reads for a model. A request that cannot be met is `refused`, and never throws. */
+  lookUp(request: LookUp, options: { maxLines: number; signal?: AbortSignal }): Promise<LookedUp>;
   /** Up to `lines` lines from the cited one on, cut before anything secret. */
   excerpt(evidence: Evidence, lines: number): Promise<string | undefined>;
-  /** Where the quote is now: at the cited line, at the nearest line that holds it, or nowhere. */
+  /**
+   * Where the quote is now: at the cited line, at the nearest line that holds it, or nowhere. White space, line
+   * numbers in the quote and the spelling of the path are forgiven. The result quotes one line as the file has it.
+   */
   locate(evidence: Evidence): Promise<Evidence | undefined>;
 }

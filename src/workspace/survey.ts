@@ -39,12 +39,19 @@ export const Place = z.object({
   name: z.string(),
   /** The members of a model, table or type, with their types as the code spells them. */
   fields: z.array(z.object({ name: z.string(), type: z.string() })).optional(),
+  /** Why it was offered: `matches "client"; changed in 3 commits on clients`. Older logs lack it. */
+  why: z.string().optional(),
   ...Evidence.shape,
 });
 export type Place = z.infer<typeof Place>;
 
 /** A rule of the project, or a constraint of an earlier seed. It binds only if the user adopts it. */
-export const Rule = z.object({ text: z.string(), ...Evidence.shape });
+export const Rule = z.object({
+  text: z.string(),
+  /** It comes from the project's kept decisions, and so binds without being adopted. */
+  kept: z.boolean().optional(),
+  ...Evidence.shape,
+});
 export type Rule = z.infer<typeof Rule>;
 
 export const Scan = z.object({

@@ -24,3 +24,14 @@ export function extensionOf(path: string): string {
 export function* foldersAbove(path: string): Generator<string> {
   for (let rest = path; rest !== '';) yield (rest = folderOf(rest));
 }
+
+/** A path as a model may write it, such as `.\src\a.ts:12`, in our spelling. `..` and a leading `/` stay, and so name no file. */
+export function tidyPath(written: string): string {
+  const path = written
+    .trim()
+    .replace(/^["'`]|["'`]$/g, '')
+    .replace(/(?::|#L)\d{1,9}(?:[-:]L?\d{1,9})?$/, '')
+    .replaceAll('\\', '/');
+  const parts = path.split('/').filter((part) => part !== '' && part !== '.');
+  return (path.startsWith('/') && parts.length > 0 ? '/' : '') + parts.join('/');
+}

@@ -80,12 +80,28 @@ const AWAITS_SECRET = new RegExp(String.raw`${SENSITIVE}[\w.-]{0,40}["']?\s?[:=(
 export const leadsToSecret = (line: string, next = ''): boolean =>
   AWAITS_SECRET.test(line.trimEnd()) && /^\s*(["'`]|[^\s(,;]+$)/.test(next);
 
-/** The start of a line, up to the first thing that looks like a secret. */
-export function beforeSecret(line: string): string {
-  let end = line.length;
-  for (const pattern of BEFORE_SECRET) {
-    const match = pattern.exec(line);
-    if (match) end = Math.min(end, match.index + match[0].length);
+/** `event.key === 'Escape'` and `key="title"` are everywhere, so a plain word under that bare name is no secret. */
+const BARE_KEY = /^key["'\]]{0,2}\s{0,40}[!=:,(]{1,3}\s{0,40}$/i;
+const PLAIN_WORDS = /^(["'`])[\p{L} _.:/${}-]{0,60}\1/u;
+const EMPTY_LITERAL = /^(["'`])\1(?!\1)/;
+const EVERY_SECRET = BEFORE_SECRET.map((pattern) => new RegExp(pattern, `${pattern.flags}g`));
+
+/** The offsets in a line at which something that looks like a secret begins, in order. */
+export function secretStarts(line: string): number[] {
+  const starts = new Set<number>();
+  for (const pattern of EVERY_SECRET) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+      const start = match.index + match[0].length;
+      const rest = line.slice(start);
+      const isBareKey =
+        BARE_KEY.test(match[0]) && !/(api|secret|private)[.-]$/i.test(line.slice(0, match.index));
+      if (!EMPTY_LITERAL.test(rest) && !(isBareKey && PLAIN_WORDS.test(rest))) starts.add(start);
+      if (match[0] === '') pattern.lastIndex += 1;
+    }
   }
-  return line.slice(0, end);
+  return [...starts].sort((a, b) => a - b);
 }
+
+/** The start of a line, up to the first thing that looks like a secret. */
+export const beforeSecret = (line: string): string => line.slice(0, secretStarts(line)[0]);
