@@ -23,7 +23,7 @@ const forNode = {
 const AS_REQUIRE = { 'dynamic-import': false };
 
 /** The extension reads each of these from a file of its own, on first use. They share no class with it. */
-const SDKS = { openai: 'openai', '@agentclientprotocol/sdk': 'acp' };
+const SDKS = { openai: 'openai', undici: 'undici', '@agentclientprotocol/sdk': 'acp' };
 
 /** @type {Record<string, import('esbuild').BuildOptions>} */
 const bundles = {

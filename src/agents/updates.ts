@@ -1,5 +1,5 @@
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
-import type { ProgressLine } from '../evolution/view/view';
+import type { ProgressLine } from '../session/progress';
 import { shorten } from '../text/phrases';
 
 const MOST_LINES = 200;

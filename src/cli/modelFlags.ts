@@ -1,16 +1,31 @@
+import { agentNamed } from '../agents/presets';
 import type { Interviewer } from '../interviewers/port';
 import type { ChatModel } from '../llm/chatModel';
 import { OPENAI_ORIGIN, readBaseUrl } from '../llm/presets';
 import { messageOf, Problem } from '../text/problem';
 import type { Invocation } from './command';
 
-export const MODEL_USAGE = '[--base-url URL --model NAME]';
-export const MODEL_FLAGS = { 'base-url': { type: 'string' }, model: { type: 'string' } } as const;
+export const MODEL_USAGE = '[--base-url URL --model NAME | --model-agent NAME]';
+export const MODEL_FLAGS = {
+  'base-url': { type: 'string' },
+  model: { type: 'string' },
+  'model-agent': { type: 'string' },
+} as const;
 
-/** The model that the flags name, or undefined when they name none. Nothing is sent yet. */
-export async function chatModelFrom({ option }: Pick<Invocation, 'option'>): Promise<ChatModel | undefined> {
+/** The model that the flags name, or undefined when they name none. Nothing is sent or started yet. */
+export async function chatModelFrom({
+  option,
+  dir,
+}: Pick<Invocation, 'option' | 'dir'>): Promise<ChatModel | undefined> {
   const [address, name] = [option('base-url'), option('model')?.trim()];
-  if (address === undefined && name === undefined) return undefined;
+  const agent = option('model-agent');
+  if (address === undefined && name === undefined)
+    return agent === undefined ? undefined : agentModelFrom(agent, dir);
+  if (agent !== undefined)
+    throw new Problem(
+      'usage',
+      '--model-agent uses the model that the agent is set to. Leave out --base-url and --model.',
+    );
   if (address === undefined || !name) {
     throw new Problem(
       'usage',
@@ -24,10 +39,15 @@ export async function chatModelFrom({ option }: Pick<Invocation, 'option'>): Pro
 
 /** The interviewer that the flags name, or undefined for the built-in one. */
 export async function interviewerFrom(
-  invocation: Pick<Invocation, 'option'>,
+  invocation: Pick<Invocation, 'option' | 'dir'>,
 ): Promise<Interviewer | undefined> {
   const model = await chatModelFrom(invocation);
   return model && (await import('../interviewers/model/modelInterviewer')).modelInterviewer(model);
+}
+
+async function agentModelFrom(given: string, dir: string): Promise<ChatModel> {
+  const agent = agentNamed(given, '--model-agent');
+  return (await import('../agents/agentModel')).agentModel(agent, { workspaces: [dir] });
 }
 
 function baseUrlFrom(address: string): string {

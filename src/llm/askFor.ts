@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Usage } from '../session/usage';
 import type { ChatModel, ChatReply, Message } from './chatModel';
 import { Fault, isFault } from './faults';
-import { jsonSchemaOf, outlineOf } from './replySchema';
+import { jsonSchemaOf, outlineOf, withLooserLengths } from './replySchema';
 import { objectsIn, withoutThinking } from './replyText';
 import { untilAborted, withRetries } from './retry';
 import { estimateTokens, startWithin } from './tokens';
@@ -38,9 +38,13 @@ export interface Asking<Value> {
   check?: (value: Value) => string | undefined;
 }
 
-/** Kept free for the reply, and for the exchange that repairs it. */
-const REPLY_TOKENS = 800;
-const QUOTED_REPLY_TOKENS = 150;
+/**
+ * Kept free for the reply, and for the exchange that repairs it. A specification takes up to about 4,000
+ * tokens, but a small model must keep most of its context for the input.
+ */
+const REPLY_TOKENS = { least: 800, most: 4500, share: 1 / 5 };
+/** A repair quotes as much of the faulty reply as there is room for, and at least this. */
+const LEAST_QUOTED_TOKENS = 150;
 /** No reply needs more characters. A model that goes past this is repeating itself. */
 const LONGEST_REPLY = 60_000;
 const MOST_OVERFLOWS = 3;
@@ -57,25 +61,28 @@ export async function askFor<Value>(
   const json = jsonSchemaOf(task.reply);
   const own = `${task.instructions}\n\nReply with one JSON object and nothing else:\n${outlineOf(json)}`;
   const [instructions, closing] = task.shared === undefined ? [own, ''] : [task.shared, `\n\n${own}`];
-  const call = { model, instructions, schema: { name: task.name, json } };
+  const call = { model, instructions, schema: { name: task.name, json: withLooserLengths(json) } };
   const render = (room: number) => {
     const parts = typeof input === 'string' ? [input] : input(room - estimateTokens(closing));
     return [...parts.slice(0, -1), (parts.at(-1) ?? '') + closing];
   };
-  const overhead = estimateTokens(instructions) + REPLY_TOKENS;
-  const sizeOf = (parts: string[]) => overhead + estimateTokens(parts.join(''));
+  const tokensOf = (parts: string[]) => estimateTokens(instructions) + estimateTokens(parts.join(''));
+  const sizeOf = (parts: string[]) => contextFor(tokensOf(parts));
+  const roomIn = (context: number) => context - replyTokensIn(context) - estimateTokens(instructions);
 
-  let parts = render((await contextOf(model, sizeOf(render(Infinity)), asking.signal)) - overhead);
+  let context = await contextOf(model, sizeOf(render(Infinity)), asking.signal);
+  let parts = render(roomIn(context));
   for (let overflows = 0; ; overflows++) {
     try {
-      return await askAndRepair(call, task.reply, { role: 'user', parts }, asking);
+      const spareTokens = context - sizeOf(parts);
+      return await askAndRepair({ ...call, spareTokens }, task.reply, { role: 'user', parts }, asking);
     } catch (error) {
       if (!isFault(error, 'context-overflow') || overflows === MOST_OVERFLOWS) throw error;
       const size = sizeOf(parts);
       const reported = error.circumstances.contextTokens ?? Infinity;
       // A size that should have fitted means that the estimate is too low for this tokenizer.
-      const context = reported < size ? reported : Math.floor(size * 0.7);
-      parts = render(context - overhead);
+      context = reported < size ? reported : Math.floor(size * 0.7);
+      parts = render(roomIn(context));
       const hasShrunk = sizeOf(parts) < size;
       // A guess that cannot be tried is not kept, or each retry would lower it further.
       if (hasShrunk || context === reported) learnedContext.set(model, context);
@@ -83,6 +90,15 @@ export async function askFor<Value>(
     }
   }
 }
+
+const withinReplyBounds = (tokens: number) =>
+  Math.min(Math.max(Math.ceil(tokens), REPLY_TOKENS.least), REPLY_TOKENS.most);
+
+const replyTokensIn = (context: number) => withinReplyBounds(context * REPLY_TOKENS.share);
+
+/** The least context that holds a request of this size, and its reply. */
+const contextFor = (tokens: number) =>
+  tokens + withinReplyBounds((tokens * REPLY_TOKENS.share) / (1 - REPLY_TOKENS.share));
 
 /** How many tokens the model can read, as far as is known. */
 export async function contextOf(model: ChatModel, needed: number, signal: AbortSignal): Promise<number> {
@@ -93,6 +109,8 @@ interface Call {
   model: ChatModel;
   instructions: string;
   schema: { name: string; json: Record<string, unknown> };
+  /** What the request and its reply leave of the context. */
+  spareTokens: number;
 }
 
 async function askAndRepair<Value>(
@@ -111,7 +129,12 @@ async function askAndRepair<Value>(
 
   const first = await attempt([input]);
   if ('value' in first.verdict) return first.verdict.value;
-  const quoted = startWithin(withoutThinking(first.reply.text).trim(), QUOTED_REPLY_TOKENS);
+  // A reply that ran on is no example to follow.
+  const quotable = first.reply.ending === 'length' ? 0 : Math.min(call.spareTokens, REPLY_TOKENS.most);
+  const quoted = startWithin(
+    withoutThinking(first.reply.text).trim(),
+    Math.max(quotable, LEAST_QUOTED_TOKENS),
+  );
   const { reply, verdict } = await attempt([
     input,
     { role: 'assistant', parts: [quoted || '(nothing)'] },

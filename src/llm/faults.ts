@@ -84,6 +84,10 @@ const KINDS = {
     cause: "was stopped by the provider's content filter",
     remedy: 'Reword the last answer, or choose another model.',
   },
+  'used-tool': {
+    cause: 'tried to use a tool of its own, so its turn was ended',
+    remedy: 'It may read the project only through Ouroboros. Retry, or choose another model.',
+  },
   'reply-too-long': {
     cause: 'reached the length limit before its reply was complete, twice',
     remedy: "Retry, raise the server's limit on output, or choose another model.",

@@ -13,6 +13,8 @@ export interface Quirks {
   extraFields?: Record<string, unknown>;
   /** The models that cache only up to marked places. */
   cacheBreakpoints?: RegExp;
+  /** Its list of models is a native route, which takes the key and a version in headers of its own. */
+  listing?: 'anthropic';
   search?: 'responses' | 'openrouter';
   /** For when the server does not report one. */
   contextTokens?: number;
@@ -61,6 +63,7 @@ export const PRESETS: Preset[] = [
     label: 'Anthropic',
     baseUrls: ['https://api.anthropic.com/v1'],
     ...HOSTED,
+    listing: 'anthropic',
     jsonModes: ['json_schema', 'instructions'],
   },
   { label: 'Gemini', baseUrls: ['https://generativelanguage.googleapis.com/v1beta/openai'], ...HOSTED },
@@ -97,6 +100,10 @@ export function presetAt(baseUrl: string): Preset | undefined {
     .replace('//127.0.0.1:', '//localhost:')
     .replace(/\/\/[^.]+(?=\.openai\.azure\.com$)/, '//name');
   return PRESETS.find(({ baseUrls }) => baseUrls.some((url) => new URL(url).origin === origin));
+}
+
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }
 
 /** A base URL as people paste it, made regular. */

@@ -29,7 +29,12 @@ export function jsonSchemaOf(reply: z.ZodType): Schema {
 /** The schema in few characters, for the instructions: some servers never show a model the real one. */
 export function outlineOf(node: z.core.JSONSchema._JSONSchema | undefined): string {
   if (typeof node !== 'object') return 'any';
-  const note = node.description ? ` (${node.description})` : '';
+  const notes = [
+    node.description,
+    node.maxLength !== undefined && `max ${node.maxLength} chars`,
+    node.maxItems !== undefined && `max ${node.maxItems}`,
+  ].filter(Boolean);
+  const note = notes.length > 0 ? ` (${notes.join('; ')})` : '';
   if (node.const !== undefined) return JSON.stringify(node.const) + note;
   if (node.enum) return node.enum.map((value) => JSON.stringify(value)).join('|') + note;
   if (node.anyOf) return node.anyOf.map(outlineOf).join('|') + note;
@@ -41,6 +46,21 @@ export function outlineOf(node: z.core.JSONSchema._JSONSchema | undefined): stri
 
 const BOUNDS = new Set(['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems']);
 const FRACTIONS = Array.from({ length: 11 }, (_, tenths) => tenths / 10);
+
+/** Limits from here on have broken llama.cpp's grammar. */
+const UNSAFE_LENGTH = 2000;
+
+/**
+ * A server that enforces a length closes the string at that very character, even inside a word. The model
+ * is told the real limit, so the server's need only stop one that runs on.
+ */
+export function withLooserLengths(schema: Record<string, unknown>): Record<string, unknown> {
+  return rewritten(schema, (key, value) => {
+    if (key !== 'maxLength' || typeof value !== 'number') return value;
+    const looser = Math.max(value * 2, value + 100);
+    return looser < UNSAFE_LENGTH ? looser : undefined;
+  });
+}
 
 /** Bounds keep a small local model from running on, but some hosted services refuse them. */
 export function withoutBounds(schema: Record<string, unknown>): Record<string, unknown> {

@@ -57,7 +57,7 @@ describe('JSON modes fall back, and the one that works is kept', () => {
     });
     expect([await ask(), await ask()]).toEqual([RED, RED]);
     expect(requests.map(modeOf)).toEqual(modes);
-    for (const { prompt } of requests) expect(prompt).toMatch(/JSON[^]*\{"colour":string\}/);
+    for (const { prompt } of requests) expect(prompt).toMatch(/JSON[^]*\{"colour":string \(max 20 chars\)\}/);
   });
 
   test.each([
@@ -81,7 +81,7 @@ describe('a request', () => {
     await ask();
     const { messages, ...rest } = requests[0].body;
     expect(messages.map(({ role }) => role)).toEqual(['system', 'user']);
-    const properties = { colour: { type: 'string', maxLength: 20 } };
+    const properties = { colour: { type: 'string', maxLength: 120 } };
     const schema = { type: 'object', properties, required: ['colour'], additionalProperties: false };
     expect(rest).toEqual({
       model: 'tiny',

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { Fault } from '../faults';
+import { presetAt } from '../presets';
 import { clientFor, type Endpoint } from './client';
 import { faultOf } from './faultOf';
 
@@ -7,20 +9,33 @@ const PROBE_WAIT_MS = 2000;
 
 const size = z.number().positive().optional().catch(undefined);
 const ModelList = z.object({
-  data: z.array(z.object({ id: z.string(), context_length: size, max_model_len: size })),
+  // Ollama gives null while it has no model.
+  data: z
+    .array(z.object({ id: z.string(), context_length: size, max_model_len: size }))
+    .nullable()
+    .transform((models) => models ?? []),
 });
 
 /** The names of an endpoint's models, sorted. */
 export async function listModels(endpoint: Endpoint, signal: AbortSignal): Promise<string[]> {
   const { host } = new URL(endpoint.baseUrl);
   try {
-    const client = await clientFor(endpoint, host);
-    const list = ModelList.safeParse(await client.get('/models', { signal, timeout: LIST_WAIT_MS }));
-    return [...new Set(list.data?.data.map(({ id }) => id))].sort();
+    const { client, path } = await listingOf(endpoint, host);
+    const list = ModelList.safeParse(await client.get(path, { signal, timeout: LIST_WAIT_MS }));
+    if (!list.success) throw new Fault('not-an-endpoint', host);
+    return [...new Set(list.data.data.map(({ id }) => id))].sort();
   } catch (error) {
     signal.throwIfAborted();
     throw faultOf(error, host, endpoint);
   }
+}
+
+async function listingOf(endpoint: Endpoint, name: string) {
+  const { listing } = endpoint.quirks ?? presetAt(endpoint.baseUrl) ?? {};
+  if (listing !== 'anthropic') return { client: await clientFor(endpoint, name), path: '/models' };
+  const headers = { 'anthropic-version': '2023-06-01', ...(endpoint.key && { 'x-api-key': endpoint.key }) };
+  // A page holds 20 unless more are asked for.
+  return { client: await clientFor({ ...endpoint, headers }, name), path: '/models?limit=1000' };
 }
 
 const LlamaProperties = z.object({ default_generation_settings: z.object({ n_ctx: size }) });

@@ -1,14 +1,17 @@
 import type OpenAI from 'openai';
 import type { TrafficLog } from '../chatModel';
 import { Fault } from '../faults';
-import type { Quirks } from '../presets';
+import { isLoopback, type Quirks } from '../presets';
 import type { Patience } from '../watchdog';
+import { patientFetch } from './patientFetch';
 
 export interface Endpoint {
   baseUrl: string;
   key?: string | undefined;
   /** By default, those of the preset at that address. */
   quirks?: Quirks | undefined;
+  /** Sent beside the usual ones. */
+  headers?: Record<string, string> | undefined;
   log?: TrafficLog | undefined;
   patience?: Patience | undefined;
 }
@@ -57,8 +60,13 @@ async function fetchFrom(endpoint: Endpoint, url: string | URL | Request, init: 
     'user-agent': 'ouroboros-interview',
     ...(body && { 'content-type': 'application/json' }),
     ...(endpoint.key && { authorization: `Bearer ${endpoint.key}` }),
+    ...endpoint.headers,
   };
-  const response = await fetch(address, { ...init, headers, redirect: 'manual' });
+  const response = await (isLoopback(address) ? patientFetch : fetch)(address, {
+    ...init,
+    headers,
+    redirect: 'manual',
+  });
   if (response.ok) return response;
   const text = withoutKey(await response.text(), endpoint);
   endpoint.log?.(`Status ${response.status}\n${text}`);

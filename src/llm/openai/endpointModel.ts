@@ -1,8 +1,8 @@
 import type OpenAI from 'openai';
 import type { ChatModel, ChatReply, ChatRequest } from '../chatModel';
 import { isFault } from '../faults';
-import { presetAt } from '../presets';
-import { Watchdog } from '../watchdog';
+import { isLoopback, presetAt } from '../presets';
+import { LOOPBACK_PATIENCE, Watchdog } from '../watchdog';
 import { reportedContext } from './catalogue';
 import { clientFor, replyWithoutKey, withoutKey, type Endpoint } from './client';
 import { bodyOf, firstDialect, plainerDialect, recognised, type Dialect } from './dialect';
@@ -18,6 +18,7 @@ const GUESSED_CONTEXT = 8192;
 export function endpointModel(endpoint: Endpoint, name: string, contextTokens?: number): ChatModel {
   const quirks = endpoint.quirks ?? presetAt(endpoint.baseUrl) ?? {};
   const { search } = quirks;
+  const patience = endpoint.patience ?? (isLoopback(endpoint.baseUrl) ? LOOPBACK_PATIENCE : undefined);
   let accepted = firstDialect(quirks, name);
   let client: OpenAI | undefined;
   let context = contextTokens;
@@ -27,7 +28,7 @@ export function endpointModel(endpoint: Endpoint, name: string, contextTokens?: 
     work: (client: OpenAI, watchdog: Watchdog) => Promise<Value>,
   ) {
     client ??= await clientFor(endpoint, name);
-    const watchdog = new Watchdog(name, signal, endpoint.patience);
+    const watchdog = new Watchdog(name, signal, patience);
     try {
       const value = await work(client, watchdog);
       signal.throwIfAborted();

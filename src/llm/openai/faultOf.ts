@@ -53,6 +53,11 @@ const SIGNS: [FaultCode, RegExp | undefined, number[]][] = [
   ['rejected', /response_format|json.schema|grammar/i, [400, 415, 422, 501]],
 ];
 
+/** Whether a provider's complaint, passed on without its status, is that the request was too long. */
+export function tellsOfOverflow(words: string): boolean {
+  return SIGNS.find(([, sign]) => sign?.test(words))?.[0] === 'context-overflow';
+}
+
 /** Names what went wrong in a request. */
 export function faultOf(error: unknown, model: string, endpoint: Endpoint): Fault {
   if (error instanceof Fault) return error;

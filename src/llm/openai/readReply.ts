@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { ChatReply, Tokens } from '../chatModel';
 import { Fault } from '../faults';
+import { withoutThinking } from '../replyText';
 import type { Watchdog } from '../watchdog';
 import { errorIn, replyWithoutKey, withoutKey, type Endpoint } from './client';
 
@@ -64,7 +65,9 @@ export async function readReply(
       if (said?.content) onText(replyWithoutKey(reply.content, endpoint));
       // An opening chunk with no text may come long before the first word.
       if (reply.finish) watchdog.feed(USAGE_WAIT_MS);
-      else if (said?.content || said?.refusal || thought) watchdog.feed();
+      else if (thought || (said?.content && withoutThinking(reply.content).trim() === ''))
+        watchdog.thinking();
+      else if (said?.content || said?.refusal) watchdog.feed();
     }
     watchdog.signal.throwIfAborted();
   } catch (error) {

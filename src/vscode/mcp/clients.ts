@@ -16,11 +16,14 @@ interface Client {
 const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 const common = (launch: Launch) => json({ mcpServers: { ouroboros: launch } });
 
+/** Codex gives a call 300 s, which is what one criterion may take, and a call may run many. */
+const TOOL_TIMEOUT_SECONDS = 3600;
+
 /** A JSON string is also a TOML one. */
 function toml({ command, args, env = {} }: Launch): string {
   const settings = Object.entries(env).map(([name, value]) => `env.${name} = ${JSON.stringify(value)}\n`);
   const list = args.map((arg) => JSON.stringify(arg)).join(', ');
-  return `[mcp_servers.ouroboros]\ncommand = ${JSON.stringify(command)}\nargs = [${list}]\n${settings.join('')}`;
+  return `[mcp_servers.ouroboros]\ncommand = ${JSON.stringify(command)}\nargs = [${list}]\ntool_timeout_sec = ${TOOL_TIMEOUT_SECONDS}\n${settings.join('')}`;
 }
 
 export const CLIENTS: Client[] = [

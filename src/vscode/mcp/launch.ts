@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type * as vscode from 'vscode';
+import { findProgram } from '../../agents/findProgram';
 import { DEFAULT_POLICY } from '../../ambiguity/policy';
 import { replaceFile } from '../../store/files';
-import { isOnPath } from '../isOnPath';
 import { setting } from '../settings';
 import type { Launch } from './clients';
 
@@ -27,7 +27,7 @@ export function editorLaunch(context: vscode.ExtensionContext, folder: vscode.Ur
 export async function lastingLaunch(context: vscode.ExtensionContext, folder: vscode.Uri): Promise<Launch> {
   await copyProgram(context);
   return {
-    ...(isOnPath('node', '.exe') ? { command: 'node' } : EDITOR_AS_NODE),
+    ...(findProgram('node', [folder.fsPath], '.exe') ? { command: 'node' } : EDITOR_AS_NODE),
     args: argumentsFor(lasting(context), folder),
   };
 }

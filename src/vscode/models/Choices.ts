@@ -1,16 +1,23 @@
 import type * as vscode from 'vscode';
 import * as z from 'zod';
 
+const EndpointChoice = z.object({ kind: z.literal('endpoint'), baseUrl: z.url(), name: z.string() });
 const ModelChoice = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('built-in') }),
   z.object({ kind: z.literal('editor'), vendor: z.string(), id: z.string(), name: z.string() }),
-  z.object({ kind: z.literal('endpoint'), baseUrl: z.url(), name: z.string() }),
+  /** `id` is a preset's, or that of the agent in the user's settings. No command is stored. */
+  z.object({ kind: z.literal('agent'), id: z.string(), name: z.string() }),
+  EndpointChoice,
 ]);
 export type ModelChoice = z.infer<typeof ModelChoice>;
 
 const Stored = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   model: ModelChoice,
+  /** False while the built-in interviewer is only the default. */
+  hasChosen: z.boolean(),
+  /** The last endpoint that was chosen. It stays on offer after another choice. */
+  endpoint: EndpointChoice.optional(),
   /** The endpoint's own search, none, or an editor tool. */
   search: z.union([z.enum(['endpoint', 'none']), z.object({ tool: z.string() })]),
   dataTools: z.array(z.string()),
@@ -19,10 +26,20 @@ const Stored = z.object({
 });
 export type Stored = z.infer<typeof Stored>;
 
+const Version1 = Stored.omit({ hasChosen: true, endpoint: true })
+  .extend({ version: z.literal(1) })
+  .transform((stored): Stored => ({
+    ...stored,
+    version: 2,
+    hasChosen: stored.model.kind !== 'built-in',
+    ...(stored.model.kind === 'endpoint' && { endpoint: stored.model }),
+  }));
+
 const STATE_KEY = 'ouroboros.models';
 const NOTHING_CHOSEN: Stored = {
-  version: 1,
+  version: 2,
   model: { kind: 'built-in' },
+  hasChosen: false,
   search: 'endpoint',
   dataTools: [],
   keyedOrigins: [],
@@ -32,18 +49,18 @@ const secretName = (url: string) => `ouroboros.key:${new URL(url).origin}`;
 
 /** What the user chose. It is kept out of the settings, so that no workspace can send a key elsewhere. */
 export class Choices {
-  constructor(
-    private readonly context: Pick<vscode.ExtensionContext, 'globalState' | 'secrets'>,
-    private readonly onChange: () => void,
-  ) {}
+  constructor(private readonly context: Pick<vscode.ExtensionContext, 'globalState' | 'secrets'>) {}
 
   get current(): Stored {
-    return Stored.catch(NOTHING_CHOSEN).parse(this.context.globalState.get(STATE_KEY));
+    return z.union([Stored, Version1]).catch(NOTHING_CHOSEN).parse(this.context.globalState.get(STATE_KEY));
+  }
+
+  choose(model: ModelChoice): Promise<void> {
+    return this.update({ model, hasChosen: true, ...(model.kind === 'endpoint' && { endpoint: model }) });
   }
 
   async update(change: Partial<Stored>): Promise<void> {
     await this.context.globalState.update(STATE_KEY, { ...this.current, ...change });
-    this.onChange();
   }
 
   async keyFor(baseUrl: string): Promise<string | undefined> {
@@ -52,13 +69,10 @@ export class Choices {
 
   /** Without a key, the one saved for that origin is forgotten. */
   async setKey(baseUrl: string, key: string | undefined): Promise<void> {
-    const { secrets, globalState } = this.context;
+    const { secrets } = this.context;
     const { origin } = new URL(baseUrl);
     await (key ? secrets.store(secretName(origin), key) : secrets.delete(secretName(origin)));
     const others = this.current.keyedOrigins.filter((other) => other !== origin);
-    await globalState.update(STATE_KEY, {
-      ...this.current,
-      keyedOrigins: key ? [...others, origin] : others,
-    });
+    await this.update({ keyedOrigins: key ? [...others, origin] : others });
   }
 }

@@ -1,32 +1,39 @@
 import * as vscode from 'vscode';
-import type { ChatModel, TrafficLog } from '../../llm/chatModel';
-import { Fault } from '../../llm/faults';
-import { endpointModel } from '../../llm/openai/endpointModel';
+import type { TrafficLog } from '../../llm/chatModel';
+import { isFault } from '../../llm/faults';
 import { tryModel } from '../../llm/tryModel';
-import { confirm } from '../confirm';
+import { Problem } from '../../text/problem';
 import { plainMessage } from '../plainText';
 import { withProgress } from './cancellation';
 import type { Choices, ModelChoice } from './Choices';
-import { editorModel } from './editorModel';
-import { askKey, pickEndpoint, type PickedEndpoint } from './pickEndpoint';
+import { askKey } from './endpointInputs';
+import { modelFor } from './ModelKeeper';
+import { pickEndpoint, type PickedEndpoint } from './pickEndpoint';
 import { pickSource } from './pickSource';
 
-/** False when the user leaves the choice as it was. */
-export async function chooseModel(choices: Choices, log: TrafficLog): Promise<boolean> {
+const USE_ANYWAY = 'Use It Anyway';
+const ANOTHER_KEY = 'Enter Another Key';
+
+/** A choice that passed its trial, or that the user wants anyway. Undefined when they leave things as they were. */
+export async function chooseModel(choices: Choices, log: TrafficLog): Promise<ModelChoice | undefined> {
   const source = await pickSource(choices.current);
-  let model: ModelChoice | undefined;
-  if (source?.kind === 'forget-key') await forgetKey(choices);
-  if (source?.kind === 'built-in') model = source;
-  if (source?.kind === 'editor' && (await isAccepted(await trial(editorModel(source, log))))) model = source;
-  if (source?.kind === 'preset') {
-    const picked = await pickEndpoint(source.preset, choices, log);
-    model = picked && (await connect(picked, choices, log));
+  switch (source?.kind) {
+    case undefined:
+    case 'built-in':
+      return source;
+    case 'forget-key':
+      await forgetKey(choices);
+      return undefined;
+    case 'editor':
+    case 'agent': {
+      const failure = await trial(source, undefined, log);
+      return !failure || (await askAbout(failure, USE_ANYWAY)) ? source : undefined;
+    }
+    case 'preset': {
+      const picked = await pickEndpoint(source.preset, choices, log);
+      return picked && connect(picked, choices, log);
+    }
   }
-  if (!model) return false;
-  await choices.update({ model });
-  const name = model.kind === 'built-in' ? 'the built-in interviewer' : model.name;
-  void vscode.window.showInformationMessage(plainMessage(`Ouroboros now uses ${name}.`));
-  return true;
 }
 
 async function connect(
@@ -35,29 +42,45 @@ async function connect(
   log: TrafficLog,
 ): Promise<ModelChoice | undefined> {
   const { baseUrl, key, name } = picked;
-  const fault = await trial(endpointModel({ baseUrl, key, log }, name));
-  // Some endpoints list their models to anyone, so only now does a key show itself wrong.
-  if (fault?.code === 'bad-key') {
-    const another = await askKey(`API Key for ${name}`, baseUrl, undefined, key !== undefined);
+  const choice = { kind: 'endpoint', baseUrl, name } as const;
+  const withAnotherKey = async (reason: string) => {
+    const another = await askKey(`API Key for ${name}`, baseUrl, { reason });
     return another === undefined ? undefined : connect({ ...picked, key: another }, choices, log);
-  }
+  };
+
+  // Some endpoints list their models to anyone, so only now does a key show itself missing or wrong.
+  const failure = await trial(choice, key, log);
+  if (key === undefined && isFault(failure, 'bad-key', 'forbidden')) return withAnotherKey('');
+  if (isFault(failure, 'bad-key')) return withAnotherKey('That key was not accepted.');
   // A key that got this far is kept, so that trying another model needs no retyping.
   if (key) await choices.setKey(baseUrl, key);
-  return (await isAccepted(fault)) ? { kind: 'endpoint', baseUrl, name } : undefined;
+  if (!failure) return choice;
+  const mayBeTheKey = isFault(failure, 'forbidden', 'no-credit', 'rate-limited');
+  const answer = await askAbout(failure, ...(mayBeTheKey ? [ANOTHER_KEY] : []), USE_ANYWAY);
+  if (answer === ANOTHER_KEY) return withAnotherKey('');
+  return answer === USE_ANYWAY ? choice : undefined;
 }
 
-async function trial(model: ChatModel): Promise<Fault | undefined> {
+async function trial(
+  choice: Exclude<ModelChoice, { kind: 'built-in' }>,
+  key: string | undefined,
+  log: TrafficLog,
+): Promise<Problem | undefined> {
+  const model = await modelFor(choice, key, log);
   try {
     await withProgress(`Trying ${model.name}`, (signal) => tryModel(model, signal));
     return undefined;
   } catch (error) {
-    if (error instanceof Fault) return error;
+    if (error instanceof Problem) return error;
     throw error;
+  } finally {
+    model.dispose?.();
   }
 }
 
-async function isAccepted(fault: Fault | undefined): Promise<boolean> {
-  return !fault || confirm('The model did not pass its trial.', plainMessage(fault.message), 'Use It Anyway');
+function askAbout({ message }: Problem, ...buttons: string[]): Thenable<string | undefined> {
+  const options = { modal: true, detail: plainMessage(message) };
+  return vscode.window.showWarningMessage('The model did not pass its trial.', options, ...buttons);
 }
 
 async function forgetKey(choices: Choices): Promise<void> {

@@ -3,7 +3,7 @@ import { presetAt } from '../../llm/presets';
 import { listed, shorten } from '../../text/phrases';
 import { plainLabel, plainMessage } from '../plainText';
 import type { Choices, Stored } from './Choices';
-import { availableTools, queryInputOf } from './editorTools';
+import { availableTools, isWebSearch } from './editorTools';
 
 const itemOf = ({ name, description }: vscode.LanguageModelToolInformation) => ({
   label: plainLabel(name),
@@ -35,7 +35,7 @@ async function pickSearch({ model, search }: Stored) {
     },
     { label: 'None', detail: 'Outside facts are put to you as questions.', value: 'none' },
     ...availableTools()
-      .filter((tool) => queryInputOf(tool) !== undefined)
+      .filter(isWebSearch)
       .map((tool) => ({ ...itemOf(tool), value: { tool: tool.name } })),
   ];
   return vscode.window.showQuickPick(

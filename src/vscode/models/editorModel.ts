@@ -8,11 +8,9 @@ import type { ModelChoice } from './Choices';
 import { editorFault } from './editorFault';
 
 const JUSTIFICATION =
-  'Ouroboros sends your idea, your answers and the relevant code, to get its next question.';
+  'Ouroboros sends your idea, your answers, a map of the project and the files that the model asks for.';
 /** After a reload, the extension that provides a model may need a moment to list it. */
 const LISTING_WAIT_MS = 5000;
-/** The editor reports no pauses for thinking, so a stream may be quiet for longer. */
-const PATIENCE = { firstMs: 240_000, betweenMs: 60_000 };
 
 /** One of the editor's own models. It is looked up for each request, since providers come and go. */
 export function editorModel(choice: Extract<ModelChoice, { kind: 'editor' }>, log: TrafficLog): ChatModel {
@@ -46,8 +44,10 @@ export function editorModel(choice: Extract<ModelChoice, { kind: 'editor' }>, lo
     let text = '';
     for await (const part of response.stream) {
       if (token.isCancellationRequested) break;
-      watchdog.feed();
-      if (part instanceof vscode.LanguageModelTextPart) request.onText((text += part.value));
+      if (part instanceof vscode.LanguageModelTextPart && part.value) {
+        watchdog.feed();
+        request.onText((text += part.value));
+      } else watchdog.thinking();
     }
     log(`Reply from ${name}\n${text}`);
     const tokens = await Promise.all(
@@ -64,7 +64,7 @@ export function editorModel(choice: Extract<ModelChoice, { kind: 'editor' }>, lo
     contextTokens: async (_, signal) => (await find(signal)).maxInputTokens,
     async send(request) {
       const model = await find(request.signal);
-      const watchdog = new Watchdog(name, request.signal, PATIENCE);
+      const watchdog = new Watchdog(name, request.signal);
       try {
         return await withToken(watchdog.signal, (token) => stream(model, request, watchdog, token));
       } catch (error) {

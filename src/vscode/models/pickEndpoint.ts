@@ -2,16 +2,26 @@ import * as vscode from 'vscode';
 import type { TrafficLog } from '../../llm/chatModel';
 import { Fault, isFault } from '../../llm/faults';
 import { listModels } from '../../llm/openai/catalogue';
-import { presetAt, readBaseUrl, type Preset } from '../../llm/presets';
-import { messageOf } from '../../text/problem';
-import { plainLabel, plainMessage } from '../plainText';
+import { presetAt, type Preset } from '../../llm/presets';
+import { plainLabel } from '../plainText';
 import { withProgress } from './cancellation';
 import type { Choices } from './Choices';
+import { askAddress, askKey } from './endpointInputs';
 
 export interface PickedEndpoint {
   baseUrl: string;
   key: string | undefined;
   name: string;
+}
+
+interface Listing {
+  baseUrl: string;
+  key: string | undefined;
+  models: string[] | Fault;
+}
+
+interface Item extends vscode.QuickPickItem {
+  step: { name: string } | 'type-name' | 'change-key' | 'change-address' | 'add-v1' | 'list-again';
 }
 
 /** Leads from a preset, or from none, to an address, a key and a model's name. It stores nothing. */
@@ -20,108 +30,97 @@ export async function pickEndpoint(
   choices: Choices,
   log: TrafficLog,
 ): Promise<PickedEndpoint | undefined> {
-  const { model } = choices.current;
   const title = preset?.label ?? 'Another Endpoint';
-  const current = model.kind === 'endpoint' && presetAt(model.baseUrl) === preset ? model.baseUrl : undefined;
-  const list = (baseUrl: string, key: string | undefined) =>
-    withProgress(`Listing the models at ${new URL(baseUrl).host}`, (signal) =>
+
+  async function list(baseUrl: string, key: string | undefined): Promise<Listing> {
+    const models = await withProgress(`Listing the models at ${new URL(baseUrl).host}`, (signal) =>
       listModels({ baseUrl, key, log }, signal).catch((error: unknown) => {
         if (error instanceof Fault) return error;
         throw error;
       }),
     );
+    return { baseUrl, key, models };
+  }
 
-  let addresses = preset?.baseUrls ?? [];
-  let firstFailure: [baseUrl: string, complaint: string] | undefined;
-  if (addresses.length === 0 || addresses[0]?.includes('NAME'))
-    addresses = await askAddress(title, current ?? addresses[0], '');
-  for (let baseUrl = addresses[0]; baseUrl !== undefined; baseUrl = addresses[0]) {
-    let key = await choices.keyFor(baseUrl);
-    // A server of the user's own is asked for a key only if it wants one.
-    let names = preset && !preset.local ? undefined : await list(baseUrl, key);
-    while (names === undefined || isFault(names, 'bad-key', 'forbidden')) {
-      const wasRefused = names !== undefined && key !== undefined;
-      key = await askKey(title, baseUrl, wasRefused ? undefined : key, wasRefused);
-      if (key === undefined) return undefined;
-      names = await list(baseUrl, key);
+  /** A hosted service always wants a key. A server of the user's own is asked for one only if it says so. */
+  async function visit(baseUrl: string | undefined): Promise<Listing | undefined> {
+    if (baseUrl === undefined) return undefined;
+    const saved = await choices.keyFor(baseUrl);
+    if (preset && !preset.local) {
+      const key = await askKey(title, baseUrl, { ifEmpty: saved && 'keep the saved key' });
+      return key === undefined ? undefined : list(baseUrl, key || saved);
     }
-    if (names instanceof Fault && ['unreachable', 'redirected'].includes(names.code)) {
-      // When none of a preset's addresses answers, the likeliest is the one to correct or try again.
-      const failure = firstFailure ?? [baseUrl, names.message];
-      firstFailure = addresses.length > 1 ? failure : undefined;
-      addresses = firstFailure ? addresses.slice(1) : await askAddress(title, ...failure);
-      continue;
+    const listing = await list(baseUrl, saved);
+    if (saved !== undefined || !isFault(listing.models, 'bad-key', 'forbidden')) return listing;
+    const key = await askKey(title, baseUrl, { ifEmpty: 'go on without a key' });
+    if (key === undefined) return undefined;
+    return key ? list(baseUrl, key) : listing;
+  }
+
+  async function firstListing(): Promise<Listing | undefined> {
+    const [usual, ...others] = preset?.baseUrls ?? [];
+    if (usual === undefined || usual.includes('NAME')) {
+      const { endpoint } = choices.current;
+      const last = endpoint && presetAt(endpoint.baseUrl) === preset ? endpoint.baseUrl : usual;
+      return visit(await askAddress(title, last));
     }
-    const name = await pickName(
-      title,
-      Array.isArray(names) && !preset?.namesDeployments ? names : [],
-      preset,
-    );
-    return name ? { baseUrl, key, name } : undefined;
+    const likeliest = await visit(usual);
+    for (const address of isFault(likeliest?.models, 'unreachable') ? others : []) {
+      const listing = await visit(address);
+      if (!isFault(listing?.models, 'unreachable')) return listing;
+    }
+    return likeliest;
+  }
+
+  let listing = await firstListing();
+  while (listing) {
+    const { baseUrl, key, models } = listing;
+    // The list does not show deployments, so there is nothing to pick from.
+    const step =
+      preset?.namesDeployments && Array.isArray(models) ? 'type-name' : await pickStep(title, listing);
+    if (step === undefined) return undefined;
+    if (step === 'type-name' || typeof step === 'object') {
+      const name = step === 'type-name' ? await askName(title, preset) : step.name;
+      return name ? { baseUrl, key, name } : undefined;
+    }
+    if (step === 'change-address') listing = await visit(await askAddress(title, baseUrl));
+    else if (step === 'change-key') {
+      const another = await askKey(title, baseUrl);
+      listing = another === undefined ? undefined : await list(baseUrl, another);
+    } else listing = await list(step === 'add-v1' ? `${baseUrl}/v1` : baseUrl, key);
   }
   return undefined;
 }
 
-/** None when the user cancels. */
-async function askAddress(title: string, value: string | undefined, complaint: string): Promise<string[]> {
-  const blank = value?.indexOf('NAME') ?? -1;
-  const typed = await vscode.window.showInputBox({
-    title,
-    prompt: plainMessage(complaint) || 'The base URL of the endpoint.',
-    placeHolder: 'http://localhost:8000/v1',
-    value: value ?? '',
-    ...(blank >= 0 && { valueSelection: [blank, blank + 'NAME'.length] }),
-    ignoreFocusOut: true,
-    validateInput(text) {
-      if (text.includes('//NAME.')) return 'Replace NAME with the name of your resource.';
-      try {
-        const isOpen = /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:|\/|$))/.test(readBaseUrl(text));
-        const message = 'With http://, your key and your text cross the network unencrypted.';
-        return isOpen ? { message, severity: vscode.InputBoxValidationSeverity.Warning } : undefined;
-      } catch (error) {
-        return messageOf(error);
-      }
-    },
-  });
-  return typed === undefined ? [] : [readBaseUrl(typed)];
-}
+/** Whatever became of the listing, a name can be typed, and the key and the address can be changed. */
+async function pickStep(title: string, { baseUrl, key, models }: Listing): Promise<Item['step'] | undefined> {
+  const typeName: Item = { label: 'Type a name…', step: 'type-name', alwaysShow: true };
+  const changeKey: Item = { label: key ? 'Enter another key…' : 'Enter a key…', step: 'change-key' };
+  const changeAddress: Item = { label: 'Change the address…', description: baseUrl, step: 'change-address' };
+  const pick = async (placeHolder: string, items: Item[]) =>
+    (await vscode.window.showQuickPick(items, { title, placeHolder, ignoreFocusOut: true }))?.step;
 
-export async function askKey(title: string, baseUrl: string, saved: string | undefined, wasRefused: boolean) {
-  const { origin } = new URL(baseUrl);
-  const typed = await vscode.window.showInputBox({
-    title,
-    prompt: `${wasRefused ? 'That key was not accepted. ' : ''}Enter the API key for ${origin}. It is kept in the editor's secret storage, and goes to no other address.`,
-    placeHolder: saved ? 'Leave this empty to keep the saved key' : 'API key',
-    password: true,
-    ignoreFocusOut: true,
-    validateInput: (text) => (text.trim() || saved ? undefined : 'Enter a key, or press Escape.'),
-  });
-  return typed === undefined ? undefined : typed.trim() || saved;
-}
-
-async function pickName(
-  title: string,
-  names: string[],
-  preset: Preset | undefined,
-): Promise<string | undefined> {
-  if (names.length > 0) {
-    const items = [
-      ...names.map((name) => ({ label: plainLabel(name), name })),
-      { label: 'Type a name…', name: undefined, alwaysShow: true },
-    ];
-    const picked = await vscode.window.showQuickPick(items, {
-      title,
-      placeHolder: 'Which model?',
-      ignoreFocusOut: true,
-    });
-    if (picked?.name !== undefined || !picked) return picked?.name;
+  if (Array.isArray(models)) {
+    const names = models.map((name): Item => ({ label: plainLabel(name), step: { name } }));
+    const placeHolder = names.length > 0 ? 'Which model?' : 'The endpoint lists no models.';
+    return pick(placeHolder, [...names, typeName, changeKey, changeAddress]);
   }
-  const typed = await vscode.window.showInputBox({
-    title,
-    prompt: preset?.namesDeployments
-      ? 'The name of your deployment.'
-      : `${names.length > 0 ? '' : 'The endpoint lists no models. '}Type the model's name.`,
-    ignoreFocusOut: true,
-  });
-  return typed?.trim();
+
+  const listAgain: Item = { label: 'Try again', step: 'list-again' };
+  const addV1: Item[] = /\/v\d/.test(new URL(baseUrl).pathname)
+    ? []
+    : [{ label: `Try ${baseUrl}/v1`, description: 'A base URL usually ends in /v1', step: 'add-v1' }];
+  let likeliest = [...addV1, typeName];
+  if (isFault(models, 'bad-key', 'forbidden', 'no-credit')) likeliest = [changeKey];
+  if (isFault(models, 'unreachable')) likeliest = [listAgain, changeAddress];
+  if (isFault(models, 'redirected')) likeliest = [changeAddress];
+  const cause = models.circumstances.detail ?? 'the reply is not a list of models';
+  return pick(`The models could not be listed: ${cause}`, [
+    ...new Set([...likeliest, typeName, ...addV1, changeKey, changeAddress, listAgain]),
+  ]);
+}
+
+async function askName(title: string, preset: Preset | undefined): Promise<string | undefined> {
+  const prompt = preset?.namesDeployments ? 'The name of your deployment.' : "The model's name.";
+  return (await vscode.window.showInputBox({ title, prompt, ignoreFocusOut: true }))?.trim();
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { presetAt, PRESETS, type Preset } from '../../llm/presets';
 import { plainLabel } from '../plainText';
 import type { ModelChoice, Stored } from './Choices';
+import { type KnownAgent, knownAgents } from './codingAgents';
 
 /** A finished choice, or the way to one. */
 export type Source =
@@ -15,9 +16,11 @@ interface Item extends vscode.QuickPickItem {
 export function pickSource(stored: Stored): Promise<Source | undefined> {
   const picker = vscode.window.createQuickPick<Item>();
   picker.title = 'Choose Model';
-  picker.placeholder = 'Your idea, your answers and the relevant code go to the model that you choose';
+  picker.placeholder =
+    'Your idea, your answers, a map of the project and the files it asks for go to the model';
   picker.matchOnDescription = true;
-  picker.items = itemsFor(stored, []);
+  const agents = knownAgents();
+  picker.items = itemsFor(stored, [], agents);
   picker.busy = true;
 
   const { lm } = vscode as Partial<typeof vscode>;
@@ -27,7 +30,7 @@ export function pickSource(stored: Stored): Promise<Source | undefined> {
     if (!models?.length) return;
     // Whoever has moved down the list keeps their place.
     const active = picker.activeItems.filter((item) => item !== picker.items[1]);
-    picker.items = itemsFor(stored, models);
+    picker.items = itemsFor(stored, models, agents);
     const kept = picker.items.filter(({ label, source }) => source && label === active[0]?.label);
     if (kept.length > 0) picker.activeItems = kept.slice(0, 1);
   };
@@ -50,7 +53,11 @@ export function pickSource(stored: Stored): Promise<Source | undefined> {
   });
 }
 
-function itemsFor({ model, keyedOrigins }: Stored, editorModels: vscode.LanguageModelChat[]): Item[] {
+function itemsFor(
+  { model, keyedOrigins }: Stored,
+  editorModels: vscode.LanguageModelChat[],
+  agents: KnownAgent[],
+): Item[] {
   const group = (label: string, items: Item[]) =>
     items.length > 0 ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...items] : [];
   const marked = (description: string, isCurrent: boolean) =>
@@ -69,16 +76,32 @@ function itemsFor({ model, keyedOrigins }: Stored, editorModels: vscode.Language
     description: marked(vendor, model.kind === 'editor' && model.vendor === vendor && model.id === id),
     source: { kind: 'editor', vendor, id, name },
   }));
+  const agentItem = ({ id, agent, obstacle }: KnownAgent): Item => ({
+    label: plainLabel(agent.name),
+    description: marked(
+      [agent.untested && 'untested', obstacle ?? agent.command.join(' ')].filter(Boolean).join(' · '),
+      model.kind === 'agent' && model.id === id,
+    ),
+    source: { kind: 'agent', id, name: agent.name },
+  });
   const builtIn: Item = {
-    label: 'Built-in interviewer',
+    label: 'Built-in checklist',
     description: marked('sends nothing', model.kind === 'built-in'),
     source: { kind: 'built-in' },
   };
   const forget: Item = { label: 'Forget a saved key…', source: { kind: 'forget-key' } };
   return [
     ...group('in this editor, with no key', editorItems),
+    ...group(
+      'coding agents, with their own sign-in',
+      agents.filter(({ isPresent }) => isPresent).map(agentItem),
+    ),
     ...group('with an API key', PRESETS.filter((preset) => !preset.local).map(presetItem)),
     ...group('on this machine', PRESETS.filter((preset) => preset.local).map(presetItem)),
     ...group('other', [presetItem(undefined), builtIn, ...(keyedOrigins.length > 0 ? [forget] : [])]),
+    ...group(
+      'coding agents that are not installed',
+      agents.filter(({ isPresent }) => !isPresent).map(agentItem),
+    ),
   ];
 }

@@ -11,6 +11,8 @@ const VERSION_1 = {
   keyedOrigins: [],
 };
 
+const AS_READ = { ...VERSION_1, version: 2, hasChosen: true, endpoint: VERSION_1.model };
+
 function choicesFrom(state: unknown) {
   const kept = new Map();
   const secrets = {
@@ -19,15 +21,24 @@ function choicesFrom(state: unknown) {
     delete: (name) => kept.delete(name),
   };
   const globalState = { get: () => state, update: (_, next) => (state = next) };
-  return new Choices({ globalState, secrets } as any, () => {});
+  return new Choices({ globalState, secrets } as any);
 }
 
-test('a stored choice is read back', () => {
-  expect(choicesFrom(VERSION_1).current).toEqual(VERSION_1);
+const VERSION_2 = { ...AS_READ, model: { kind: 'agent', id: 'opencode', name: 'opencode' } };
+
+test('a choice that any version stored is read back', () => {
+  expect(choicesFrom(VERSION_1).current).toEqual(AS_READ);
+  expect(choicesFrom(VERSION_2).current).toEqual(VERSION_2);
 });
 
-test.each([undefined, 'junk', { ...VERSION_1, version: 2 }])('with %j stored, nothing is chosen', (state) => {
-  expect(choicesFrom(state).current.model).toEqual({ kind: 'built-in' });
+test('an endpoint stays saved after another choice', async () => {
+  const choices = choicesFrom(VERSION_1);
+  await choices.choose({ kind: 'agent', id: 'opencode', name: 'opencode' });
+  expect(choices.current).toEqual(VERSION_2);
+});
+
+test.each([undefined, 'junk', { ...VERSION_1, version: 3 }])('with %j stored, nothing is chosen', (state) => {
+  expect(choicesFrom(state).current).toMatchObject({ model: { kind: 'built-in' }, hasChosen: false });
 });
 
 test('a key belongs to one origin, and can be forgotten', async () => {
@@ -35,9 +46,9 @@ test('a key belongs to one origin, and can be forgotten', async () => {
   await choices.setKey('https://models.example/v1', 'sk-one');
   const urls = ['https://models.example/v2', 'https://models.example:8443/v1', 'http://models.example/v1'];
   expect(await Promise.all(urls.map((url) => choices.keyFor(url)))).toEqual(['sk-one', undefined, undefined]);
-  expect(choices.current).toEqual({ ...VERSION_1, keyedOrigins: ['https://models.example'] });
+  expect(choices.current).toEqual({ ...AS_READ, keyedOrigins: ['https://models.example'] });
   await choices.setKey('https://models.example', undefined);
-  expect([await choices.keyFor(urls[0]), choices.current]).toEqual([undefined, VERSION_1]);
+  expect([await choices.keyFor(urls[0]), choices.current]).toEqual([undefined, AS_READ]);
 });
 
 test('a workspace can set nothing about the model', () => {

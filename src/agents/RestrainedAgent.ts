@@ -1,0 +1,172 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type * as acp from '@agentclientprotocol/sdk';
+import { parse } from 'jsonc-parser';
+import { untilAborted } from '../llm/retry';
+import { AgentProcess } from './AgentProcess';
+import { modesOf } from './modes';
+import type { Agent } from './presets';
+import { agentFailed } from './problems';
+
+export interface Turn {
+  instructions: string;
+  input: string;
+  signal: AbortSignal;
+  onUpdate: (update: acp.SessionUpdate) => void;
+  /** The agent began to use a tool, or asked to. */
+  onTool: (title: string) => void;
+}
+
+const GROUND_RULES =
+  'You are serving as a plain language model for another program. Use no tool of your own: your folder is empty, and a tool call discards your reply. The program gives you all that you may read. Write only the reply that is asked for.';
+
+/** What agents that have no preset call a mode that changes nothing. */
+const READ_ONLY_MODES = ['read-only', 'ask', 'plan'];
+/** How long a finished command waits for the agent to put its last session away. */
+const TIDY_MS = 1000;
+
+/** One process of a coding agent, in an empty folder and without its tools. Each turn has a session of its own. */
+export class RestrainedAgent {
+  private readonly folder = mkdtempSync(join(tmpdir(), 'ouroboros-agent-'));
+  private readonly running: AgentProcess;
+  private readonly turns = new Map<string, Turn>();
+  private busy = 0;
+  private isRetired = false;
+
+  constructor(
+    private readonly agent: Agent,
+    { workspaces, setUpMs }: { workspaces: readonly string[]; setUpMs?: number | undefined },
+  ) {
+    const { args = [], env = {} } = agent.asModel ?? {};
+    process.once('exit', this.removeFolder);
+    try {
+      this.running = new AgentProcess(
+        { ...agent, command: [...agent.command, ...args] },
+        {
+          cwd: this.folder,
+          workspaces,
+          setUpMs,
+          env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, variable(name, value)])),
+          onUpdate: (notification) => this.hear(notification),
+          onPermission: (request) => Promise.resolve(this.refuse(request)),
+        },
+      );
+    } catch (error) {
+      this.removeFolder();
+      throw error;
+    }
+  }
+
+  get takesTurns(): boolean {
+    return !this.isRetired && this.running.isAlive;
+  }
+
+  /** Opens a session and sends nothing in it, which shows a missing sign-in early. */
+  check(signal: AbortSignal): Promise<void> {
+    return this.inSession(undefined, signal, () => Promise.resolve());
+  }
+
+  async take(turn: Turn): Promise<acp.StopReason> {
+    const instructions = `${GROUND_RULES}\n\n${turn.instructions}`;
+    return this.inSession(instructions, turn.signal, async (sessionId, hasInstructions) => {
+      this.turns.set(sessionId, turn);
+      const text = hasInstructions ? `The request:\n\n${turn.input}` : `${instructions}\n\n${turn.input}`;
+      return (await this.running.prompt(sessionId, withoutMentions(text))).stopReason;
+    });
+  }
+
+  /** It takes no more turns, and ends once those under way have. */
+  retire(): void {
+    this.isRetired = true;
+    if (this.busy === 0) void this.running.end().then(this.removeFolder);
+  }
+
+  private async inSession<Value>(
+    instructions: string | undefined,
+    signal: AbortSignal,
+    work: (sessionId: string, hasInstructions: boolean) => Promise<Value>,
+  ): Promise<Value> {
+    this.busy++;
+    this.running.keepsUsRunning(true);
+    const opening = this.open(instructions);
+    try {
+      const { sessionId, hasInstructions } = await untilAborted(opening, signal);
+      return await untilAborted(work(sessionId, hasInstructions), signal);
+    } finally {
+      const tidying = opening.then(({ sessionId }) => {
+        this.turns.delete(sessionId);
+        if (signal.aborted) this.running.cancel(sessionId);
+        return this.running.discard(sessionId);
+      });
+      void Promise.race([tidying.catch(() => undefined), sleep(TIDY_MS, undefined, { ref: false })]).then(
+        () => this.release(),
+      );
+    }
+  }
+
+  private release(): void {
+    if (--this.busy > 0) return;
+    if (this.isRetired) this.retire();
+    else this.running.keepsUsRunning(false);
+  }
+
+  private async open(instructions: string | undefined) {
+    const { name, asModel } = this.agent;
+    const abilities = await this.running.abilities();
+    const hasInstructions = instructions !== undefined && Boolean(abilities.systemPrompt?.mode?.override);
+    const { sessionId, ...session } = await this.running.newSession({
+      ...(hasInstructions && {
+        systemPrompt: { mode: 'override', content: [{ type: 'text', text: instructions }] },
+      }),
+      ...(asModel?.sessionMeta && { _meta: asModel.sessionMeta }),
+    });
+    const { current, available } = modesOf(session);
+    const isOffered = (mode: string) => available.some(({ id }) => id === mode);
+    const mode = asModel ? asModel.mode : READ_ONLY_MODES.find(isOffered);
+    if (mode !== undefined && !isOffered(mode))
+      throw agentFailed(
+        `${name} offers no "${mode}" mode, so it was sent nothing. Update it, or choose another model.`,
+      );
+    if (mode !== undefined && mode !== current) await this.running.setMode(sessionId, mode);
+    return { sessionId, hasInstructions };
+  }
+
+  private hear({ sessionId, update }: acp.SessionNotification): void {
+    const turn = this.turns.get(sessionId);
+    if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update')
+      turn?.onTool(update.title ?? '');
+    else turn?.onUpdate(update);
+  }
+
+  private refuse({
+    sessionId,
+    toolCall,
+    options,
+  }: acp.RequestPermissionRequest): acp.RequestPermissionOutcome {
+    this.turns.get(sessionId)?.onTool(toolCall.title ?? '');
+    // "Reject always" might be remembered in the user's own work with the agent.
+    const refusal = options.find(({ kind }) => kind === 'reject_once');
+    return refusal ? { outcome: 'selected', optionId: refusal.optionId } : { outcome: 'cancelled' };
+  }
+
+  private readonly removeFolder = () => {
+    process.off('exit', this.removeFolder);
+    try {
+      rmSync(this.folder, { recursive: true, force: true });
+    } catch {
+      // Windows keeps a folder that a process is still in. It is empty, and among the temporary files.
+    }
+  };
+}
+
+function variable(name: string, value: string | object): string {
+  if (typeof value === 'string') return value;
+  return JSON.stringify({ ...(parse(process.env[name] ?? '') as object | undefined), ...value });
+}
+
+/** Some agents attach the file that follows an @, with no tool call. A word joiner keeps the path plain text. */
+function withoutMentions(text: string): string {
+  return text.replace(/(?<=^|\s)@(?="?(?:[/~.\\]|[a-z]:))/gi, '@\u2060');
+}

@@ -1,0 +1,17 @@
+import type { Agent, RequestInit as UndiciInit } from 'undici';
+
+let dispatcher: Agent | undefined;
+
+/**
+ * Node's own `fetch` gives up after 300 s of silence, and has no option against it. This one leaves the time to
+ * the Watchdog. It knows nothing of the editor's proxy settings, so it is for this machine only.
+ */
+export async function patientFetch(address: string, init: RequestInit): Promise<Response> {
+  const undici = await import('undici');
+  dispatcher ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  // The same classes as Node's, but their typings are of another version.
+  return (await undici.fetch(address, {
+    ...(init as unknown as UndiciInit),
+    dispatcher,
+  })) as unknown as Response;
+}
