@@ -76,7 +76,9 @@ function stemsOf(text: string): string[] {
 }
 
 const featuresOf = remembered((entry: Entry) => {
-  const text = spelledAlike((entry.quote || entry.text).slice(0, 600));
+  // An item under "must never include:" has its negation in the text, and not in the quote.
+  const isNegatedAbove = isNegative(entry.text.slice(0, 600)) && !isNegative(entry.quote.slice(0, 600));
+  const text = spelledAlike((isNegatedAbove ? entry.text : entry.quote || entry.text).slice(0, 600));
   const { quantities, rest } = quantitiesIn(stemsOf(text));
   const chosen = text.replace(/,? \b(not|instead of|rather than) \w+\.?$|\breacts? to\b/gi, '');
   const chooses = entry.kind !== 'non-goal' && !isNegative(chosen) && !ASIDE_FROM.test(text);

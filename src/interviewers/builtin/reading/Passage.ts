@@ -1,0 +1,18 @@
+import type { Section } from '../../../language/Section';
+import type { Span } from './outlineOf';
+
+/** What a passage takes from the headings and list items above it. */
+export interface Scope {
+  /** Undefined where nothing names one. The question then gives the kind. */
+  section: Section | undefined;
+  /** The words that it stands under, such as "The file must never include". Empty if there are none. */
+  parent: string;
+  /** Where no section is named, a paragraph is not cut into its sentences. */
+  keepsParagraphs: boolean;
+}
+
+/** The words that become one statement. */
+export interface Passage extends Span, Scope {
+  isListed?: boolean;
+  isCode?: boolean;
+}
