@@ -1,8 +1,11 @@
 import { oneLine } from '../text/phrases';
+import * as english from './english/replies';
+import * as korean from './korean/replies';
+import { matchingAny } from './matchingAny';
+import * as others from './otherLanguages';
 import { shareWithin, topicWords } from './words';
 
-const NEGATION =
-  /\b(no|not|never|none|nor|neither|without|cannot|dont|exclud\w*|out of scope|avoid|skip|leave out|comes? later)\b|n['’]t\b|않|없|금지|제외|ない|ません|不/i;
+const NEGATION = matchingAny([english.NEGATION, korean.NEGATION, others.NEGATION], 'i');
 
 export function isNegative(text: string): boolean {
   return NEGATION.test(text);

@@ -1,20 +1,28 @@
+import { UNIT_NAMES as ENGLISH_NAMES } from './english/comparisons';
+import { UNIT_NAMES as KOREAN_NAMES } from './korean/comparisons';
 import { stem } from './words';
 
 /** Each unit in the smallest of its kind. */
+const SIZES = {
+  millisecond: ['time', 1],
+  second: ['time', 1000],
+  minute: ['time', 60_000],
+  hour: ['time', 3_600_000],
+  day: ['time', 86_400_000],
+  week: ['time', 604_800_000],
+  month: ['time', 2_592_000_000],
+  year: ['time', 31_104_000_000],
+  kilobyte: ['size', 1],
+  megabyte: ['size', 1000],
+  gigabyte: ['size', 1_000_000],
+} as const;
+
 const UNITS = new Map(
-  Object.entries({
-    'ms millisecond': ['time', 1],
-    'sec second 초': ['time', 1000],
-    'min minute 분': ['time', 60_000],
-    'h hr hour 시간': ['time', 3_600_000],
-    'day 일': ['time', 86_400_000],
-    'week 주': ['time', 604_800_000],
-    'month 개월': ['time', 2_592_000_000],
-    'year 년': ['time', 31_104_000_000],
-    'kb kilobyte': ['size', 1],
-    'mb megabyte': ['size', 1000],
-    'gb gigabyte': ['size', 1_000_000],
-  } as const).flatMap(([names, unit]) => names.split(' ').map((name) => [stem(name), unit] as const)),
+  Object.entries(SIZES).flatMap(([unit, size]) =>
+    [unit, ...(ENGLISH_NAMES[unit] ?? []), ...(KOREAN_NAMES[unit] ?? [])].map(
+      (name) => [stem(name), size] as const,
+    ),
+  ),
 );
 
 export interface Quantity {

@@ -1,4 +1,4 @@
-import { FIXED_PHRASES, VAGUE_TERMS } from './vagueTerms';
+import { FIXED_PHRASES, VAGUE_TERMS } from './english/vagueTerms';
 
 export interface VagueWording {
   /** As written in the text. */
@@ -9,7 +9,7 @@ export interface VagueWording {
   advice: string;
 }
 
-function anyOf(terms: string): RegExp {
+function patternOfTerms(terms: string): RegExp {
   // Commas inside a pattern have no space after them.
   const patterns = terms.split(/,\s+/).map((term) => term.trim().replaceAll(' ', '[\\s-]'));
   return new RegExp(`\\b(?=\\w)(?<![-À-ɏ])(?:${patterns.join('|')})(?![\\wÀ-ɏ])`, 'gi');
@@ -17,8 +17,8 @@ function anyOf(terms: string): RegExp {
 
 let compiled: ReturnType<typeof compile> | undefined;
 const compile = () => ({
-  fixed: anyOf(FIXED_PHRASES),
-  rows: VAGUE_TERMS.map((row) => ({ ...row, pattern: anyOf(row.terms) })),
+  fixed: patternOfTerms(FIXED_PHRASES),
+  rows: VAGUE_TERMS.map((row) => ({ ...row, pattern: patternOfTerms(row.terms) })),
 });
 
 /** No requirement is this long, and marking all of such a text would help nobody. */

@@ -1,13 +1,5 @@
-/** Words that carry no topic. Other languages lose nothing by having no list: their words all count. */
-const FUNCTION_WORDS = new Set(
-  `a an the and or but if then so as at by for from in into of on onto to with is are was were be been being am
-  it its this that these those there here i me my we us our you your they them their he she his her do does did
-  have has had will would shall should can could may might must need needs want wants also just very really any
-  some each every all both than too such what which who when where how why while about up out per via not no
-  never cannot without don doesn isn aren won shouldn mustn didn haven hasn wasn couldn wouldn s t ll re ve d m let please`.split(
-    /\s+/,
-  ),
-);
+import { stemmer } from 'stemmer';
+import { FUNCTION_WORDS } from './english/functionWords';
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const WORD = /\d+(?:[.,]\d+)*|[\p{L}\p{M}][\p{L}\p{M}\d]*/gu;
@@ -27,15 +19,9 @@ function splitUnspaced(run: string): string[] {
   return pieces.flatMap((piece) => Array.from(splitter.segment(piece), (part) => part.segment));
 }
 
-/** Strips common English endings, so that "refunds" and "refunded" compare equal. */
+/** The Porter stem of an English word, so that "refunds" and "refunded" compare equal. Other words stay as they are. */
 export function stem(word: string): string {
-  if (word.length < 4 || !/^[a-z]+$/.test(word)) return word;
-  return word
-    .replace(/ie[sd]$/, 'y')
-    .replace(/(?<![su])s$/, '')
-    .replace(/(?<=.{3})(ing|ed)$/, '')
-    .replace(/(?<=.{2})e$/, '')
-    .replace(/([b-df-hj-np-tv-z])\1$/, '$1');
+  return /^[a-z]{3,40}$/.test(word) ? stemmer(word) : word;
 }
 
 /** The distinct stems that say what a text is about. */

@@ -1,8 +1,12 @@
+import * as english from './english/replies';
+import * as korean from './korean/replies';
+import * as others from './otherLanguages';
 import { words } from './words';
 
+const madeOf = (...lists: string[]) => new RegExp(`^(?:(?:${lists.join('|')}) ){1,4}$`, 'u');
 const REPLIES = {
-  yes: /^(?:(?:yes|y|yeah|yep|yup|ok|okay|correct|right|exactly|(?:that|it) (?:s|is)|looks good|네|예|はい|是|sí|oui|ja|да) ){1,4}$/u,
-  no: /^(?:(?:no|n|nope|wrong|incorrect|not (?:correct|right|quite)|(?:that|it) (?:s|is)|아니요|いいえ|不是|non|nein|нет) ){1,4}$/u,
+  yes: madeOf(english.YES, korean.YES, others.YES),
+  no: madeOf(english.NO, korean.NO, others.NO),
 };
 
 /** A text that only says yes or no. It answers a yes-or-no prompt, and would be nonsense as a correction. */

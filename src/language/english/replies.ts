@@ -26,3 +26,9 @@ export const DOES_NOT_APPLY = new RegExp(
 /** Words that bring a reason, a limit, a negation or a scope into an answer. */
 export const QUALIFIERS =
   /\b(?:because|since|so|therefore|due to|in order to|must|should|shall|only|not|no|never|none|nothing|nobody|neither|nor|cannot|except|without|but|unless|although|instead|rather|actually|at (?:most|least)|up to|within|out of scope|exclud\w*|skip|later|for now)\b|n['’]t\b/i;
+
+export const YES = 'yes|y|yeah|yep|yup|ok|okay|correct|right|exactly|(?:that|it) (?:s|is)|looks good';
+export const NO = 'no|n|nope|wrong|incorrect|not (?:correct|right|quite)|(?:that|it) (?:s|is)';
+
+export const NEGATION =
+  /\b(no|not|never|none|nor|neither|without|cannot|dont|exclud\w*|out of scope|avoid|skip|leave out|comes? later)\b|n['’]t\b/;

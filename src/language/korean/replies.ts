@@ -17,3 +17,8 @@ export const DOES_NOT_APPLY =
 /** Words and endings that bring a reason, a limit, a negation or a scope into an answer. */
 export const QUALIFIERS =
   /때문|므로|니까|위해|지만|대신|제외|말고|금지|않|없|(?:^| )(?:안|못) |야 ?(?:합|해|한|함|됩|돼)|[가-힣]만 |최대|최소|이내|이하|이상|까지|나중/;
+
+export const YES = '네|예';
+export const NO = '아니요|아니오|아뇨';
+
+export const NEGATION = /않|없|금지|제외/;

@@ -1,10 +1,9 @@
-import { topicWords } from './words';
-
-const anyOf = (patterns: string[]) => patterns.join('|');
+import { matchingAny } from '../matchingAny';
+import { topicWords } from '../words';
 
 /** Phrases by which someone declines to answer. They are matched in lower case, without apostrophes. */
-export const SHRUG_PHRASE = new RegExp(
-  anyOf([
+export const SHRUG_PHRASE = matchingAny(
+  [
     String.raw`\b(idk|dunno|idc|tbd|tbc|no (idea|clue|opinion|preference|comment)|beats me|who (knows|cares))\b`,
     String.raw`(^|\b(i|we) )((\w+ly|just|still|also) ){0,2}(dont|do not|couldnt|cant|cannot) (\w+ )?(know|care|mind|say|tell|decide|answer)\b`,
     String.raw`(^|\b(im|i am|we are|were) )(\w+ )?(not (\w+ )?(sure|certain|decided)|unsure|undecided)\b`,
@@ -15,48 +14,41 @@ export const SHRUG_PHRASE = new RegExp(
     String.raw`(^|: |\b(i|we|lets|ill|well|will|maybe|just|rather)\b.{0,24}\b)(decide|figure|(sort|work) (\w+ )?out|discuss|revisit|think about|come back to|ask me|see about)\b.{0,30}\b(later|another time|eventually|as we go)\b`,
     String.raw`\bto be (decided|determined)\b|\b(well|we will) see$|\b(same as|see|as i said) (above|before|earlier)\b`,
     String.raw`^(maybe )?(later|skip|pass|next|whatever|n/?a|meh|shrug|perhaps|maybe|(it )?depends|not now|unknown|go (ahead|on|for it|with the \w+s))( (it|this|that|one|question|for now))*$`,
-    '모르겠|몰라|모름|아무거나|상관\\s?없|알아서|글쎄|나중에 (정|결정|생각)|^나중에요?$',
-    '不知道|不清楚|随便|隨便|无所谓|以后再说|わから(ない|ん)|わかりません|分か(らない|りません)|どうでもいい|なんでもいい|お任せ',
-    'no (lo )?sé|^no se$|ni idea|da igual|não sei|tanto faz|sais pas|aucune idée|peu importe|keine ahnung|weiß (ich |es )?nicht|^(ist )?(mir )?egal$|non (lo )?so$',
-    'не знаю|без понятия|вс[её] равно|неважно',
-  ]),
+  ],
   'u',
 );
 
 /** Answers that sound like a shrug: the user is the product's user, or names what it may disregard. */
-export const NO_SHRUG = new RegExp(
-  anyOf([
-    String.raw`^((just|only|for|mostly) )*me( and .+| for now| only)?$|^(only )?i (will )?use it\b`,
-    String.raw`^(ask|tell|call) me (first|before|and|to|if|when)\b|^let me (choose|pick)\b`,
-    String.raw`^(?!.*\b(it|that|this|really|honestly|which|what\w*)\b).+ (doesnt|does not) matter$`,
-    String.raw`\b(dont|do not) (care about|mind) (?!(it|that|this|at all|either|which|what\w*|how|really|much)\b)`,
-  ]),
-);
+export const NO_SHRUG = matchingAny([
+  String.raw`^((just|only|for|mostly) )*me( and .+| for now| only)?$|^(only )?i (will )?use it\b`,
+  String.raw`^(ask|tell|call) me (first|before|and|to|if|when)\b|^let me (choose|pick)\b`,
+  String.raw`^(?!.*\b(it|that|this|really|honestly|which|what\w*)\b).+ (doesnt|does not) matter$`,
+  String.raw`\b(dont|do not) (care about|mind) (?!(it|that|this|at all|either|which|what\w*|how|really|much)\b)`,
+]);
 
 /** Words that fill an answer without deciding anything: assent, praise, hedges and dummy text. */
 export const FILLER = topicWords(
   `yes yeah yep yup ok okay sure fine nope none nothing right correct true false agreed sounds looks seems
   good great nice best better perfect perfectly excellent awesome amazing well proper properly correctly
   work works working make get got done thing things stuff something anything everything whatever etc
-  usual usually normal standard typical default obvious obviously common sense practice practices way
-  fast quick easy simple clean modern robust secure scalable reliable intuitive friendly quality high
-  honestly actually basically probably maybe perhaps guess think suppose kind sort like yet now still else
+  usual usually standard typical default obvious obviously common sense practice practices way
+  fast quick easy simple clean modern robust scalable reliable intuitive friendly quality high
+  honestly actually basically maybe perhaps guess think suppose kind sort like yet now still else
   sorry thanks thank hmm hm um uh eh meh lol haha question answer point moment part one more much
-  sensible reasonable appropriate suitable adequate acceptable decent easiest simplest whichever whoever however
-  important positive value excellence experience solution outcome aspect circumstance overall general generally
-  leverage synergy synergies align vision forward stakeholder everyone involved industry future proof maintainable
-  behave expected expect deliver love care follow keep need seamless smooth flexible efficient effective powerful
+  sensible appropriate adequate decent easiest simplest whichever whoever however
+  value excellence experience solution outcome aspect circumstance overall
+  leverage synergy synergies align vision forward stakeholder everyone involved industry future proof
+  behave expected expect deliver love care follow keep need seamless smooth flexible efficient
   strong feeling feelings opinion preference judgment judgement idea clue matter either rather particular special
   mentioned said requirement detailed detail various relevant necessary possible ensure according accordingly
-  clear clearly complete completely fully totally absolutely ready enough already trust specified
+  clear clearly complete completely fully ready enough already trust specified
   ambiguity ambiguous unambiguous clarity blah bla foo bar baz asdf qwerty
-  lorem ipsum dolor sit amet consectetur adipiscing elit sed eiusmod tempor incididunt ut labore et dolore magna aliqua
-  네 예 응 아니요 좋아요 그냥 잘 정말 진짜 아주 너무 참 좀 일단 우선 역시 적당 그건 그거 이거 뭐든 것 거 수 등 및 때 안 더 두 한
-  합니 해요 한다 해야 하면 하고 됩니 돼요 된다 되면 있습 있어 있다 있는 없습 없어 없다 입니 주세 같아 같은 좋습 좋은 괜찮
-  sí oui ja да нет`,
+  lorem ipsum dolor sit amet consectetur adipiscing elit sed eiusmod tempor incididunt ut labore et dolore magna aliqua`,
 );
-// Added whole, since splitting these scripts into words needs a dictionary that is slow to load.
-for (const word of ['はい', 'いいえ', '好', '是', '的']) FILLER.add(word);
+
+/** Filler that shares its stem with a word that does tell something: "important" and "import". It is matched whole. */
+export const WHOLE_WORD_FILLER =
+  /\b(?:important|general|generally|positive|acceptable|reasonable|effective|secure|maintainable|suitable|powerful|totally|absolutely|normal|probably)\b/gi;
 
 /** Someone speaks of themselves, or to the interviewer. */
 export const PERSONAL = /\b(i|im|me|my|we|us|our|you|your|lets?)\b|^(ask|ignore|rate|mark this|move on)\b/i;
@@ -77,6 +69,14 @@ export const TALK = topicWords(
 /** Words that turn up in any idea or question, so that sharing one shows nothing. */
 export const COMMONPLACE = topicWords(
   `add new build create change fix tool app feature product project system happen show go goes start end run
-  only over under without through many most least two three again last long same out off down own top full
-  추가 기능 사용 경우 관련 부분 대해 대한 우리 오늘 어제 내일 다음 다시 먼저`,
+  only over under without through many most least two three again last long same out off down own top full`,
 );
+
+export const BETWEEN_CLAUSES = /[.,;!?\n。、，…]|\bbut\b/;
+/** Someone makes a choice after all: "No idea, Kotlin I guess". */
+export const CHOOSES = /\b(use|go with|pick|i guess|i suppose)\b/;
+export const SPEAKER_OR_LISTENER = /\b(i|me|you|your)\b/i;
+/** An answer that speaks of "me" or "you", and still answers. */
+export const ANSWERS_IN_PERSON = /^(yes|no)\b|\b(want|by)\b/i;
+/** Endings that the stemmer leaves on a noun: "payment", "buyer", "login". */
+export const NOUN_ENDING = /(?<=.{3})(ment|er|in|out|up)$/;
