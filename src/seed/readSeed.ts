@@ -17,7 +17,11 @@ export interface SeedReading {
 
 const TOO_LARGE = `A seed holds at most ${MOST_SEED_BYTES.toLocaleString('en')} bytes, and this file is larger.`;
 
-/** Accepts and refuses what the reference does. `checkSeed` adds advice on the content. */
+const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: .*)?$/m;
+const IN_CONFLICT =
+  'This file holds the markers of a merge conflict. Keep one side, remove the <<<<<<<, ======= and >>>>>>> lines, and save it.';
+
+/** Reads a seed, or says why it cannot be read. `checkSeed` adds advice on the content. */
 export function readSeed(text: string): SeedReading {
   const refuse = (code: string, message: string) => ({
     diagnostics: withLines(text, [error(code, message, { start: 0, end: 0 })]),
@@ -26,6 +30,11 @@ export function readSeed(text: string): SeedReading {
     return refuse('too-large', TOO_LARGE);
   }
   const { root, findings } = readYaml(text);
+  const marker = isPlainMap(root?.value) ? null : CONFLICT_MARKER.exec(text);
+  if (marker) {
+    const span = { start: marker.index, end: marker.index + marker[0].length };
+    return { diagnostics: withLines(text, [error('merge-conflict', IN_CONFLICT, span)]) };
+  }
   if (!root) return { diagnostics: withLines(text, findings.slice(0, MOST_ERRORS)) };
   if (!isPlainMap(root.value)) {
     const cause = root.value === null ? 'This file is empty.' : 'This file is not a map of keys.';

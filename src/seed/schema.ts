@@ -14,7 +14,7 @@ const Share = z.preprocess(
     typeof value === 'boolean' || (typeof value === 'string' && value.trim()) ? Number(value) : value,
   z.number().min(0, 'must be from 0 to 1').max(1, 'must be from 0 to 1'),
 );
-const Flag = z.preprocess((value) => {
+export const Flag = z.preprocess((value) => {
   const spelling = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
   if (/^(?:1|t|true|y|yes|on)$/i.test(spelling)) return true;
   return /^(?:0|f|false|n|no|off)$/i.test(spelling) ? false : value;
@@ -121,6 +121,13 @@ const Metadata = z.object({
   degraded: Flag.default(false).describe('Whether this is a draft that did not pass the gates.'),
   unresolved_slots: texts('What a draft leaves open.'),
   recovery_reason: z.string().nullable().default(null).describe('Why a draft was written.'),
+  // Any value once loaded under these two, so a wrong one is dropped and `check` warns.
+  gate_forced: Flag.nullish().catch(undefined).describe("Whether the reference's gate was overridden."),
+  decision_provenance: z
+    .record(z.string(), z.int())
+    .optional()
+    .catch(undefined)
+    .describe("The reference's count of decisions by source."),
 });
 
 /** Reads the data of a seed file. */

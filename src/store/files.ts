@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { codeOf, messageOf, Problem } from '../text/problem';
 import { randomHex } from './randomHex';
 
@@ -48,15 +48,33 @@ export function ownFolder(root: string, name: string, { secret = false } = {}): 
       );
     }
     const ignore = join(folder, '.gitignore');
-    if (secret && !fs.existsSync(ignore)) createFile(ignore, '# These logs hold private text.\n*\n');
+    if (secret && !fs.existsSync(ignore))
+      createFile(ignore, '# These files are private to this machine.\n*\n');
     return folder;
   });
 }
 
+const TEMPORARY_NAME = /^\.[\da-f]{12}\.tmp$/;
+/** No write takes this long, so an older temporary file was left by a process that was killed. */
+const ABANDONED_MS = 60_000;
+
+/** Where a file is made before it gets its name. A kill leaves it there, so for seeds git ignores the place. */
+function stagingFolder(folder: string): string {
+  if (basename(folder) !== 'seeds' || basename(dirname(folder)) !== '.ouroboros') return folder;
+  const staging = ownFolder(dirname(dirname(folder)), 'tmp', { secret: true });
+  for (const place of [staging, folder]) {
+    for (const name of namesIn(place).filter((each) => TEMPORARY_NAME.test(each))) {
+      const since = fs.statSync(join(place, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (Date.now() - since > ABANDONED_MS) fs.rmSync(join(place, name), { force: true });
+    }
+  }
+  return staging;
+}
+
 function viaTemporary<Result>(path: string, text: string, publish: (temporary: string) => Result): Result {
-  const temporary = join(dirname(path), `.${randomHex(6)}.tmp`);
   return writing(path, () => {
     fs.mkdirSync(dirname(path), { recursive: true });
+    const temporary = join(stagingFolder(dirname(path)), `.${randomHex(6)}.tmp`);
     try {
       fs.writeFileSync(temporary, text, { flag: 'wx', flush: true });
       return publish(temporary);

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PAYMENTS, PAYMENTS_PROJECT, seedText } from '../seed/samples';
@@ -60,8 +60,11 @@ describe('check', () => {
   test.each([
     ['gone.yaml', 'no-such-file'],
     ['src', 'not-a-file'],
+    ['latin.yaml', 'not-utf-8'],
   ])('refuses %s', (file, code) => {
-    expect(project().json('check', file)).toMatchObject({ exit: 1, error: { code } });
+    expect(
+      project({ 'latin.yaml': Buffer.from(seedText('constraints: [Café]'), 'latin1') }).json('check', file),
+    ).toMatchObject({ exit: 1, error: { code } });
   });
 });
 
@@ -128,15 +131,19 @@ describe('verify', () => {
 describe('export', () => {
   test.each([
     ['spec-kit', ['specs/008-payments/spec.md', '.specify/feature.json']],
-    ['kiro', ['.kiro/specs/payments/requirements.md']],
+    ['kiro', ['.kiro/specs/payments/requirements.md', '.kiro/specs/payments/tasks.md']],
     [
       'openspec',
-      ['openspec/changes/payments/proposal.md', 'openspec/changes/payments/specs/payments/spec.md'],
+      [
+        'openspec/changes/payments/proposal.md',
+        'openspec/changes/payments/specs/payments/spec.md',
+        'openspec/changes/payments/tasks.md',
+      ],
     ],
   ])('writes where %s looks', (format, files) => {
     const { json, read } = project({ 'specs/007-older/spec.md': '' });
     expect(json('export', SEED, '--to', format)).toMatchObject({ exit: 0, files });
-    expect(read(files[0])).toContain('A declined charge');
+    expect(files.map(read).join()).toContain('A declined charge');
     if (format === 'spec-kit')
       expect(JSON.parse(read(files[1]))).toEqual({ feature_directory: 'specs/008-payments' });
   });
@@ -161,6 +168,33 @@ describe('export', () => {
     expect(read(mine)).toContain('SHALL');
     expect(json('export', SEED, '--to', 'spec-kit').note).toContain('specs/001-payments');
     expect(read('.specify/feature.json')).toBe('mine');
+  });
+
+  const NEXT = '.ouroboros/seeds/payments-g2.yaml';
+  const nextGeneration = PAYMENTS.replaceAll('never stored', 'never logged').replace(
+    'seed_id: seed_0123456789ab',
+    'seed_id: seed_ba9876543210\n  parent_seed_id: seed_0123456789ab',
+  );
+
+  test.each(['spec-kit', 'kiro'])('to %s again updates the feature from its current version', (format) => {
+    const { json, read, root } = project();
+    const { files } = json('export', SEED, '--to', format);
+    const isKiro = format === 'kiro';
+    if (isKiro) writeFileSync(join(root, files[1]), read(files[1]).replace('[ ]', '[x]'));
+    writeFileSync(join(root, NEXT), nextGeneration);
+    expect(json('export', NEXT, '--to', format).error.code).toBe('exists');
+    expect(json('export', SEED, '--to', format, '--force').note).toMatch(/payments-g2.yaml was used.$/);
+    expect(read(files[0])).toContain('never logged');
+    expect(readdirSync(join(root, files[0], '../..'))).toHaveLength(1);
+    if (isKiro) expect(read(files[1])).toMatch(/\[x] 1\..*\n- \[ ] 2\./);
+  });
+
+  test('hands on no earlier version while the next is in a merge conflict', () => {
+    const { json } = project({ [NEXT]: `<<<<<<< HEAD\n${nextGeneration}=======\n>>>>>>> main\n` });
+    expect(json('export', SEED, '--to', 'markdown').error).toMatchObject({
+      code: 'merge-conflict',
+      message: expect.stringContaining('payments-g2.yaml, line 1'),
+    });
   });
 
   test('follows no link out of the workspace', () => {

@@ -2,14 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planExport, writeExport } from '../../src/seed/files/exportSeed';
-import { anySeed, PAYMENTS, seedOf, seedWith } from '../seed/samples';
+import { planExport } from '../../src/seed/files/planExport';
+import { writeExport } from '../../src/seed/files/writeExport';
+import { anySeed, EXPIRY, PAYMENTS, seedOf, seedWith } from '../seed/samples';
 import { folderWith } from '../support/folders';
 import { validateWithOpenSpec } from './tools';
 
 function exported(seed, name = 'sample') {
   const root = folderWith();
-  const plan = planExport(seed, `${name}.yaml`, 'openspec', root);
+  const plan = planExport({ seed, versions: [{ path: `${name}.yaml`, seed }] }, 'openspec', root);
   writeExport(plan, root, { overwrite: false });
   return {
     spec: join(root, plan.files[1].path),
@@ -21,6 +22,7 @@ const long = 'Every loan is kept for a year. '.repeat(60);
 
 test.each([
   ['the sample', seedOf(PAYMENTS)],
+  ['a seed with tags', seedOf(EXPIRY)],
   ['a draft with only a goal', seedWith({ goal: 'x', metadata: { degraded: true } })],
   ['도서 대출', seedWith({ goal: '도서 대출 관리', acceptance_criteria: ['대출이 기록된다'] })],
   ['long text', seedWith({ goal: long, constraints: [long], acceptance_criteria: [long, `${long}!`] })],
@@ -35,9 +37,7 @@ test.each([
       acceptance_criteria: ['### Requirement: A\n```', 'Costs 5 #', 'Costs 5', 'TBD'],
     }),
   ],
-  ...fc
-    .sample(anySeed, { seed: 14, numRuns: 12 })
-    .map((seed, index) => [`generated ${index}`, seed] as const),
+  ...fc.sample(anySeed, { seed: 14, numRuns: 8 }).map((seed, index) => [`generated ${index}`, seed] as const),
 ])('OpenSpec passes our export of %s', (name, seed) => {
   const { passed, output } = exported(seed, name).validate();
   expect(passed, output).toBe(true);

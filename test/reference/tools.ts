@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import spawn from 'cross-spawn';
 import { folderWith } from '../support/folders';
 
-const REFERENCE_VERSION = '0.51.14';
+const REFERENCE_VERSION = '0.59.9';
 const OPENSPEC_VERSION = '1.13.2';
 const CACHE = join(homedir(), '.cache', 'ouroboros-interview');
 const QUIET = {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkSeed } from '../../src/seed/checkSeed';
 import { applyFix } from '../../src/seed/diagnostic';
 import { seedJsonSchema } from '../../src/seed/jsonSchema';
-import { PAYMENTS, seedText } from './samples';
+import { EXPIRY, PAYMENTS, seedText } from './samples';
 
 interface Case {
   name: string;
@@ -68,6 +68,8 @@ const ERRORS: Case[] = [
   { name: 'an alias inside its anchor', text: seedText('x: &a [*a]'), code: 'yaml', line: 1, says: 'anchor' },
   { name: 'an alias bomb', text: seedText(`k0: &a0 boom\n${bomb}`), code: 'yaml', line: 12, says: 'expand' },
   { name: 'endless nesting', text: seedText(`x: ${'['.repeat(50_000)}${']'.repeat(50_000)}`), code: 'yaml', line: 1, says: 'nested' },
+  { name: 'a merge conflict', text: constraint('a\n<<<<<<< HEAD\n  - b\n=======\n  - c\n>>>>>>> main'), code: 'merge-conflict', line: 3, says: 'merge conflict' },
+  { name: 'UTF-16 with no mark', text: Buffer.from(seedText(''), 'utf16le').toString(), code: 'yaml', line: 2, says: 'Save it as UTF-8' },
   { name: 'too many bytes', text: seedText(`x: ${'é'.repeat(500_000)}`), code: 'too-large', line: 1, says: '1,000,000 bytes' },
 ];
 
@@ -86,11 +88,18 @@ const WARNINGS: Case[] = [
   { name: 'text that nothing checks', text: criterion('A loan is saved'), code: 'unverifiable', line: 2, says: 'Nothing can check', fix: ['Have a person check it', '- description: A loan is saved\n    verify_exemption_reason: '] },
   { name: 'a map that nothing checks', text: criterion('description: Saved # note'), code: 'unverifiable', line: 2, says: 'Nothing can check', fix: ['Have a person check it', '# note\n    verify_exemption_reason: '] },
   { name: 'a shared command', text: PAYMENTS.replace('declined.js', 'paid.js').replace(/ +output_assertion.*\n/, ''), code: 'shared-command', line: 21, says: '2 criteria' },
-  { name: 'a command that cannot fail', text: criterion('description: X', 'verify_command: make || true'), code: 'always-passes', line: 3, says: 'before anything is built' },
+  { name: 'a command that cannot fail', text: criterion('description: X', 'verify_command: make || true'), code: 'always-passes', line: 3, says: 'never counts as passed' },
   { name: 'an assertion of success', text: criterion('description: X', 'verify_command: make', 'output_assertion: exit 0'), code: 'dropped-assertion', line: 4, says: 'dropped', fix: ['Remove the assertion', 'make\ngoal'] },
   { name: 'a requirement added by hand', text: handAdded, code: 'no-source', line: 16, says: 'No answer', fix: ['Record it as written by hand', '    - id: C9\n      kind: constraint\n      text: Works offline\n      source: file\n  rounds:'] },
   { name: 'a requirement to take out again', text: handAdded, code: 'no-source', line: 16, says: 'No answer', fix: ['Remove this constraint', PAYMENTS] },
   { name: 'a trace of a later format', text: PAYMENTS.replace('format: 1', 'format: 2'), code: 'trace', line: 44, says: 'format 1' },
+  { name: 'a password in the trace', text: EXPIRY.replace('answer: Expire clients', 'answer: "Use\\npostgres://app:Tr0ub4dor@db"'), code: 'secret', line: 51, says: 'connection string', fix: ['Hide every secret in this seed', 'app:HIDDEN_SECRET@db'] },
+  { name: 'a lost letter', text: constraint('Caf\ufffd'), code: 'encoding', line: 2, says: 'UTF-8' },
+  { name: 'a criterion reworded by hand', text: EXPIRY.replace('gets 401', 'gets 403'), code: 'reworded', line: 9, says: 'gets 401' },
+  { name: 'an unknown kind of task', text: seedText('task_type: chore'), code: 'reference', line: 1, says: 'code, research' },
+  { name: 'a draft in normal mode', text: seedText('').replace('{}', '{ degraded: true }'), code: 'reference', line: 4, says: 'generation_mode' },
+  { name: 'open slots in a finished seed', text: seedText('').replace('{}', '{ unresolved_slots: [a] }'), code: 'reference', line: 4, says: 'degraded' },
+  { name: 'an assumption with a colon', text: seedText('assumptions:\n  - Users: adults'), code: 'reference', line: 2, says: 'colon', fix: [QUOTE, '"Users: adults"'] },
   { name: 'a vague criterion', text: criterion('description: >', '  Search', '  is fast'), code: 'vague', line: 2, says: '"fast" has no exact measure. State a time limit' },
   { name: 'a loophole', text: constraint('Works offline, if possible'), code: 'vague', line: 2, says: 'way out', fix: ['Remove "if possible"', '- Works offline\n'] },
 ];
@@ -107,6 +116,10 @@ describe.each([
 
 test('a sound seed draws no remark, whatever its comments and keys of its own', () => {
   expect(checkSeed(`# Reviewed\towner\nowner: core # the team\n${PAYMENTS}`).diagnostics).toEqual([]);
+});
+
+test('a seed with no fields, and with something left to the builder, draws none', () => {
+  expect(checkSeed(EXPIRY).diagnostics).toEqual([]);
 });
 
 test('the published JSON Schema is the one that the reader uses', async () => {

@@ -1,10 +1,15 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkSeed } from '../../src/seed/checkSeed';
 import { applyFix } from '../../src/seed/diagnostic';
+import { markdownBrief } from '../../src/seed/exports/markdownBrief';
+import { previewOf } from '../../src/seed/exports/preview';
 import { recite, retract } from '../../src/seed/factEdits';
 import { followCitations, likelyLines } from '../../src/seed/files/citations';
+import { goneFileFindings } from '../../src/seed/files/goneFiles';
+import { newsOf } from '../../src/seed/files/seedNews';
+import { writeYaml } from '../../src/seed/yaml/writeYaml';
 import { folderWith } from '../support/folders';
-import { PAYMENTS } from './samples';
+import { EXPIRY, EXPIRY_PROJECT, PAYMENTS, seedOf } from './samples';
 
 const CODE = 'function createOrder(items) {';
 const OPTIONS = { trusted: false };
@@ -39,4 +44,58 @@ test('each answer to a stale fact leaves a sound seed with nothing stale', async
   expect(await check(root, recited)).toMatchObject([{ cited: { line: 3 }, now: { line: 3 } }]);
   expect(vouched).toContain('one function\n      source: file\n    - id: C2');
   expect(retracted).not.toContain('one function');
+});
+
+describe.each([
+  ['one-line', EXPIRY],
+  ['block', writeYaml(seedOf(EXPIRY))],
+])('a fact whose code moved and changed, in %s style', (_, text) => {
+  const source = sourceOf(text);
+  const edited = (edits) => applyFix(text, { title: '', edits });
+  async function stale() {
+    const { 'auth.go': _gone, ...files } = EXPIRY_PROJECT;
+    const root = folderWith({
+      ...files,
+      'api/use.go': '\nclient.LastUsed = stampRequestTime(request, now)\n',
+    });
+    const citations = await check(root, text);
+    return { root, citations, ...citations.find(({ now }) => !now)! };
+  }
+
+  test('is marked in the preview, and its file is reported as gone', async () => {
+    const { root, citations } = await stale();
+    const preview = previewOf(source.seed, newsOf(root, 'expiry.yaml', source, citations));
+    expect(preview).toContain('**Stale, 1 fact to confirm**');
+    expect(preview).toContain('- **Stale:** Last use is stamped');
+    expect(preview).toContain('- Deleting a client');
+    expect(goneFileFindings(source, root, citations)).toMatchObject([
+      { code: 'missing-file', message: expect.stringContaining('auth.go is gone') },
+    ]);
+  });
+
+  test('can be cited again and reworded, in every place at once', async () => {
+    const { root, item, cited } = await stale();
+    const [line] = await likelyLines(cited, root, OPTIONS);
+    const after = edited(recite(source, item, line, 'Use is stamped, with a time'));
+    expect(checkSeed(after).diagnostics).toEqual([]);
+    expect(after).not.toMatch(/only on requests|auth\.go/);
+    expect(seedOf(after).brownfield_context.existing_patterns[1]).toBe(
+      'api/use.go:2: Use is stamped, with a time',
+    );
+    expect(seedOf(after).repo_facts![0].evidence).toEqual([`api/use.go:2-2: ${line.quote}`]);
+    expect((await check(root, after)).every(({ now }) => now)).toBe(true);
+  });
+
+  test('can be vouched for, and then cites nothing', async () => {
+    const { root, item } = await stale();
+    const after = edited(recite(source, item, undefined));
+    expect(after).not.toContain('auth.go:');
+    expect(await check(root, after)).toHaveLength(1);
+  });
+
+  test('leaves no word behind when it is no longer true', async () => {
+    const after = edited(retract(source, (await stale()).item));
+    expect(checkSeed(after).diagnostics).toEqual([]);
+    expect(after + markdownBrief(seedOf(after))).not.toMatch(/stamp|auth\.go/);
+  });
 });

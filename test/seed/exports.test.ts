@@ -1,26 +1,30 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { briefFromSpec } from '../../src/seed/briefFromSpec';
-import { kiroRequirements } from '../../src/seed/exports/kiro';
+import { kiroRequirements, kiroTasks } from '../../src/seed/exports/kiro';
 import { inline } from '../../src/seed/exports/markdown';
 import { buildRequest, markdownBrief } from '../../src/seed/exports/markdownBrief';
-import { openSpecDelta, openSpecProposal } from '../../src/seed/exports/openSpec';
+import { openSpecDelta, openSpecProposal, openSpecTasks } from '../../src/seed/exports/openSpec';
 import { outlineOf } from '../../src/seed/exports/outline';
 import { specKitSpec } from '../../src/seed/exports/specKit';
-import { PAYMENTS, seedOf, seedWith } from './samples';
+import { howToTag } from '../../src/verify/naming';
+import { EXPIRY, PAYMENTS, seedOf, seedWith } from './samples';
 
 const FORMATS = {
   markdown: markdownBrief,
   request: buildRequest,
   'spec-kit': (seed) => specKitSpec(outlineOf(seed), '001-payments'),
   kiro: (seed) => kiroRequirements(outlineOf(seed)),
-  openspec: (seed) => openSpecProposal(outlineOf(seed), 'payments') + openSpecDelta(outlineOf(seed)),
+  openspec: (seed) =>
+    openSpecProposal(outlineOf(seed), 'payments') + openSpecDelta(outlineOf(seed), 'payments'),
 };
 const seed = seedOf(PAYMENTS);
 const STATED = [
   seed.goal,
   'Card numbers are never stored',
   'Refunds',
-  ...seed.acceptance_criteria.map((each) => each.description),
+  'a charge succeeds',
+  'the order is marked paid',
+  ...seed.acceptance_criteria.slice(1).map((each) => each.description),
 ];
 
 describe.each(Object.entries(FORMATS))('%s', (_, write) => {
@@ -53,19 +57,17 @@ describe.each(Object.entries(FORMATS))('%s', (_, write) => {
     expect(written).not.toMatch(/^(- |\d\. )?#+ [AB] |(?<!\\)<img|(?<!\\)\]\(/m);
   });
 
-  test('can start an interview that hears every statement, and none of the scaffolding', () => {
-    const brief = briefFromSpec(write(seed));
-    for (const text of STATED) expect(brief).toContain(text);
-    expect(brief).not.toMatch(
-      /\*\*|^#|FR-0|SHALL|MUST|this criterion|this result|rely on this|feature is used|None stated/m,
-    );
-    expect(brief.match(/A declined charge/g)).toHaveLength(1);
+  test('says each criterion once, with its tag, and makes nothing up', () => {
+    const written = write(seedOf(EXPIRY));
+    for (const words of ['its token gets 401', 'never expires']) expect(written.split(words)).toHaveLength(2);
+    expect(written).toContain('(`ac1bbbbb`)');
+    expect(written).not.toMatch(/…|As a user|feature is (built|used)|criteria hold, as/);
   });
 });
 
 // prettier-ignore
 test.each([
-  ['spec-kit', ['# Feature Specification: Card Payments', '## User Scenarios & Testing *(mandatory)*', '### User Story 1 - When a charge succeeds, the order is marked paid (Priority: P1)', '### Edge Cases', '## Requirements *(mandatory)*', '### Functional Requirements', '- **FR-001**:', '### Key Entities', '## Success Criteria *(mandatory)*', '### Measurable Outcomes', '- **SC-001**:', '## Assumptions']],
+  ['spec-kit', ['# Feature Specification: Card Payments', '**Created**: 2026-01-02', '## User Scenarios & Testing *(mandatory)*', '### User Story 1 - Card Payments (Priority: P1)', '**Why this priority**: ', '**Independent Test**: ', '1. **When** a charge succeeds, **Then** the order is marked paid', '### Edge Cases', '## Requirements *(mandatory)*', '### Functional Requirements', '- **FR-001**:', '### Key Entities', '## Success Criteria *(mandatory)*', '### Measurable Outcomes', '- **SC-001**:', '## Assumptions']],
   ['kiro', ['# Requirements Document', '## Introduction', '## Glossary', '## Requirements', '### Requirement 1: ', '**User Story:** ', '#### Acceptance Criteria', '1. WHEN a charge succeeds, THE System SHALL ']],
   ['openspec', ['## Why', '## What Changes', '## Impact', '## Purpose', '## ADDED Requirements', '### Requirement: ', '#### Scenario: ', '- **WHEN** a charge succeeds', '- **THEN** the order is marked paid']],
 ])('%s has the lines that its tool looks for, in order', (format, starts) => {
@@ -88,4 +90,58 @@ test.each([
 test('non-goals are known however they were typed', () => {
   const typed = seedOf(PAYMENTS.replaceAll('Out of scope', 'Out of Scope') + 'non_goals: [Gift cards]\n');
   expect(outlineOf(typed).nonGoals).toEqual(['Refunds', 'Gift cards']);
+});
+
+test('the brief is a short page in which nothing stands twice', () => {
+  const expiry = seedOf(EXPIRY);
+  expect(markdownBrief(expiry)).toBe(`# Expire idle clients
+
+Delete a client that has been idle for longer than its period.
+
+## How it works today
+
+- Deleting a client also closes its streams. (\`api/client.go:3\`)
+- Last use is stamped only on requests. (\`auth.go:1\`)
+
+## Requirements
+
+- An open stream counts as use.
+
+## Non-goals
+
+- Warning the owner first
+
+## Left to the builder
+
+- How often the sweep runs, as appropriate
+
+## Acceptance criteria
+
+1. When a client is idle past its period, its token gets 401. (\`ac1bbbbb\`)
+2. A client with a period of 0 never expires. (\`ac2ccccc\`)
+
+## Tasks
+
+1. \`model.go\`: Add the period
+2. \`api/client.go\`: Add the sweep
+3. ${howToTag(expiry)}
+`);
+});
+
+test('tasks.md has the places in order, then a test for each tag', () => {
+  const outline = outlineOf(seedOf(EXPIRY));
+  expect(kiroTasks(outline)).toMatch(
+    /\[ ] 1\. Change `model.go`.*\n- \[ ] 2\. .*client.go.*\n- \[ ] 3\. .*`ac1bbbbb`\n {2}- _Requirements: 1\.1_/,
+  );
+  expect(openSpecTasks(outline)).toMatch(
+    /\[ ] 1\.1 Change `model.go`.*\[ ] 2\.2 Test criterion 2.*`ac2ccccc`/s,
+  );
+});
+
+test('a seed of release 0.1 has its stack on one line, and names no file twice', () => {
+  const brief = markdownBrief(seedOf(readFileSync('test/fixtures/version-1/seed.yaml', 'utf8')));
+  expect(brief).toMatch(/^- Language: JavaScript; Framework: .*npm test$/m);
+  expect(brief.match(/src\/auth\.js/g)).toHaveLength(1);
+  // Its commands look for tests by name, so this principle is the builder's only hint.
+  expect(brief).toMatch(/## Principles\n\n- Each criterion has a test whose name[^\n]*\n(\n|$)/);
 });

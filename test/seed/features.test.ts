@@ -22,6 +22,7 @@ test.each([
   ['two branches', [version('a', 1), child('b', 2, 'a'), child('c', 3, 'a')], ['c b! a']],
   ['branches of a deleted seed', [child('b', 2, 'a'), child('c', 3, 'a')], ['c b!']],
   ['a parent without an id', [unnamed, child('b', 2, seedIdOf(unnamed.seed))], ['b a']],
+  ['a copy with another title', [version('a', 1, { interview_id: 'i' }), { path: 'b', seed: { ...version('a', 1, { interview_id: 'i' }).seed, ontology_schema: { name: 'Fines', description: 'x', fields: [] } } }], ['a', 'b']],
   ['seeds that descend from each other', [child('a', 1, 'b'), child('b', 2, 'a')], ['b a']],
 ])('%s', (_, versions, expected) => {
   const shown = featuresOf(versions).map(({ current, earlier, rivals }) =>

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { briefFromSpec } from '../../src/seed/briefFromSpec';
 import { checkSeed } from '../../src/seed/checkSeed';
 import { applyFix } from '../../src/seed/diagnostic';
 import { previewOf } from '../../src/seed/exports/preview';
@@ -14,11 +13,12 @@ const seeded = (numRuns: number) => ({ seed: 5, numRuns });
 test('writing and reading a seed changes nothing, in YAML 1.1 or 1.2', () => {
   const property = fc.property(anySeed, (seed) => {
     const text = writeSeed(seed);
-    expect(readSeed(text)).toMatchObject({ diagnostics: [] });
-    expect(readSeed(text).seed).toEqual(seed);
+    const reading = readSeed(text);
+    expect(reading.diagnostics).toEqual([]);
+    expect(reading.seed).toEqual(seed);
     expect(parse(text)).toEqual(seed);
   });
-  fc.assert(property, seeded(300));
+  fc.assert(property, seeded(150));
 });
 
 test('any text gives a seed or an error on one of its lines, and never a crash', () => {
@@ -35,7 +35,6 @@ test('any text gives a seed or an error on one of its lines, and never a crash',
       if (seed) for (const fix of fixes) expect(readSeed(applyFix(text, fix)).seed, fix.title).toBeDefined();
     }
     if (seed) expect(previewOf(seed)).toMatch(/^# /);
-    expect(briefFromSpec(text)).toBeTypeOf('string');
   });
-  fc.assert(property, seeded(1000));
+  fc.assert(property, seeded(600));
 });

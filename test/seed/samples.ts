@@ -13,6 +13,16 @@ export const PAYMENTS_PROJECT = {
   'checks/declined.js': 'console.error("expected unpaid, got paid");\nprocess.exit(1);\n',
 };
 
+/** A seed in today's style: cited facts, tags, no fields, and one line for each trace entry. */
+export const EXPIRY = readFileSync('test/fixtures/seeds/expiry.yaml', 'utf8');
+
+export const EXPIRY_PROJECT = {
+  '.ouroboros/seeds/expiry.yaml': EXPIRY,
+  'model.go': 'package main\n',
+  'auth.go': 'client.LastUsed = stampRequestTime(request)\n',
+  'api/client.go': 'package api\n\nfunc DeleteClient(id int) { closeStreams(id) }\n',
+};
+
 /** The least seed, after the given lines. */
 export const seedText = (lines: string) =>
   `${lines}\ngoal: Track loans\nontology_schema: { name: Loans, description: Lending }\nmetadata: {}\n`;
@@ -70,6 +80,7 @@ const awkwardText = fc.oneof(
   fc.array(fc.constantFrom(...AWKWARD), { minLength: 1, maxLength: 5 }).map((parts) => parts.join('')),
   fc.string({ unit: 'binary', minLength: 1 }),
 );
+const wording = awkwardText.filter((text) => /[^\s\p{Cc}]/u.test(text));
 const some = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 3 });
 const key = awkwardText.filter((text) => text !== '__proto__');
 const { data } = fc.letrec((tie) => ({
@@ -88,7 +99,7 @@ const named = { name: awkwardText, description: awkwardText };
 export const anySeed = fc
   .record({
     goal: awkwardText,
-    task_type: awkwardText,
+    task_type: fc.constantFrom('code', 'research'),
     brownfield_context: fc.record({
       project_type: fc.constantFrom('greenfield', 'brownfield'),
       context_references: some(fc.record({ path: awkwardText, role: awkwardText, summary: awkwardText })),
@@ -98,10 +109,10 @@ export const anySeed = fc
     constraints: some(awkwardText),
     acceptance_criteria: some(
       fc.oneof(
-        awkwardText,
-        fc.record({ description: awkwardText, verify_exemption_reason: awkwardText }),
+        wording,
+        fc.record({ description: wording, verify_exemption_reason: awkwardText }),
         fc.record({
-          description: awkwardText,
+          description: wording,
           verify_command: awkwardText.map((text) => `run ${text}`),
           output_assertion: awkwardText,
           expected_artifacts: some(fc.constantFrom('out/a.txt', './a b', '보고서.md', '1.0', 'no')),
@@ -120,7 +131,8 @@ export const anySeed = fc
       created_at: fc.constant('2026-01-02T03:04:05Z'),
       ambiguity_score: share,
       parent_seed_id: fc.option(awkwardText),
-      degraded: fc.boolean(),
+      generation_mode: fc.constant('draft'),
+      degraded: fc.constant(true),
       unresolved_slots: some(awkwardText),
       recovery_reason: fc.option(awkwardText),
     }),

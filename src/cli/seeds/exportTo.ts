@@ -1,14 +1,9 @@
 import { relative, resolve, sep } from 'node:path';
 import { markdownBrief } from '../../seed/exports/markdownBrief';
-import {
-  type ExportPlan,
-  planExport,
-  type Tool,
-  TOOLS,
-  withConflicts,
-  writeExport,
-} from '../../seed/files/exportSeed';
+import { currentVersionOf } from '../../seed/files/currentVersion';
 import { loadSeed } from '../../seed/files/loadSeed';
+import { planExport, type Tool, TOOLS } from '../../seed/files/planExport';
+import { type ExportPlan, withConflicts, writeExport } from '../../seed/files/writeExport';
 import { listed } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { Invocation, Outcome } from '../command';
@@ -30,20 +25,24 @@ export async function exportTo(invocation: Invocation): Promise<Outcome> {
   }
 
   const file = seedPath(invocation);
-  const seed = await loadSeed(file);
+  const current = await currentVersionOf(file, await loadSeed(file));
   let plan: ExportPlan;
   if (format === 'markdown') {
-    const text = markdownBrief(seed);
-    if (out === undefined) return { json: { format, files: [], text }, text: text.trimEnd() };
+    const text = markdownBrief(current.seed);
+    if (out === undefined) {
+      // The brief may be piped into an agent, so the note stays out of it.
+      if (current.note && !flag('json')) process.stderr.write(`${current.note}\n`);
+      return { json: { format, files: [], text, note: current.note }, text: text.trimEnd() };
+    }
     plan = withConflicts(
       { files: [{ path: relative(dir, resolve(dir, out)).replaceAll(sep, '/'), text }] },
       dir,
     );
-  } else plan = planExport(seed, file, format, dir);
+  } else plan = planExport(current, format, dir);
 
   writeExport(plan, dir, { overwrite: flag('force') });
   const files = plan.files.map(({ path }) => path);
-  const { note } = plan;
+  const note = [current.note, plan.note].filter(Boolean).join('\n') || undefined;
   return {
     json: { format, files, note },
     text: [...files.map((path) => `Wrote ${path}`), ...(note ? [note] : [])].join('\n'),

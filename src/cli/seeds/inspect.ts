@@ -1,9 +1,10 @@
 import { checkSeed } from '../../seed/checkSeed';
 import { withLines } from '../../seed/diagnostic';
 import { describeDiff, diffSeeds } from '../../seed/diffSeeds';
-import { standingOf } from '../../seed/exports/preview';
 import { followCitations, staleFindings } from '../../seed/files/citations';
+import { goneFileFindings } from '../../seed/files/goneFiles';
 import { loadSeed, readSeedText } from '../../seed/files/loadSeed';
+import { standingOf } from '../../seed/standing';
 import { counted } from '../../text/phrases';
 import type { Invocation, Outcome } from '../command';
 import { seedPath } from './seedPath';
@@ -12,9 +13,10 @@ export async function check(invocation: Invocation): Promise<Outcome> {
   const text = await readSeedText(seedPath(invocation));
   const { seed, root, diagnostics: own } = checkSeed(text);
   // Checking a stranger's seed runs no program, not even git.
-  const citations =
-    seed && root ? await followCitations({ text, seed, root }, invocation.dir, { trusted: false }) : [];
-  const diagnostics = withLines(text, [...own, ...staleFindings(text, citations)]).map(
+  const source = seed && root && { text, seed, root };
+  const citations = source ? await followCitations(source, invocation.dir, { trusted: false }) : [];
+  const gone = source ? goneFileFindings(source, invocation.dir, citations) : [];
+  const diagnostics = withLines(text, [...own, ...staleFindings(text, citations), ...gone]).map(
     ({ severity, code, line, message }) => ({ severity, code, line, message }),
   );
   const criteria = (seed?.acceptance_criteria ?? []).map(({ description, semantic_ac_key: key }) => ({

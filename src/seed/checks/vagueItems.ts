@@ -2,6 +2,7 @@ import { findVagueWording } from '../../language/vagueWording';
 import { oneLine } from '../../text/phrases';
 import { type Finding, type Fix, headOf, replacement, type Span, warning } from '../diagnostic';
 import type { SeedItem, SeedSource } from '../items';
+import { isLeftToBuilder } from '../nonGoals';
 
 const WHAT_IS_WRONG: Record<string, string> = {
   subjective: 'is a matter of opinion',
@@ -18,10 +19,12 @@ const MOST_PER_ITEM = 10;
 const REMOVABLE =
   /^(?:(?:if|where|when)\w* |as (?:needed|necessary|appropriate)$|etc$|and so |ideally|preferably)/i;
 
-/** Vague wording in what binds the builder. A non-goal may well be loose: "anything fancy". */
+/** Vague wording in what binds the builder. A non-goal, or what is left to the builder, may well be loose. */
 export function vagueItems({ text }: SeedSource, items: readonly SeedItem[]): Finding[] {
   return items
-    .filter(({ kind }) => kind === 'constraint' || kind === 'criterion')
+    .filter(
+      (item) => item.kind === 'criterion' || (item.kind === 'constraint' && !isLeftToBuilder(item.text)),
+    )
     .flatMap(({ text: wording, wording: node }) =>
       findVagueWording(wording)
         .slice(0, MOST_PER_ITEM)

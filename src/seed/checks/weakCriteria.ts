@@ -1,12 +1,13 @@
+import { shorten } from '../../text/phrases';
+import { whyItCannotFail } from '../../verify/cannotFail';
+import { originsOf } from '../../verify/origins';
 import { type Finding, headOf, warning } from '../diagnostic';
 import type { SeedItem, SeedSource } from '../items';
 import type { Criterion } from '../schema';
 import { append, remove, replaceItem } from '../yaml/edits';
 
-const CANNOT_FAIL = /^(?:true|:|exit 0|echo(?: [^|&;<>$`\n]*)?)$|\|\| *(?:true|:|exit 0)$/;
-
 /** Criteria whose check is missing, or proves less than it seems to. */
-export function weakCriteria({ text, root }: SeedSource, items: readonly SeedItem[]): Finding[] {
+export function weakCriteria({ text, seed, root }: SeedSource, items: readonly SeedItem[]): Finding[] {
   const criteria = items.flatMap((item) => (item.criterion ? [{ ...item, criterion: item.criterion }] : []));
   if (criteria.length === 0) {
     const place = root.children.get('acceptance_criteria')?.key ?? headOf(text, root);
@@ -15,11 +16,19 @@ export function weakCriteria({ text, root }: SeedSource, items: readonly SeedIte
   const uses = new Map<string, number>();
   for (const { criterion } of criteria) uses.set(checkOf(criterion), (uses.get(checkOf(criterion)) ?? 0) + 1);
 
-  return criteria.flatMap((item) => {
+  const origins = originsOf(seed);
+
+  return criteria.flatMap((item, index) => {
     const { criterion, node } = item;
     const command = node.children.get('verify_command');
     if (criterion.description === '') {
-      return [warning('empty', 'This criterion says nothing. Describe it, or remove it.', item.wording)];
+      return [
+        warning(
+          'empty',
+          'This criterion says nothing, and the reference refuses it. Describe it, or remove it.',
+          item.wording,
+        ),
+      ];
     }
     if (!criterion.verify_command || !command) {
       return criterion.expected_artifacts || criterion.verify_exemption_reason
@@ -32,12 +41,15 @@ export function weakCriteria({ text, root }: SeedSource, items: readonly SeedIte
       const message = `${sharers} criteria share this command, so it cannot tell which of them is met. Give each its own test or output_assertion.`;
       findings.push(warning('shared-command', message, headOf(text, command)));
     }
-    const provesMore =
-      criterion.expected_artifacts ?? (criterion.verify_command.includes('||') && criterion.output_assertion);
-    if (CANNOT_FAIL.test(criterion.verify_command) && !provesMore) {
-      const message =
-        'This command passes before anything is built. Use one that fails until the criterion is met.';
+    const cause = whyItCannotFail(criterion.verify_command);
+    if (cause) {
+      const message = `${cause} It never counts as passed. Use one that fails until the criterion is met.`;
       findings.push(warning('always-passes', message, headOf(text, command)));
+    }
+    const formerly = origins[index]?.formerly;
+    if (formerly !== undefined) {
+      const message = `Its check was made for other words: "${shorten(formerly, 200)}". Look at its tests again, then verify it.`;
+      findings.push(warning('reworded', message, headOf(text, item.wording)));
     }
     const assertion = node.children.get('output_assertion');
     if (

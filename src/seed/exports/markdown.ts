@@ -1,4 +1,4 @@
-import { oneLine, shorten } from '../../text/phrases';
+import { oneLine } from '../../text/phrases';
 
 const CODE_OR_MARKUP =
   /(?<!`)(`+)(?!`).{1,500}?(?<!`)\1(?!`)|\\(?=[!-/:-@[-`{-~])|`|<(?=[^\s\d=])|&(?=#?\w+;)|\](?=[(:[])|\*(?=\S)|(?<!\w)_(?=\S)|~(?=~)/g;
@@ -13,17 +13,6 @@ export function inline(text: string): string {
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd')
     .replace(CODE_OR_MARKUP, (found, fence?: string) => (fence ? found : `\\${found}`))
     .replace(STARTS_BLOCK, '\\$&');
-}
-
-/** Shortens what `inline` gave. A cut inside code would let the code take effect, so it falls before it. */
-export function shortLine(markdown: string, length: number): string {
-  const short = shorten(markdown, length);
-  if (short === markdown) return short;
-  const kept = short.length - 1;
-  const torn = [...markdown.matchAll(/\\.|(`+)(?!`).+?(?<!`)\1(?!`)/g)].find(
-    ({ 0: found, index }) => index < kept && index + found.length > kept,
-  );
-  return torn ? `${markdown.slice(0, torn.index)}…` : short;
 }
 
 export function code(text: string): string {

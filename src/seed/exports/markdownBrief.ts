@@ -1,18 +1,23 @@
 import type { Seed } from '../schema';
 import { bullets, numbered, page, section } from './markdown';
-import { type Outline, outlineOf } from './outline';
+import { type Outline, outlineOf, tagged } from './outline';
 
 /** The whole seed for a person or an agent to build from: descriptions, never commands or assertions. */
 export function markdownBrief(seed: Seed): string {
   const outline = outlineOf(seed);
+  const { criteria, places, howToTag } = outline;
+  // Writing the tests is the last task. With no place to change there is no list, and the note stands alone.
+  const [note, tasks] = places.length > 0 ? ['', [...places, howToTag].filter(Boolean)] : [howToTag, []];
   return page(
     `# ${outline.title}`,
     outline.draftNotice,
-    section('## Goal', outline.goal),
-    section('## Context', bullets(outline.context)),
-    section('## Constraints', bullets(outline.constraints)),
+    outline.goal,
+    section('## How it works today', bullets(outline.today)),
+    section('## Requirements', bullets(outline.requirements)),
     section('## Non-goals', bullets(outline.nonGoals)),
-    section('## Acceptance criteria', numbered(outline.criteria.map(({ text }) => text))),
+    section('## Left to the builder', bullets(outline.leftToBuilder)),
+    section('## Acceptance criteria', numbered(criteria.map((each) => tagged(each.text, each))), note),
+    section('## Tasks', numbered(tasks)),
     section('## Terms', bullets(outline.terms)),
     ...guidance(outline),
   );
@@ -31,7 +36,7 @@ export function guidance({ principles, assumptions, risks, openQuestions }: Outl
 /** What a coding agent is asked to do with a seed. */
 export function buildRequest(seed: Seed): string {
   return page(
-    'Build what this specification describes. Meet every acceptance criterion, respect every constraint, and leave out the non-goals. Ask before you decide an open question.',
+    'Build what this specification describes. Meet every requirement and acceptance criterion, and leave out the non-goals. Ask before you decide an open question.',
     markdownBrief(seed).trimEnd(),
   );
 }

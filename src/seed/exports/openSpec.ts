@@ -1,69 +1,69 @@
-import { bullets, page, paragraphs, section, shortLine } from './markdown';
+import { bullets, page, paragraphs, section } from './markdown';
 import { guidance } from './markdownBrief';
-import type { Outline } from './outline';
+import { type Outline, type OutlinedCriterion, tagged } from './outline';
+import { tasksOf } from './tasks';
 
-// OpenSpec's strict validation sets these limits. Whatever is cut stands in full further down.
-const LONGEST_WHY = 850;
-const LONGEST_STATEMENT = 400;
+/** OpenSpec's strict validation wants a reason of this many characters. */
+const SHORTEST_REASON = 50;
+const LONGEST_REASON = 1000;
+
+function reasonFor({ goal }: Outline, capability: string): string {
+  const pointer = `The scenarios of \`${capability}\` say what this change must do.`;
+  if (goal.length > LONGEST_REASON) return pointer;
+  return goal.length < SHORTEST_REASON ? paragraphs(goal, pointer) : goal;
+}
 
 /** `proposal.md` of an OpenSpec change. */
 export function openSpecProposal(outline: Outline, capability: string): string {
-  const isLong = outline.goal.length > LONGEST_WHY;
   return page(
-    section(
-      '## Why',
-      `This change exists to meet the following goal of its owner. ${shortLine(outline.goal, LONGEST_WHY)}`,
-    ),
+    section('## Why', reasonFor(outline, capability)),
     section(
       '## What Changes',
-      isLong ? outline.goal : '',
+      outline.goal.length > LONGEST_REASON ? outline.goal : '',
       outline.draftNotice,
-      bullets(outline.criteria.map(({ text }) => text)) || 'No criterion is stated yet.',
+      bullets([`Adds the capability \`${capability}\``, ...outline.requirements]),
     ),
     section('## Non-goals', bullets(outline.nonGoals)),
-    section('## Impact', bullets([`Adds the capability \`${capability}\``, ...outline.context])),
+    section('## Left to the builder', bullets(outline.leftToBuilder)),
+    section('## Impact', bullets(outline.places) || 'No existing code is named.'),
+    section('## How it works today', bullets(outline.today)),
     section('## Terms', bullets(outline.terms)),
     ...guidance(outline),
   );
 }
 
-/** The change's `spec.md`: one requirement for each criterion and each constraint. */
-export function openSpecDelta(outline: Outline): string {
-  const inspected = (text: string, lead: string) => ({
-    text,
-    title: shortLine(text, 70),
-    when: 'the change is reviewed',
-    then: text,
-    lead,
-  });
-  const stated = [
-    ...outline.criteria.map((criterion) => ({ ...criterion, lead: 'meet this criterion' })),
-    ...outline.constraints.map((text) => inspected(text, 'respect this constraint')),
-  ];
-  // A change must hold a requirement, and a draft may have only its goal.
-  const requirements = stated.length > 0 ? stated : [inspected(outline.goal, 'serve this goal')];
-  const seen = new Set<string>();
-  const unique = (title: string) => {
-    // Markdown drops the hashes that close a heading.
-    const bare = title.replace(/ #+$/, '');
-    let name = bare;
-    for (let copy = 2; seen.has(name.toLowerCase()); copy += 1) name = `${bare} (${copy})`;
-    seen.add(name.toLowerCase());
-    return name;
-  };
+/** The change's `spec.md`: one requirement, with a scenario for each criterion and one for the constraints. */
+export function openSpecDelta(outline: Outline, capability: string): string {
+  const { criteria, requirements, goal } = outline;
+  // A requirement must hold a scenario, and a draft may have only its goal.
+  const always = requirements.length + criteria.length > 0 ? requirements : [goal];
   return page(
-    section('## Purpose', `This capability exists to meet the following goal. ${outline.goal}`),
+    section('## Purpose', reasonFor(outline, capability)),
     '## ADDED Requirements',
-    ...requirements.map(({ text, title, when, then, lead }) =>
-      paragraphs(
-        `### Requirement: ${unique(title)}`,
-        `The system SHALL ${lead}: ${shortLine(text, LONGEST_STATEMENT)}`,
-        `#### Scenario: ${title}`,
-        bullets([
-          `**WHEN** ${when ?? 'the feature is used'}`,
-          `**THEN** ${text.length > LONGEST_STATEMENT ? text : then}`,
-        ]),
-      ),
+    `### Requirement: ${outline.title}`,
+    'The system SHALL behave as each of these scenarios says.',
+    ...criteria.map((criterion, index) =>
+      section(tagged(`#### Scenario: Criterion ${index + 1}`, criterion), bullets(stepsOf(criterion))),
     ),
+    section(
+      '#### Scenario: At all times',
+      bullets(always.map((text, index) => `**${index === 0 ? 'THEN' : 'AND'}** ${text}`)),
+    ),
+  );
+}
+
+function stepsOf({ text, scenario }: OutlinedCriterion): string[] {
+  if (!scenario) return [`**THEN** ${text}`];
+  const { given, when, then } = scenario;
+  return [...(given ? [`**GIVEN** ${given}`] : []), `**WHEN** ${when}`, `**THEN** ${then}`];
+}
+
+export function openSpecTasks(outline: Outline): string {
+  const { changes, checks } = tasksOf(outline, (number) => `criterion ${number}`);
+  const boxes = (group: number, tasks: string[]) =>
+    bullets(tasks.map((task, index) => `[ ] ${group}.${index + 1} ${task}`));
+  return page(
+    section('## 1. Implementation', boxes(1, changes)),
+    section('## 2. Verification', outline.howToTag, boxes(2, checks)),
   );
 }

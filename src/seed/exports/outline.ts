@@ -1,17 +1,21 @@
-import { capitalise, oneLine, shorten } from '../../text/phrases';
-import { allConstraints, isNonGoal } from '../nonGoals';
+import { type Scenario, scenarioIn } from '../../language/scenarioWords';
+import { oneLine } from '../../text/phrases';
+import { howToTag } from '../../verify/naming';
+import { tagsOf } from '../../verify/tags';
+import { constraintsByKind } from '../nonGoals';
 import type { Seed } from '../schema';
-import { NON_GOAL_PREFIX } from '../trace';
+import { titleOf } from '../titleOf';
 import { traceOf } from '../traceOf';
+import { codeOutlineOf, gist } from './codeOutline';
 import { code, inline } from './markdown';
 
-/** A criterion in the shapes that the formats ask for. Nothing is added to what it says. */
-interface Scenario {
+export interface OutlinedCriterion {
   text: string;
-  title: string;
-  /** Absent where the criterion names no trigger. */
-  when: string | undefined;
-  then: string;
+  /** Its test tag, as inline code. */
+  tag: string | undefined;
+  /** Absent where the criterion names no trigger. None is made up. */
+  scenario: Scenario | undefined;
+  isCheckedByPerson: boolean;
 }
 
 /**
@@ -20,44 +24,44 @@ interface Scenario {
  */
 export type Outline = ReturnType<typeof outlineOf>;
 
+/** Every seed of ours has these, so they tell a builder nothing about this one. */
+const STOCK_PRINCIPLES = ['correctness', 'constraints', 'restraint', 'fit'];
+
 /** Requirements come from the seed's own lists and never from its trace, so what was deleted stays deleted. */
 export function outlineOf(seed: Seed) {
   const trace = traceOf(seed);
   const traced = (kind: string) =>
     trace?.entries.filter((entry) => entry.kind === kind).map(({ text }) => text) ?? [];
   const lines = (texts: string[]) => [...new Set(texts.map(inline))].filter(Boolean);
-  const { context_references, existing_patterns, existing_dependencies } = seed.brownfield_context;
-  const { name, fields } = seed.ontology_schema;
   const { degraded, unresolved_slots } = seed.metadata;
-  const questions = traced('open-question');
+  const questions = seed.open_questions ?? traced('open-question');
+  const { requirements, nonGoals, leftToBuilder } = constraintsByKind(seed);
+  const said = new Set(
+    [seed.goal, ...seed.acceptance_criteria.map(({ description }) => description)].map(gist),
+  );
+  const { facts, background, places } = codeOutlineOf(seed);
   return {
-    title: inline(capitalise(name.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})|_/gu, ' '))),
+    title: inline(titleOf(seed)),
     goal: inline(seed.goal),
+    createdOn: seed.metadata.created_at?.slice(0, 10),
     draftNotice: degraded ? 'This is a draft. Settle its open questions before you build on them.' : '',
-    context: [
-      ...lines(existing_patterns),
-      // Ours say what they are ("Framework: Express"), and the reference's are bare names.
-      ...lines(existing_dependencies.map((text) => (text.includes(': ') ? text : `Depends on ${text}`))),
-      ...context_references.map(({ path, summary }) =>
-        summary ? `${code(path)}: ${inline(summary)}` : code(path),
-      ),
-    ],
-    constraints: lines(seed.constraints.filter((text) => !isNonGoal(text))),
-    nonGoals: lines(
-      allConstraints(seed)
-        .filter(isNonGoal)
-        .map((text) => text.slice(NON_GOAL_PREFIX.length)),
-    ),
-    criteria: seed.acceptance_criteria
-      .map(({ description }) => description)
-      .filter(Boolean)
-      .map(scenarioOf),
-    terms: fields.map(
+    today: [...facts.map(({ line }) => line), ...background],
+    places,
+    requirements: lines(requirements.filter((text) => !said.has(gist(text)))),
+    nonGoals: lines(nonGoals),
+    leftToBuilder: lines(leftToBuilder),
+    criteria: criteriaOf(seed),
+    howToTag: howToTag(seed) ?? '',
+    terms: seed.ontology_schema.fields.map(
       (field) =>
         `**${inline(field.name)}** (${inline(field.type)}${field.required ? '' : ', optional'}): ${inline(field.description)}`,
     ),
-    principles: lines(seed.evaluation_principles.map(({ description }) => description)),
-    assumptions: lines(traced('assumption')),
+    principles: lines(
+      seed.evaluation_principles
+        .filter(({ name }) => !trace || !STOCK_PRINCIPLES.includes(name))
+        .map(({ description }) => description),
+    ),
+    assumptions: lines(seed.assumptions ?? traced('assumption')),
     risks: lines(trace?.accepted_risks ?? []),
     openQuestions: lines([
       ...questions,
@@ -66,18 +70,26 @@ export function outlineOf(seed: Seed) {
   };
 }
 
-const TRIGGER_FIRST = [
-  /^(?:when|whenever|if|once) (?<when>.+?),? then (?<then>.+)$/i,
-  /^(?:when|whenever|if|once) (?<when>[^,]+), (?<then>[^,]+)$/i,
-];
+/** A line of a criterion, with its tag behind it. */
+export function tagged(line: string, { tag }: OutlinedCriterion): string {
+  return tag ? `${line} (${tag})` : line;
+}
 
-function scenarioOf(description: string): Scenario {
-  const sentence = oneLine(description).replace(/\.$/, '');
-  const parts = TRIGGER_FIRST.map((pattern) => pattern.exec(sentence)?.groups).find(Boolean);
-  return {
-    text: inline(description),
-    title: inline(shorten(sentence, 70)),
-    when: parts?.['when'] && inline(parts['when']),
-    then: inline(parts?.['then'] ?? sentence),
-  };
+function criteriaOf(seed: Seed): OutlinedCriterion[] {
+  const tags = tagsOf(seed);
+  return seed.acceptance_criteria.flatMap(({ description, verify_exemption_reason }, index) => {
+    if (description === '') return [];
+    const [tag, parts] = [tags[index], scenarioIn(oneLine(description))];
+    const isCheckedByPerson = verify_exemption_reason !== undefined;
+    return {
+      text: inline(description),
+      tag: tag && !isCheckedByPerson ? code(tag) : undefined,
+      scenario: parts && {
+        given: parts.given && inline(parts.given),
+        when: inline(parts.when),
+        then: inline(parts.then),
+      },
+      isCheckedByPerson,
+    };
+  });
 }

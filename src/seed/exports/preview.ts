@@ -1,51 +1,93 @@
-import { listed } from '../../text/phrases';
+import { capitalise, listed } from '../../text/phrases';
+import type { LatestResult } from '../../verify/results';
+import { tagsOf } from '../../verify/tags';
+import { labelOf } from '../../verify/verdict';
+import { citedFact } from '../citedFact';
+import type { SeedNews } from '../files/seedNews';
 import { entryFinder, type SeedItem } from '../items';
-import { isNonGoal } from '../nonGoals';
+import { constraintsByKind } from '../nonGoals';
 import { originOf } from '../provenance';
 import type { Criterion, Seed } from '../schema';
+import { describeState, scoreOf } from '../standing';
 import { traceOf } from '../traceOf';
+import { codeOutlineOf, factLine } from './codeOutline';
 import { bullets, code, inline, numbered, page, paragraphs, section } from './markdown';
 import { guidance } from './markdownBrief';
 import { outlineOf } from './outline';
 
-/** The seed for its owner to read: the brief, with each check and source, and the interview behind it. */
-export function previewOf(seed: Seed): string {
+const SIGNS = { passed: '✓', failed: '✗', unverified: '○' };
+
+/** The seed for its owner to read: the brief, with each result and source, and the interview behind it. */
+export function previewOf(
+  seed: Seed,
+  news: SeedNews = { results: [], citations: [], goneFiles: [] },
+): string {
   const outline = outlineOf(seed);
   const trace = traceOf(seed);
   const entryOf = entryFinder(seed);
+  const stale = new Set(news.citations.filter(({ now }) => !now).map(({ item }) => item.text));
   const sourced = (kind: SeedItem['kind'], text: string) => {
     const entry = entryOf(kind, text);
-    return trace ? `${inline(text)} *(${entry ? originOf(entry) : 'no source'})*` : inline(text);
+    const line = trace ? `${inline(text)} *(${entry ? originOf(entry) : 'no source'})*` : inline(text);
+    return stale.has(text) ? markedStale(line) : line;
   };
-  const criteria = seed.acceptance_criteria.map(
-    (criterion) => `${sourced('criterion', criterion.description)}\\\n    ${checkOf(criterion)}`,
+  const tags = tagsOf(seed);
+  const criteria = seed.acceptance_criteria.map((criterion, index) =>
+    [
+      sourced('criterion', criterion.description),
+      checkLine(criterion, tags[index], news.results[index]),
+    ].join('\\\n    '),
   );
-  const constraints = seed.constraints.filter((text) => !isNonGoal(text));
   const rounds = (trace?.rounds ?? []).map(({ number, question, answer }) =>
     paragraphs(`**${number === 0 ? 'The idea' : `${number}. ${inline(question)}`}**`, `> ${inline(answer)}`),
   );
+  const { requirements } = constraintsByKind(seed);
   return page(
     `# ${outline.title}`,
     outline.goal,
-    `*${standingOf(seed)}*`,
+    `**${capitalise(describeState(seed, news))}** · ${scoreOf(seed)}`,
     section('## Acceptance criteria', numbered(criteria)),
-    section('## Constraints', bullets(constraints.map((text) => sourced('constraint', text)))),
+    section('## Requirements', bullets(requirements.map((text) => sourced('constraint', text)))),
     section('## Non-goals', bullets(outline.nonGoals)),
+    section('## Left to the builder', bullets(outline.leftToBuilder)),
     ...guidance(outline),
-    section('## Context', bullets(outline.context)),
+    section('## How it works today', bullets(todayLines(seed, news))),
+    section('## Places to change', numbered(outline.places)),
     section('## Terms', bullets(outline.terms)),
-    section(
-      '## Exit conditions',
-      bullets(seed.exit_conditions.map(({ description }) => inline(description))),
-    ),
     section('## The interview', ...rounds),
   );
 }
 
-/** "Draft, ambiguity 0.45" */
-export function standingOf({ metadata: { degraded, ambiguity_score: score } }: Seed): string {
-  if (score === undefined) return degraded ? 'Draft, unscored' : 'Unscored';
-  return `${degraded ? 'Draft, ambiguity' : 'Ambiguity'} ${score.toFixed(2)}`;
+const markedStale = (line: string) => `**Stale:** ${line}`;
+
+/** Each fact at the place where its code stands now. */
+function todayLines(seed: Seed, { citations, goneFiles }: SeedNews): string[] {
+  const { facts, background } = codeOutlineOf(seed);
+  const byText = new Map(citations.map((citation) => [citation.item.text, citation]));
+  const staleStack = seed.brownfield_context.existing_dependencies.filter(
+    (text) => byText.has(text) && !byText.get(text)?.now,
+  );
+  return [
+    ...facts.map(({ text, line }) => {
+      const citation = byText.get(text);
+      if (citation && !citation.now) return markedStale(line);
+      return citation?.now?.quote ? factLine({ ...citedFact(text), place: citation.now }) : line;
+    }),
+    ...background,
+    ...staleStack.map((text) => markedStale(inline(text))),
+    ...goneFiles.map((path) => markedStale(`${code(path)} is gone`)),
+  ];
+}
+
+function checkLine(criterion: Criterion, tag: string | undefined, result: LatestResult | undefined): string {
+  const wasChecked = result && result.outcome !== 'not-run' && result.outcome !== 'needs-person';
+  return [
+    wasChecked && `**${SIGNS[result.status]} ${labelOf(result)}**`,
+    wasChecked && result.status !== 'passed' && inline(result.reason),
+    tag && criterion.verify_command ? `Tag ${code(tag)}` : checkOf(criterion),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function checkOf({

@@ -1,51 +1,59 @@
-import { bullets, page, paragraphs, section } from './markdown';
-import type { Outline } from './outline';
+import { isAboutFailure } from '../../language/scenarioWords';
+import { bullets, numbered, page, section } from './markdown';
+import { type Outline, type OutlinedCriterion, tagged } from './outline';
 
 const labelled = (prefix: string, lines: string[]) =>
   bullets(lines.map((line, index) => `**${prefix}-${String(index + 1).padStart(3, '0')}**: ${line}`));
 
-/** Words that mark a criterion as being about something going wrong. */
-const EDGE =
-  /\b(?:fail\w*|errors?|invalid|empty|missing|declined|rejected|refused|expired?|duplicate|twice|offline|timeout)\b/i;
+/** Under a heading that the template requires. */
 const NONE = 'None stated.';
 
-/** `spec.md` of a Spec Kit feature. A seed ranks nothing, so every story has the first priority. */
+/** `spec.md` of a Spec Kit feature. A seed ranks nothing, so it is one story. Each criterion stands once. */
 export function specKitSpec(outline: Outline, feature: string): string {
-  const { criteria } = outline;
-  const stories = criteria.map(({ text, title, when, then }, index) =>
-    paragraphs(
-      `### User Story ${index + 1} - ${title} (Priority: P1)`,
-      text,
-      '**Acceptance Scenarios**:',
-      `1. **Given** the feature is built, **When** ${when ?? 'it is used'}, **Then** ${then}`,
-    ),
-  );
-  const texts = criteria.map(({ text }) => text);
+  const { criteria, title } = outline;
+  const failures = criteria.filter(({ text }) => isAboutFailure(text));
+  const edgeCases = new Set(failures.length < criteria.length ? failures : []);
   const requirements = [
-    ...texts.map((text) => `System MUST meet this criterion: ${text}`),
-    ...outline.constraints.map((text) => `System MUST respect this constraint: ${text}`),
+    ...outline.requirements,
     ...outline.openQuestions.map((text) => `[NEEDS CLARIFICATION: ${text}]`),
   ];
   return page(
-    `# Feature Specification: ${outline.title}`,
+    `# Feature Specification: ${title}`,
     `**Feature Branch**: \`${feature}\``,
+    outline.createdOn ? `**Created**: ${outline.createdOn}` : '',
     '**Status**: Draft',
-    `**Input**: User description: "${outline.goal}"`,
+    `**Input**: User description: "${title}"`,
     outline.draftNotice,
     '## User Scenarios & Testing *(mandatory)*',
-    ...stories,
-    section('### Edge Cases', bullets(texts.filter((text) => EDGE.test(text))) || NONE),
+    `### User Story 1 - ${title} (Priority: P1)`,
+    outline.goal,
+    '**Why this priority**: It is the only story.',
+    `**Independent Test**: ${outline.howToTag || 'Check each scenario and edge case below.'}`,
+    '**Acceptance Scenarios**:',
+    numbered(criteria.filter((each) => !edgeCases.has(each)).map(scenarioLine)) || NONE,
+    section('### Edge Cases', bullets([...edgeCases].map(scenarioLine)) || NONE),
     '## Requirements *(mandatory)*',
     section('### Functional Requirements', labelled('FR', requirements) || NONE),
-    section('### Key Entities', bullets(outline.terms) || NONE),
+    section('### Key Entities', bullets(outline.terms)),
     section('### Out of Scope', bullets(outline.nonGoals)),
+    section('### Left to the Builder', bullets(outline.leftToBuilder)),
     '## Success Criteria *(mandatory)*',
-    section('### Measurable Outcomes', labelled('SC', texts) || NONE),
+    section(
+      '### Measurable Outcomes',
+      criteria.length > 0 ? labelled('SC', ['Every acceptance scenario and edge case above holds.']) : NONE,
+    ),
     section(
       '## Assumptions',
       bullets([...outline.assumptions, ...outline.risks.map((risk) => `Accepted risk: ${risk}`)]) || NONE,
     ),
-    section('## Context', bullets(outline.context)),
+    section('## How It Works Today', bullets(outline.today)),
+    section('## Places to Change', bullets(outline.places)),
     section('## Principles', bullets(outline.principles)),
   );
+}
+
+function scenarioLine(criterion: OutlinedCriterion): string {
+  if (!criterion.scenario) return tagged(criterion.text, criterion);
+  const { given, when, then } = criterion.scenario;
+  return tagged(`${given ? `**Given** ${given}, ` : ''}**When** ${when}, **Then** ${then}`, criterion);
 }

@@ -27,7 +27,7 @@ export interface Feature<Version extends SeedVersion = SeedVersion> {
 export interface FeatureListing {
   features: Feature[];
   /** The files that are no valid seeds, each with the cause. */
-  unreadable: { path: string; message: string }[];
+  unreadable: { path: string; code: string; message: string }[];
 }
 
 /** The features in a workspace's seeds folder, the one that changed last first. */
@@ -39,7 +39,7 @@ export async function readFeatures(root: string): Promise<FeatureListing> {
       versions.push({ path, seed: await loadSeed(join(root, path)) });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      unreadable.push({ path, message: error.message });
+      unreadable.push({ path, code: error.code, message: error.message });
     }
   }
   return { features: featuresOf(versions), unreadable };
@@ -87,8 +87,13 @@ function relatedGroups<Version extends SeedVersion>(
   versions: readonly Version[],
   parents: Map<Version, Version>,
 ): Version[][] {
+  const finished = versions.filter(({ seed }) => !seed.metadata.degraded);
+  const firstWithId = new Map(finished.toReversed().map((each) => [each.seed.metadata.seed_id, each]));
   const tiesOf = (version: Version) => {
-    const { interview_id, parent_seed_id } = version.seed.metadata;
+    const { seed_id, interview_id, parent_seed_id, degraded } = version.seed.metadata;
+    // A file that was copied and given another title is a new feature, though it keeps the old ids.
+    const original = seed_id && !degraded && firstWithId.get(seed_id);
+    if (original && titleOf(original.seed) !== titleOf(version.seed)) return [version];
     return [version, parents.get(version), interview_id, parent_seed_id].filter(Boolean);
   };
   const tied = new Map<unknown, Version[]>();

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { decodeText } from '../../text/decode';
+import { decodeLeniently, decodeText } from '../../text/decode';
 import { codeOf, messageOf, Problem } from '../../text/problem';
 import { MOST_SEED_BYTES, readSeed } from '../readSeed';
 import type { Seed } from '../schema';
@@ -21,7 +21,8 @@ export function seedFrom(text: string, name: string): Seed {
   if (seed) return seed;
   const [first, ...others] = diagnostics.filter(({ severity }) => severity === 'error');
   const more = others.length > 0 ? ` (${others.length + 1} errors in all)` : '';
-  throw new Problem('invalid-seed', `${name}, line ${first?.line ?? 1}: ${first?.message ?? ''}${more}`);
+  const code = first?.code === 'merge-conflict' ? first.code : 'invalid-seed';
+  throw new Problem(code, `${name}, line ${first?.line ?? 1}: ${first?.message ?? ''}${more}`);
 }
 
 export async function readSeedText(absolutePath: string): Promise<string> {
@@ -37,5 +38,7 @@ export async function readSeedText(absolutePath: string): Promise<string> {
   const stats = await stat(absolutePath).catch(refuse);
   if (!stats.isFile())
     throw new Problem('not-a-file', `${absolutePath} is not a file. Name a seed's .yaml file.`);
-  return decodeText(await buffer(createReadStream(absolutePath, { end: ENOUGH_BYTES })).catch(refuse));
+  const bytes = await buffer(createReadStream(absolutePath, { end: ENOUGH_BYTES })).catch(refuse);
+  // An oversized file may be cut inside a character, and its size is the cause to name.
+  return stats.size > ENOUGH_BYTES ? decodeLeniently(bytes) : decodeText(bytes, absolutePath);
 }

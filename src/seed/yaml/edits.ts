@@ -1,6 +1,7 @@
 import type { Fix, Span } from '../diagnostic';
 import { lineStartAt } from './comments';
 import type { Located } from './readYaml';
+import { quoted } from './scalars';
 import { flowYaml, writeYaml } from './writeYaml';
 
 // These change only the lines concerned, so the file's comments and layout survive.
@@ -78,4 +79,18 @@ export function remove(text: string, collection: Located, child: Located): Edit[
   const gap = (sharesLine ? /^\s*/ : /^\r?\n?/).exec(text.slice(end, end + 200))?.[0] ?? '';
   const span: Span = { start: sharesLine ? start : first, end: end + gap.length };
   return [{ ...span, text: '' }];
+}
+
+/** Gives a scalar other text. Quotes serve in any style. */
+export function setText(text: string, node: Located | undefined, value: string): Edit[] {
+  if (!node || node.value === value) return [];
+  return setSource(text, node, quoted(value));
+}
+
+/** Writes other YAML in the place of a scalar. */
+export function setSource(text: string, node: Located | undefined, yaml: string): Edit[] {
+  if (!node) return [];
+  return [
+    { start: node.start, end: node.start + text.slice(node.start, node.end).trimEnd().length, text: yaml },
+  ];
 }

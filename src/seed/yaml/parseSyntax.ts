@@ -107,6 +107,11 @@ function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
 
 function refusedCharacter(character: string, start: number): Finding {
   const span = { start, end: start + 1 };
+  if (character === '\0') {
+    const cause =
+      'This file holds NUL characters, as UTF-16 without a byte order mark does. Save it as UTF-8.';
+    return error('yaml', cause, span);
+  }
   const hex = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   const message = `YAML 1.1 does not read the character U+${hex} as text. Remove it, or write \\u${hex} in double quotes.`;
   return error('yaml', message, span, [replacement('Remove it', span, '')]);

@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { Finding } from '../../seed/diagnostic';
 import { type Citation, followCitations, staleFindings } from '../../seed/files/citations';
+import { goneFileFindings } from '../../seed/files/goneFiles';
 import { reportingFailure } from '../commands';
 import { workspaceOptions } from '../settings';
 import { CitedFiles } from './CitedFiles';
@@ -72,14 +73,15 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
         diagnostics: [diagnosticOf(document, finding)],
       });
     const { text, diagnostics } = readingOf(document);
-    const fixes = diagnostics
+    const citations = await this.citationsOf(document);
+    const fixes = [...diagnostics, ...goneFilesIn(document, citations)]
       .filter(isHere)
       .flatMap((finding) =>
         (finding.fixes ?? [])
           .filter(({ edits }) => edits.length > 0)
           .map(({ title, edits }) => quickFix(title, finding, { edit: editOf(document, edits) })),
       );
-    const confirmations = (await this.citationsOf(document)).flatMap((citation) =>
+    const confirmations = citations.flatMap((citation) =>
       staleFindings(text, [citation])
         .filter(isHere)
         .map((finding) =>
@@ -113,7 +115,7 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     const citations = await this.citationsOf(document);
     if (document.isClosed || document.version !== version) return;
     this.poll(document, citations);
-    const stale = staleFindings(text, citations);
+    const stale = [...staleFindings(text, citations), ...goneFilesIn(document, citations)];
     this.collection.set(
       document.uri,
       [...diagnostics, ...stale].map((finding) => diagnosticOf(document, finding)),
@@ -139,7 +141,9 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
           // Lost code may turn up again in any file of its kind.
           const matters = ({ cited, now }: Citation) =>
             touches((now ?? cited).file) || (!now && posix.extname(path) === posix.extname(cited.file));
-          if (all.some(matters)) this.lookAgain(document, FILES_SETTLED_MS);
+          const references = sourceOf(document)?.seed.brownfield_context.context_references ?? [];
+          if (all.some(matters) || references.some((each) => touches(each.path)))
+            this.lookAgain(document, FILES_SETTLED_MS);
         },
         () => this.followed.delete(document),
       );
@@ -154,6 +158,11 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
     this.polled.delete(document);
     this.collection.delete(document.uri);
   }
+}
+
+function goneFilesIn(document: vscode.TextDocument, citations: readonly Citation[]): Finding[] {
+  const [source, project] = [sourceOf(document), projectOf(document.uri)];
+  return source && project ? goneFileFindings(source, project.fsPath, citations) : [];
 }
 
 function diagnosticOf(

@@ -2,19 +2,32 @@ import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { inline } from '../../seed/exports/markdown';
 import { previewOf } from '../../seed/exports/preview';
+import { newsOf } from '../../seed/files/seedNews';
 import { messageOf } from '../../text/problem';
+import { watchStore } from '../watchStore';
 import { seedAt } from './chooseSeed';
+import type { SeedDiagnostics } from './SeedDiagnostics';
+import { projectOf, sourceOf } from './seedDocuments';
 
-/** Serves a seed as Markdown to the editor's own preview, and follows its edits. */
+/** Serves a seed as Markdown to the editor's own preview, and follows its edits and results. */
 export class SeedPreview implements vscode.TextDocumentContentProvider, vscode.Disposable {
   private static readonly scheme = 'ouroboros-seed';
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   private readonly registration: vscode.Disposable;
+  /** By seed: watches for new results while its page is open. */
+  private readonly watchers = new Map<string, { dispose(): void }>();
 
   readonly onDidChange = this.changed.event;
 
-  constructor() {
-    this.registration = vscode.workspace.registerTextDocumentContentProvider(SeedPreview.scheme, this);
+  constructor(private readonly diagnostics: SeedDiagnostics) {
+    this.registration = vscode.Disposable.from(
+      vscode.workspace.registerTextDocumentContentProvider(SeedPreview.scheme, this),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+        if (uri.scheme !== SeedPreview.scheme) return;
+        this.watchers.get(uri.query)?.dispose();
+        this.watchers.delete(uri.query);
+      }),
+    );
   }
 
   async show(seed: vscode.Uri): Promise<void> {
@@ -32,12 +45,25 @@ export class SeedPreview implements vscode.TextDocumentContentProvider, vscode.D
   }
 
   provideTextDocumentContent(page: vscode.Uri): Promise<string> {
-    return seedAt(vscode.Uri.parse(page.query)).then(previewOf, (error: unknown) => inline(messageOf(error)));
+    return this.render(vscode.Uri.parse(page.query)).catch((error: unknown) => inline(messageOf(error)));
   }
 
   dispose(): void {
-    this.registration.dispose();
-    this.changed.dispose();
+    for (const each of [this.registration, this.changed, ...this.watchers.values()]) each.dispose();
+  }
+
+  private async render(uri: vscode.Uri): Promise<string> {
+    const document = await vscode.workspace.openTextDocument(uri);
+    const [source, root] = [sourceOf(document), projectOf(uri)?.fsPath];
+    if (!source || root === undefined) return previewOf(await seedAt(uri));
+    if (!this.watchers.has(uri.toString())) {
+      this.watchers.set(
+        uri.toString(),
+        watchStore(root, () => this.refresh(uri)),
+      );
+    }
+    const citations = await this.diagnostics.citationsOf(document);
+    return previewOf(source.seed, newsOf(root, uri.fsPath, source, citations));
   }
 
   private pageOf(seed: vscode.Uri): vscode.Uri {

@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import { Problem } from '../../text/problem';
 import { tally } from '../../verify/verifyCriteria';
 import { registerCommand, reportingFailure } from '../commands';
+import { buildWithAgent } from './buildWithAgent';
 import { chooseSeed, seedAt } from './chooseSeed';
 import { CONFIRM_AGAIN, confirmAgain } from './confirmAgain';
 import { BY_PERSON, CriteriaTree } from './CriteriaTree';
-import { buildWithAgent, exportSeed } from './handOn';
+import { exportSeed } from './exportSeed';
 import { keyCompletions } from './keyCompletions';
 import { factLinks, seedHovers } from './provenance';
 import { runCriteria } from './runCriteria';
@@ -17,7 +18,7 @@ import { SeedPreview } from './SeedPreview';
 export function registerSeeds(context: vscode.ExtensionContext): void {
   const { languages } = vscode;
   const diagnostics = new SeedDiagnostics();
-  const preview = new SeedPreview();
+  const preview = new SeedPreview(diagnostics);
   const tree = new CriteriaTree();
   context.subscriptions.push(
     diagnostics,
@@ -34,8 +35,8 @@ export function registerSeeds(context: vscode.ExtensionContext): void {
     languages.registerDocumentLinkProvider(MAYBE_SEED, factLinks(diagnostics)),
     languages.registerCodeLensProvider(MAYBE_SEED, seedLenses(diagnostics)),
     languages.registerCompletionItemProvider(MAYBE_SEED, keyCompletions),
-    vscode.commands.registerCommand(CONFIRM_AGAIN, (uri: vscode.Uri, entryId: string) =>
-      reportingFailure(() => confirmAgain(uri, entryId)),
+    vscode.commands.registerCommand(CONFIRM_AGAIN, (uri: vscode.Uri, wording: string) =>
+      reportingFailure(() => confirmAgain(uri, wording)),
     ),
   );
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { standingOf } from '../../seed/exports/preview';
+import { standingOf } from '../../seed/standing';
 import { confirmAgainCommand } from './confirmAgain';
 import type { SeedDiagnostics } from './SeedDiagnostics';
 import { isSeed, rangeOf, sourceOf } from './seedDocuments';
@@ -9,7 +9,7 @@ const ACTIONS = [
   {
     title: 'Build with Agent',
     command: 'ouroboros.buildWithAgent',
-    tooltip: 'Put the brief in the chat box, unsent',
+    tooltip: 'Put the brief in a new chat, unsent',
   },
   { title: 'Verify', command: 'ouroboros.verifySeed', tooltip: 'Check the criteria' },
   { title: 'Revise', command: 'ouroboros.reviseSeed', tooltip: 'Add a need, without starting again' },

@@ -1,0 +1,97 @@
+import { oneLine } from '../../text/phrases';
+import { type CitedFact, citedFact } from '../citedFact';
+import { entryFinder } from '../items';
+import type { Seed } from '../schema';
+import { traceOf } from '../traceOf';
+import { code, inline } from './markdown';
+
+/** What a seed says of the code, as lines of Markdown in which nothing is said twice. */
+export interface CodeOutline {
+  /** How it works today. `text` is the seed's own line. */
+  facts: { text: string; line: string }[];
+  /** Files to read that no fact cites, and the stack. */
+  background: string[];
+  /** The files to change, in the seed's order. */
+  places: string[];
+}
+
+export function codeOutlineOf(seed: Seed): CodeOutline {
+  const entryOf = entryFinder(seed);
+  const { context_references, existing_patterns, existing_dependencies } = seed.brownfield_context;
+  const patterns = [...new Set(existing_patterns)].map((text) => {
+    const { sentence, place } = citedFact(text);
+    const evidence = entryOf('fact', text)?.evidence;
+    return { text, sentence, place: place ?? (evidence?.quote ? evidence : undefined) };
+  });
+  // In a seed of ours these repeat the patterns, and a pattern that was deleted must stay deleted.
+  const answered = (traceOf(seed) ? [] : (seed.repo_facts ?? []))
+    .filter(({ answer }) => !patterns.some(({ sentence }) => sentence === answer))
+    .map(({ question, answer, evidence: [first = ''] }) => ({
+      text: answer,
+      sentence: `${question} ${answer}`,
+      place: citedFact(first).place,
+    }));
+  const facts = [...patterns, ...answered].filter(({ sentence }) => sentence.trim() !== '');
+
+  const said = new Set(
+    [...facts.flatMap(({ text, sentence }) => [text, sentence]), ...existing_dependencies].map(gist),
+  );
+  const cited = new Set(facts.map(({ place }) => place?.file));
+  const files = filesOf(context_references, said);
+  // Whoever is shown cited code has the project, and can see what the scan saw.
+  const hasCitations = existing_patterns.some((text) => citedFact(text).place);
+  const stack = existing_dependencies.filter(
+    (text) => !hasCitations || entryOf('fact', text)?.source !== 'code',
+  );
+  return {
+    facts: facts.map((fact) => ({ text: fact.text, line: factLine(fact) })),
+    background: [
+      ...files
+        .filter(({ path, changes, notes }) => !changes && (notes.size > 0 || !cited.has(path)))
+        .map(fileLine),
+      ...(stack.length > 0 ? [stackLine(stack)] : []),
+    ],
+    places: files.filter(({ changes }) => changes).map(fileLine),
+  };
+}
+
+export function factLine({ sentence, place }: CitedFact): string {
+  return place ? `${inline(sentence)} (${code(`${place.file}:${place.line}`)})` : inline(sentence);
+}
+
+/** What two wordings of one sentence have in common. */
+export function gist(text: string): string {
+  return oneLine(text).toLowerCase().replace(/\.$/, '');
+}
+
+interface MentionedFile {
+  path: string;
+  changes: boolean;
+  notes: Set<string>;
+}
+
+/** Each file once, with the parts of its summaries that no fact has said. */
+function filesOf(
+  references: Seed['brownfield_context']['context_references'],
+  said: Set<string>,
+): MentionedFile[] {
+  const files = new Map<string, MentionedFile>();
+  for (const { path, role, summary } of references) {
+    const file = files.get(path) ?? { path, changes: false, notes: new Set() };
+    files.set(path, file);
+    file.changes ||= role === 'primary';
+    const parts = said.has(gist(summary)) ? [] : summary.split('; ');
+    for (const part of parts) if (part.trim() !== '' && !said.has(gist(part))) file.notes.add(part);
+  }
+  return [...files.values()];
+}
+
+function fileLine({ path, notes }: MentionedFile): string {
+  return notes.size > 0 ? `${code(path)}: ${inline([...notes].join('; '))}` : code(path);
+}
+
+/** Ours say what they are ("Framework: Express"), and the reference's are bare names. */
+function stackLine(stack: string[]): string {
+  const line = inline(stack.join('; '));
+  return stack[0]?.includes(': ') ? line : `Depends on ${line}`;
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
+import { isInside } from '../../store/files';
+import { type Finding, headOf, warning } from '../diagnostic';
+import type { SeedSource } from '../items';
+import { remove, setText } from '../yaml/edits';
+import { nodeAt } from '../yaml/readYaml';
+import type { Citation } from './citations';
+
+/** The paths among a seed's context references that are not in the project. */
+export function goneFiles({ seed }: Pick<SeedSource, 'seed'>, root: string): string[] {
+  const paths = seed.brownfield_context.context_references
+    // An interview names only files that it saw. By hand, a place to change may be a file to create.
+    .filter(({ role }) => role !== 'primary' || seed['trace'] !== undefined)
+    .map(({ path }) => path)
+    .filter((path) => !isAbsolute(path) && isInside(root, resolve(root, path)));
+  return [...new Set(paths)].filter((path) => !existsSync(resolve(root, path)));
+}
+
+/** The citations tell where a file went, when a fact's code was followed there. */
+export function goneFileFindings(
+  source: SeedSource,
+  root: string,
+  citations: readonly Citation[],
+): Finding[] {
+  const { text } = source;
+  const gone = new Set(goneFiles(source, root));
+  const list = nodeAt(source.root, ['brownfield_context', 'context_references']);
+  return [...(list?.children.values() ?? [])].flatMap((reference) => {
+    const node = reference.children.get('path');
+    if (!list || typeof node?.value !== 'string' || !gone.has(node.value)) return [];
+    const movedTo = citations.find(({ cited, now }) => cited.file === node.value && now)?.now?.file;
+    const fixes = [
+      ...(movedTo ? [{ title: `Change to ${movedTo}`, edits: setText(text, node, movedTo) }] : []),
+      { title: 'Remove this reference', edits: remove(text, list, reference) },
+    ];
+    const message = `${node.value} is gone. Give the path that it has now, or remove this reference.`;
+    return warning('missing-file', message, headOf(text, node), fixes);
+  });
+}

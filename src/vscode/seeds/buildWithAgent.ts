@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import { buildRequest } from '../../seed/exports/markdownBrief';
+import { currentSeedAt } from './chooseSeed';
+
+const NEW_CHAT_TAB = 'workbench.action.openChat';
+
+/** Nothing is sent: the user reads the brief, and chooses the agent. */
+export async function buildWithAgent(uri: vscode.Uri): Promise<void> {
+  const request = buildRequest((await currentSeedAt(uri)).seed);
+  if (await fillNewChat(request)) {
+    // A notification would cover the chat box and its Send button.
+    vscode.window.setStatusBarMessage('$(comment) The brief is in a new chat, not yet sent', 15_000);
+    return;
+  }
+  await vscode.env.clipboard.writeText(request);
+  void vscode.window.showInformationMessage(
+    'The brief is on the clipboard. Paste it into your coding agent.',
+  );
+}
+
+/** An extension can overwrite the chat box but cannot read it, so the brief gets a chat of its own. */
+async function fillNewChat(text: string): Promise<boolean> {
+  const isOff = vscode.workspace.getConfiguration('chat').get<boolean>('disableAIFeatures', false);
+  if (isOff || !(await vscode.commands.getCommands()).includes(NEW_CHAT_TAB)) return false;
+  const activeTab = () => vscode.window.tabGroups.activeTabGroup.activeTab;
+  const before = activeTab();
+  try {
+    await vscode.commands.executeCommand(NEW_CHAT_TAB);
+    // `paste` writes wherever the focus is, which must never be one of the user's files.
+    if (activeTab() === before || activeTab()?.input instanceof vscode.TabInputText) return false;
+    await vscode.commands.executeCommand('paste', { text });
+    return true;
+  } catch {
+    return false;
+  }
+}
