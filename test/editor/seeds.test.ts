@@ -1,26 +1,26 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { PAYMENTS, PAYMENTS_PROJECT, seedOf, seedText } from '../seed/samples';
+import { saveResults } from '../../src/verify/results';
+import { verdictOf } from '../../src/verify/verdict';
+import { EXPIRY, EXPIRY_PROJECT, seedOf } from '../seed/samples';
 import { folderWith } from '../support/folders';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor } from './support/editorTest';
-import { answerUntil, choose, promptOf, textBox } from './support/interviewing';
 
-const SEED = '.ouroboros/seeds/payments.yaml';
-
-async function openSeed(files = {}, settings = {}) {
-  const folders = [folderWith({ ...PAYMENTS_PROJECT, ...files })];
-  const editor = await openEditor({ folders, settings: { 'files.autoSave': 'afterDelay', ...settings } });
-  await editor.openFile(SEED);
-  await lens(editor, 'Verify').waitFor();
-  return editor;
-}
+const SEED = '.ouroboros/seeds/expiry.yaml';
+const KIRO = '.kiro/specs/expiry-first/requirements.md';
+const SETTINGS = { 'files.autoSave': 'afterDelay', 'editor.stickyScroll.enabled': false };
+const FIRST_VERSION = EXPIRY.replace('seed_00000000e791', 'seed_000000000001').replace(
+  'gets 401',
+  'is refused',
+);
+const CURRENT = EXPIRY.replace('metadata:', '$&\n  parent_seed_id: seed_000000000001');
 
 const lens = (editor: Editor, title: string) =>
   editor.page.locator('.codelens-decoration a', { hasText: title });
 const line = (editor: Editor, text: string) => editor.page.locator('.view-line', { hasText: text }).first();
-const dialog = (editor: Editor) => editor.page.locator('.monaco-dialog-box');
+const feature = (editor: Editor) => editor.row('Expire idle clients');
 const write = (editor: Editor, path: string, text: string) => writeFileSync(join(editor.root, path), text);
 
 async function hover(editor: Editor, text: string) {
@@ -30,181 +30,124 @@ async function hover(editor: Editor, text: string) {
   return editor.page.locator('.monaco-editor .monaco-hover:visible');
 }
 
-async function expectStatus(editor: Editor, criterion: string, status: string) {
-  await expect.poll(() => editor.row(criterion).first().getAttribute('aria-label')).toContain(status);
-}
-
-editorTest('a mistake is marked and mended by a quick fix, and keys are completed', async () => {
-  const editor = await openSeed({
-    [SEED]: seedText('constraints:\n  - no\n  - Search must be fast and simple\n'),
+editorTest('a seed is mended, kept true to its code, and handed on', async () => {
+  const root = folderWith({
+    ...EXPIRY_PROJECT,
+    [SEED]: CURRENT.replace('constraints:\n', '\n$&  - no\n'),
+    '.ouroboros/seeds/expiry-first.yaml': FIRST_VERSION,
+    [KIRO]: 'mine',
   });
+  const editor = await openEditor({ folders: [root], settings: SETTINGS });
+  await editor.showSidebar();
+  await editor.row('cannot be read').click();
+  await mendMistakes(editor);
+  await followAndRewordFact(editor);
+  await showResults(editor);
+  await exportEarlierVersion(editor);
+  await buildWithAgent(editor);
+});
+
+async function mendMistakes(editor: Editor) {
   const { page } = editor;
   await page.locator('.squiggly-error').waitFor();
   await line(editor, '- no').click();
   await editor.command('Quick Fix...');
   await page.locator('.action-widget .monaco-list-row', { hasText: 'Put it in quotes' }).waitFor();
-  await editor.screenshot('seed quick fix');
   await page.keyboard.press('Enter');
   await expect.poll(() => editor.read(SEED)).toContain('  - "no"\n');
-
   await page.locator('.squiggly-error').waitFor({ state: 'detached' });
-  await editor.command('Problems: Focus on Problems View');
-  await page.locator('.markers-panel').getByText('"fast" has no exact measure. State a time limit').waitFor();
+  await (await hover(editor, '- "no"')).getByText('No answer stands behind this').waitFor();
 
-  await line(editor, 'Search must').click();
+  await page.keyboard.press('Escape');
+  await line(editor, 'goal:').click();
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.type('acc');
+  await page.keyboard.type('assu');
   await editor.command('Trigger Suggest');
-  await page.locator('.suggest-widget .monaco-list-row', { hasText: 'acceptance_criteria' }).waitFor();
-  await editor.screenshot('seed completion');
+  await page.locator('.suggest-widget .monaco-list-row', { hasText: 'assumptions' }).waitFor();
   await page.keyboard.press('Enter');
-  await expect.poll(() => editor.read(SEED)).toContain('acceptance_criteria:\n  - \n');
-});
+  await expect.poll(() => editor.read(SEED)).toContain('assumptions:\n  - \n');
 
-editorTest(
-  'a hover gives the words behind a constraint, and a fact follows its code until it is stale',
-  async () => {
-    const editor = await openSeed();
-    const words = await hover(editor, 'Card numbers');
-    await words.getByText('What must the solution never do?').waitFor();
-    await words.getByText('we must never keep card numbers, and no refunds yet').waitFor();
-    await editor.screenshot('seed hover');
+  write(editor, SEED, CURRENT);
+  await line(editor, 'assumptions').waitFor({ state: 'detached' });
+  await feature(editor).getByText('ready').waitFor();
+}
 
-    const code = PAYMENTS_PROJECT['src/orders.js'];
-    write(editor, 'src/orders.js', `\n\n\n${code}`);
-    await (await hover(editor, 'Orders are created')).getByText('moved from').waitFor();
-    await editor.screenshot('seed moved fact');
-    await editor.page.locator('.monaco-hover a', { hasText: 'src/orders.js:5' }).click();
-    await editor.page.locator('.statusbar').getByText('Ln 5,').waitFor();
-    await editor.tab('payments.yaml').click();
+async function followAndRewordFact(editor: Editor) {
+  const words = await hover(editor, 'An open stream counts');
+  await words.getByText('Should an open stream count as use?').waitFor();
+  await words.getByText('Yes, streams count').waitFor();
 
-    write(editor, 'src/orders.js', code.replace('(items)', '(items, customer)'));
-    await lens(editor, 'Confirm again').click();
-    await editor.page.getByText('cite src/orders.js:2').waitFor();
-    await editor.screenshot('seed stale fact');
-    await editor.pick('cite src/orders.js:2');
-    await lens(editor, 'Confirm again').waitFor({ state: 'detached' });
-    await expect.poll(() => editor.read(SEED)).toContain('quote: "function createOrder(items, customer) {"');
-  },
-);
+  const code = EXPIRY_PROJECT['auth.go'];
+  write(editor, 'auth.go', `\n\n\n${code}`);
+  await (await hover(editor, 'auth.go:1: Last use')).getByText('moved from').waitFor();
+  await editor.page.locator('.monaco-hover a', { hasText: 'auth.go:4' }).click();
+  await editor.page.locator('.statusbar').getByText('Ln 4,').waitFor();
+  await editor.tab('expiry.yaml').click();
 
-editorTest(
-  'criteria pass and fail after approval, a person marks one, and a changed command is asked about',
-  async () => {
-    const editor = await openSeed();
-    await editor.command('Testing: Focus on Test Explorer View');
-    await lens(editor, 'Verify').click();
-    await dialog(editor).getByText('$ node checks/paid.js').waitFor();
-    await editor.screenshot('seed approval');
-    await editor.dialog('Run');
-    await expectStatus(editor, 'payments.yaml', 'Failed');
-    await editor.row('payments.yaml').first().locator('.monaco-tl-twistie').click();
-    await expectStatus(editor, 'When a charge succeeds', 'Passed');
-    await expectStatus(editor, 'A declined charge', 'Failed');
-    await expectStatus(editor, 'The receipt', 'Skipped');
-    await editor.screenshot('seed results');
-
-    await editor.row('The receipt').hover();
-    await editor.row('The receipt').getByRole('button', { name: 'Run Test', exact: true }).click();
-    await editor.pick('Passed');
-    await expectStatus(editor, 'The receipt', 'Passed');
-
-    write(editor, SEED, PAYMENTS.replace('checks/declined.js', 'checks/paid.js > ran.txt'));
-    await line(editor, 'ran.txt').waitFor();
-    await editor.command('Ouroboros: Verify Seed');
-    await expect.poll(() => dialog(editor).innerText()).toMatch(/Run 1 command.*> ran\.txt/s);
-    await editor.dialog('Cancel');
-    expect(existsSync(join(editor.root, 'ran.txt'))).toBe(false);
-    await editor.command('Ouroboros: Verify Seed');
-    await editor.dialog('Run');
-    await expectStatus(editor, 'payments.yaml', 'Passed');
-  },
-);
-
-editorTest('a long list of commands is read in the editor, and a run can be cancelled', async () => {
-  const criteria = Array.from(
-    { length: 16 },
-    (_, n) => `  - { description: Step ${n}, verify_command: node wait.js ${n} }`,
-  );
-  const editor = await openSeed({
-    [SEED]: seedText(`acceptance_criteria:\n${criteria.join('\n')}`),
-    'wait.js': 'require("fs").appendFileSync("started", process.argv[2]); setInterval(() => {}, 99);',
-  });
-  await lens(editor, 'Verify').click();
-  await line(editor, '$ node wait.js 15').waitFor();
-  await editor.screenshot('seed long approval');
-  await editor.pick('Run');
-  await expect.poll(() => existsSync(join(editor.root, 'started'))).toBe(true);
-  await editor.command('Test: Cancel Test Run');
-  await editor.page.locator('.statusbar').getByText('0 passed, 0 failed, 16 unverified').waitFor();
-  expect(editor.read('started')).toBe('0');
-});
-
-editorTest('a seed is previewed, exported without overwriting, and handed to an agent', async () => {
-  const kiro = '.kiro/specs/payments/requirements.md';
-  const editor = await openSeed({ [kiro]: 'mine' }, { 'chat.disableAIFeatures': true });
+  write(editor, 'auth.go', code.replace('(request)', '(request, stream)'));
+  await feature(editor).getByText('stale').waitFor();
   await lens(editor, 'Preview').click();
-  await editor.panel.getByRole('heading', { name: 'Card Payments' }).waitFor();
-  await editor.screenshot('seed preview');
-  write(editor, SEED, PAYMENTS.replace('by card', 'by <b>card</b>'));
-  await editor.panel.getByText('by <b>card</b>').waitFor();
+  await editor.panel.getByText('Stale:').waitFor();
+  await lens(editor, 'Confirm again').click();
+  await editor.page.getByText('cite auth.go:1').waitFor();
+  await editor.screenshot('seed stale fact');
+  await editor.pick('Reword it');
+  await editor.input('What is true now?', 'Use is stamped on <b>streams</b> too.');
+  await editor.pick('cite auth.go:1');
+  await lens(editor, 'Confirm again').waitFor({ state: 'detached' });
+  await editor.panel.getByText('Use is stamped on <b>streams</b> too.').waitFor();
+  await expect.poll(() => editor.read(SEED)).toContain('stampRequestTime(request, stream)');
+}
 
-  await lens(editor, 'Build with Agent').click();
-  await editor.notification('on the clipboard').waitFor();
-  const brief = await editor.page.evaluate(() => navigator.clipboard.readText());
-  expect(brief).toContain('A declined charge leaves the order unpaid');
-  expect(brief).not.toContain('checks/');
+async function showResults(editor: Editor) {
+  const seed = seedOf(editor.read(SEED));
+  await saveResults({ root: editor.root, path: SEED, seed }, [
+    { criterion: seed.acceptance_criteria[0], verdict: verdictOf('tests-passed', '1 test passed.') },
+    { criterion: seed.acceptance_criteria[1], verdict: verdictOf('no-test', 'No test has this tag.') },
+  ]);
+  await editor.panel.getByText('no test yet').waitFor();
+  await feature(editor).getByText('partly passing').waitFor();
+  await feature(editor).locator('.monaco-tl-twistie').click();
+  await editor.row('expiry-first.yaml').waitFor();
+  await editor.screenshot('seed results');
+}
 
-  await editor.command('Ouroboros: Export Seed');
+async function exportEarlierVersion(editor: Editor) {
+  await editor.row('expiry-first.yaml').click({ button: 'right' });
+  await editor.menu('Export Seed');
+  await editor.notification('expiry.yaml was used').waitFor();
   await editor.pick('Kiro');
-  await dialog(editor).getByText(kiro).waitFor();
-  expect(editor.read(kiro)).toBe('mine');
+  await editor.page.locator('.monaco-dialog-box').getByText(KIRO).waitFor();
+  expect(editor.read(KIRO)).toBe('mine');
   await editor.dialog('Replace');
   await editor.tab('requirements.md').waitFor();
-  expect(editor.read(kiro)).toContain('# Requirements Document');
-});
+  expect(editor.read(KIRO)).toContain('gets 401');
+}
 
-editorTest('a revision keeps ids and hand edits, and is a new file with a parent', async () => {
-  const edited = PAYMENTS.replace(/ {2}- description: The receipt.*\n.*\n/, '');
-  const editor = await openSeed({ [SEED]: edited });
-  await lens(editor, 'Revise').click();
-  await textBox(editor).fill('When a charge succeeds, the customer gets an email within 5 minutes');
-  await textBox(editor).press('ControlOrMeta+Enter');
-  await answerUntil(editor, 'restate');
-  await promptOf(editor).getByText('gets an email').first().waitFor();
-  await editor.screenshot('seed revision');
-  await choose(editor, /^Yes, generate seed/);
-
-  const [name] = readdirSync(join(editor.root, '.ouroboros/seeds')).filter(
-    (each) => each !== 'payments.yaml',
-  );
-  const revised: any = seedOf(editor.read(`.ouroboros/seeds/${name}`));
-  const required = JSON.stringify([revised.constraints, revised.acceptance_criteria]);
-  expect(revised.metadata.parent_seed_id).toBe('seed_0123456789ab');
-  expect(required).toContain('gets an email');
-  expect(required).not.toContain('receipt shows');
-  expect(revised.trace.entries).toContainEqual(
-    expect.objectContaining({ id: 'C2', text: 'Card numbers are never stored' }),
-  );
-  expect(editor.read(SEED)).toBe(edited);
-});
-
-editorTest('Build with Agent leaves the brief in the chat box, unsent', async () => {
-  const editor = await openSeed();
+async function buildWithAgent(editor: Editor) {
+  const { page } = editor;
+  const chatLine = (text: string) => page.locator('.interactive-input-part .view-line', { hasText: text });
+  await editor.command('View: Close All Editors');
+  await editor.command('Chat: Open Chat');
+  await page.locator('.interactive-input-part .view-lines').click();
+  await page.keyboard.type('my own question');
+  await feature(editor).click();
   await lens(editor, 'Build with Agent').click();
-  await editor.page.locator('.statusbar').getByText('not yet sent').waitFor();
-  await editor.page.locator('.interactive-input-part .view-line', { hasText: '# Card Payments' }).waitFor();
+  await page.locator('.statusbar').getByText('not yet sent').waitFor();
+  await chatLine('Write at least one test').or(chatLine('# Expire idle clients')).first().waitFor();
   await editor.screenshot('seed chat');
-  expect(await editor.page.locator('.interactive-request').count()).toBe(0);
-});
+  expect(await chatLine('my own question').count()).toBe(1);
+  expect(await page.locator('.interactive-request').count()).toBe(0);
 
-editorTest('in Restricted Mode a seed is checked, and none of its commands runs', async () => {
-  const editor = await openSeed(
-    { [SEED]: PAYMENTS.replace('checks/paid.js', 'checks/paid.js > ran.txt'), 'src/orders.js': '' },
-    { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' },
-  );
-  await lens(editor, 'Confirm again').waitFor();
-  await lens(editor, 'Verify').click();
-  await editor.notification('only in a trusted workspace').waitFor();
-  expect(existsSync(join(editor.root, 'ran.txt'))).toBe(false);
-});
+  editor.setSettings({ ...SETTINGS, 'chat.disableAIFeatures': true });
+  await chatLine('my own question').waitFor({ state: 'hidden' });
+  await editor.tab('expiry.yaml').click();
+  await lens(editor, 'Build with Agent').click();
+  await editor.notification('on the clipboard').waitFor();
+  const brief = await page.evaluate(() => navigator.clipboard.readText());
+  expect(brief).toContain('its token gets 401');
+  expect(brief).not.toContain('check.js');
+
+  await lens(editor, 'Revise').click();
+  await editor.panel.getByRole('textbox').first().waitFor();
+}

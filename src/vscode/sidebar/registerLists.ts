@@ -1,11 +1,12 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { interviewIds } from '../../interview/log/interviewLogs';
 import type { Engines } from '../engines';
 import type { Interviews, Listed } from '../Interviews';
 import { plainLabel } from '../plainText';
+import { SeedsList } from '../seeds/SeedsList';
 import { Throttle } from '../Throttle';
-import { describeListing, folderNote, STATUSES } from './describeListing';
+import { describeListing, STATUSES } from './describeListing';
 
 /** One reply writes many events. */
 const SETTLE_MS = 200;
@@ -17,16 +18,13 @@ export function registerLists(
   interviews: Interviews,
 ): void {
   const changed = new vscode.EventEmitter<undefined>();
-  const seeds = () =>
-    engines
-      .all()
-      .flatMap((engine) => engine.seeds().map((path) => vscode.Uri.file(resolve(engine.root, path))));
 
   function update(): void {
     // This reads no log, so that many saved interviews do not slow the editor's start.
     const hasInterviews = engines.all().some(({ root }) => interviewIds(root).length > 0);
+    const hasSeeds = engines.all().some((engine) => engine.seeds().length > 0);
     void vscode.commands.executeCommand('setContext', 'ouroboros.hasInterviews', hasInterviews);
-    void vscode.commands.executeCommand('setContext', 'ouroboros.hasSeeds', seeds().length > 0);
+    void vscode.commands.executeCommand('setContext', 'ouroboros.hasSeeds', hasSeeds);
     changed.fire(undefined);
   }
 
@@ -40,11 +38,7 @@ export function registerLists(
       getChildren: () => interviews.list(),
       getTreeItem: interviewItem,
     }),
-    vscode.window.registerTreeDataProvider<vscode.Uri>('ouroboros.seeds', {
-      onDidChangeTreeData: changed.event,
-      getChildren: seeds,
-      getTreeItem: (seed) => seedItem(seed, engines.forUri(seed).root),
-    }),
+    new SeedsList(() => engines.all().map(({ root }) => root), interviews.onDidChangeStore),
   );
   update();
 }
@@ -61,13 +55,5 @@ function interviewItem(listed: Listed): vscode.TreeItem {
     title: 'Resume Interview',
     arguments: [{ root, id }],
   };
-  return item;
-}
-
-function seedItem(seed: vscode.Uri, root: string): vscode.TreeItem {
-  const item = new vscode.TreeItem(seed);
-  item.contextValue = 'seed';
-  item.description = folderNote(root);
-  item.command = { command: 'vscode.open', title: 'Open Seed', arguments: [seed] };
   return item;
 }
