@@ -14,10 +14,15 @@ export const seedCommands: Record<string, Command> = {
     run: async (invocation) => (await import('./seeds/inspect')).diff(invocation),
   },
   verify: {
-    usage: 'FILE [--yes] [--timeout SECONDS]',
+    usage: 'FILE [--yes] [--base REF] [--reviewed TAG|NUMBER] [--timeout SECONDS]',
     summary: "Run the commands of a seed's criteria, once you have agreed to them",
     operands: [1, 1],
-    options: { yes: { type: 'boolean' }, timeout: { type: 'string' } },
+    options: {
+      yes: { type: 'boolean' },
+      base: { type: 'string' },
+      reviewed: { type: 'string' },
+      timeout: { type: 'string' },
+    },
     run: async (invocation) => (await import('./seeds/verify')).verify(invocation),
   },
   export: {

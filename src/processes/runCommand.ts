@@ -7,6 +7,8 @@ import { endProcessTree, IN_OWN_GROUP, killProcessGroup } from './endProcessTree
 
 interface RunOptions {
   cwd: string;
+  /** Variables to add. One that is undefined is taken away. */
+  env?: NodeJS.ProcessEnv;
   timeoutMs: number;
   signal?: AbortSignal | undefined;
   onOutput: (text: string, stream: 'stdout' | 'stderr') => void;
@@ -26,10 +28,10 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Runs a line in the system's shell, with no input. However it ends, what it started is ended too. */
 export async function runCommand(
   command: string,
-  { cwd, timeoutMs, signal, onOutput }: RunOptions,
+  { cwd, env: added, timeoutMs, signal, onOutput }: RunOptions,
 ): Promise<Ending> {
   if (signal?.aborted) return { how: 'cancelled' };
-  const env = childEnvironment();
+  const env = { ...childEnvironment(), ...added };
   let child: ChildProcessByStdio<null, Readable, Readable>;
   try {
     child = spawn(command, { ...IN_OWN_GROUP, cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });

@@ -1,5 +1,7 @@
 import type { Fact } from '../workspace/survey';
 import { RECIPES, type TestCommand } from './recipes';
+import { runnerOfStep } from './runners/recognise';
+import { stepsOf } from './shell';
 
 export { narrowedCheck } from './narrowedCheck';
 
@@ -29,14 +31,21 @@ function recipeOf(runner: string) {
   return Object.hasOwn(RECIPES, id) ? RECIPES[id] : undefined;
 }
 
-/** The runner, narrowed to the tests with one tag. Undefined for a runner that cannot pick tests by name. */
+/**
+ * The runner, narrowed to the tests with one tag. Undefined for a runner that cannot pick tests by name.
+ * `npm:mocha` is Mocha, started by the package's `test` script.
+ */
 export function commandFor(runner: string, tag: string, folder?: string): TestCommand | undefined {
   const [, tool, id = runner] = /^(\w+):(.+)/.exec(runner) ?? [];
   const recipe = recipeOf(id);
-  if (!recipe || !/^\w+$/.test(tag) || (tool && !PYTHON_TOOLS.includes(tool))) return undefined;
+  if (!recipe || !/^\w+$/.test(tag)) return undefined;
   const check = recipe.run(tag);
+  const command =
+    tool === 'npm' && recipe.options
+      ? `npm test -- ${recipe.options(tag)}`
+      : `${tool && PYTHON_TOOLS.includes(tool) ? `${tool} run ` : ''}${check.command}`;
   const cd = folder && PLAIN_FOLDER.test(folder) ? `cd "${folder}" && ` : '';
-  return { ...check, command: `${cd}${tool ? `${tool} run ` : ''}${check.command}` };
+  return { ...check, command: `${cd}${command}` };
 }
 
 /** The runner for a change to these files, of which the first matter most. */
@@ -62,8 +71,22 @@ function startedBy({ value, package: folder }: Fact, facts: readonly Fact[]): st
     return (found.find((fact) => fact.package === folder) ?? found.find((fact) => !fact.package))?.value;
   };
   if (value === 'junit' || value === 'testng') return toolAmong(['maven', 'gradle']) ?? value;
+  const suite = facts.find((fact) => fact.kind === 'testCommand' && fact.package === folder);
+  if (recipeOf(value)?.options && suite && hasOwnSettings(suite.quote, value)) return `npm:${value}`;
   const tool = value === 'pytest' || value === 'unittest' ? toolAmong(PYTHON_TOOLS) : undefined;
   return tool ? `${tool}:${value}` : value;
+}
+
+/**
+ * Whether a package's `test` script is one call of the runner, with settings that its tests may need.
+ * A script that measures coverage would fail on one criterion's tests, and one that watches would not end.
+ */
+function hasOwnSettings(manifestLine: string, runner: string): boolean {
+  const script = /^\s*"test"\s*:\s*"((?:\\.|[^"\\])*)",?\s*$/.exec(manifestLine)?.[1] ?? '';
+  const [step, ...others] = stepsOf(script.replaceAll('\\"', '"'));
+  if (!step || others.length > 0 || /coverage|watch|--ui\b|\b(nyc|c8)\b/.test(script)) return false;
+  const isPlain = /^(jest|vitest( run)?)$/.test(script);
+  return !isPlain && runnerOfStep(step)?.runner.label.toLowerCase() === runner;
 }
 
 /** The first runner that a text names, as in "tested with Vitest". */

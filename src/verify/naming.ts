@@ -13,8 +13,12 @@ export function howToTag(seed: Seed): string | undefined {
     return tag && command ? [{ tag, command }] : [];
   });
   if (checks.length === 0) return undefined;
-  const rules = Object.values(RECIPES).flatMap(({ run, naming }) => {
-    const used = checks.find(({ tag, command }) => command.endsWith(run(tag).command));
+  const rules = Object.values(RECIPES).flatMap(({ run, options, naming }) => {
+    const used = checks.find(({ tag, command }) =>
+      [run(tag).command, options && `npm test -- ${options(tag)}`].some(
+        (own) => own && command.endsWith(own),
+      ),
+    );
     if (!used) return [];
     const [rule, example] = naming(used.tag);
     return [`${rule}, as in \`${example}\`.`];

@@ -11,6 +11,8 @@ export interface TestCommand {
 /** How one runner picks the tests that have a tag. */
 export interface Recipe {
   run: (tag: string) => TestCommand;
+  /** The options alone, for a runner that the project's `test` script starts with settings of its own. */
+  options?: (tag: string) => string;
   /** How a builder gives a test the tag, and an example in the runner's language. */
   naming: (tag: string) => [rule: string, example: string];
   /** How people write the runner's name. */
@@ -36,18 +38,21 @@ const asTestMethod: Recipe['naming'] = (tag) => [inName('test method'), `testRef
 export const RECIPES: Record<string, Recipe> = {
   vitest: {
     run: (tag) => ({ command: `npx vitest run --reporter=verbose -t ${tag}`, assertion: '✓' }),
+    options: (tag) => `--run --reporter=verbose -t ${tag}`,
     naming: titled('test'),
     named: /\bvitest\b/i,
     sources: JAVASCRIPT,
   },
   jest: {
     run: (tag) => ({ command: `npx jest -t ${tag}`, assertion: 'passed,' }),
+    options: (tag) => `-t ${tag}`,
     naming: titled('test'),
     named: /\bjest\b/i,
     sources: JAVASCRIPT,
   },
   mocha: {
     run: (tag) => ({ command: `npx mocha --recursive --fail-zero --forbid-pending --fgrep ${tag}` }),
+    options: (tag) => `--fail-zero --forbid-pending --fgrep ${tag}`,
     naming: titled('it'),
     named: /\bmocha\b/i,
     sources: JAVASCRIPT,

@@ -39,13 +39,16 @@ export function latestResults({ root, path, seed }: SeedAt): LatestResult[] {
     if (!known) return formerly ? { ...reworded(formerly), formerly } : unchecked(criterion);
     const { status, outcome, reason, tests, proof, at } = known;
     const verdict = { status, outcome, reason, tests, ...(proof && { proof }) };
-    return { ...heldForAnotherLook(verdict, formerly), at, ...(formerly && { formerly }) };
+    const when = outcome !== 'not-run' && { at };
+    return { ...heldForAnotherLook(verdict, formerly), ...when, ...(formerly && { formerly }) };
   });
 }
 
 /** A pass does not count while its tests were written for other words. */
 export function heldForAnotherLook(verdict: Verdict, formerly: string | undefined): Verdict {
-  return formerly && verdict.status === 'passed' ? { ...reworded(formerly), tests: verdict.tests } : verdict;
+  return formerly && (verdict.status === 'passed' || verdict.outcome === 'not-run')
+    ? { ...reworded(formerly), tests: verdict.tests }
+    : verdict;
 }
 
 function reworded(formerly: string): Verdict {
@@ -58,7 +61,7 @@ function unchecked(criterion: Criterion): Verdict {
     : verdictOf('not-run', 'It has not been checked yet.');
 }
 
-/** The trace knows the first wording. For a criterion with no trace, the last pass of its command does. */
+/** The trace knows the first wording. For a criterion with no trace, the last run of its command does. */
 function formerWordings(seed: Seed, stored: readonly StoredResult[]): (string | undefined)[] {
   const criteria = seed.acceptance_criteria;
   const keys = criteria.map(criterionKey);
@@ -66,9 +69,7 @@ function formerWordings(seed: Seed, stored: readonly StoredResult[]): (string | 
   const byKey = new Map(stored.map((result) => [result.key, result]));
   const replaced = new Map(
     stored
-      .filter(
-        ({ description, status, formerly }) => !worded.has(description) && (status === 'passed' || formerly),
-      )
+      .filter(({ description, outcome }) => !worded.has(description) && outcome !== 'no-test')
       .map(({ command, description, formerly }) => [command, formerly ?? description]),
   );
   return originsOf(seed).map(({ entry, formerly }, index) => {
@@ -124,4 +125,15 @@ export function saveMark(
   const day = when.toLocaleDateString('sv');
   const verdict = status && verdictOf(`marked-${status}`, `A person marked it as ${status} on ${day}.`);
   return saveResults(seed, [{ criterion, verdict, at: when.toISOString() }]);
+}
+
+/** Keeps a person's word that a reworded criterion's check still fits, where the seed has no trace to hold it. */
+export async function forgetRewording(at: SeedAt, index: number): Promise<void> {
+  const criterion = at.seed.acceptance_criteria[index];
+  if (!criterion) return;
+  const key = criterionKey(criterion);
+  await saveResults(at, []);
+  await changeStoredResults(at.root, at.path, (stored) =>
+    stored.map((result) => (result.key === key ? { ...result, formerly: undefined } : result)),
+  );
 }

@@ -5,7 +5,7 @@ import { traceOf } from '../seed/traceOf';
 
 /** No vowels, so that a tag spells no word, and no `l`, which reads as `1`. */
 const LETTERS = '0123456789bcdfghjkmnpqrstvwxz';
-const TAG = new RegExp(`(?<![a-z0-9])ac\\d[${LETTERS}]{5}(?![a-z0-9])`);
+const TAG = new RegExp(`(?<![a-z0-9])ac\\d[${LETTERS}]{5}(?![a-z0-9])`, 'g');
 
 /**
  * A tag such as `ac7k2m9x`, always the same for the same key. It is valid in a name in every language,
@@ -17,8 +17,12 @@ export function newTag(uniqueKey: string): string {
   return `ac${pick(0, 10)}${[1, 2, 3, 4, 5].map((place) => pick(place, LETTERS.length)).join('')}`;
 }
 
+export function allTagsIn(text: string): string[] {
+  return text.match(TAG) ?? [];
+}
+
 export function tagIn(command: string | undefined): string | undefined {
-  return TAG.exec(command ?? '')?.[0];
+  return allTagsIn(command ?? '')[0];
 }
 
 export function criterionEntries(seed: Seed): TraceEntry[] {

@@ -53,7 +53,7 @@ const PROOF_LABELS: Record<Proof['verdict'], string> = {
   guarded: 'passed before and after',
   'passes-before': 'passed before the change too',
   'fails-before': 'failed before the change',
-  inconclusive: 'passed, not proven',
+  inconclusive: 'passed, proof inconclusive',
 };
 
 /** How one criterion stands. */
@@ -92,14 +92,23 @@ export function blocks(verdict: Pick<Verdict, 'status' | 'outcome' | 'proof'>): 
   return verdict.outcome !== 'needs-person' && verdict.outcome !== 'not-run';
 }
 
-/** "2 passed, 1 failed, 0 unverified" */
-export function tally(results: readonly Pick<Verdict, 'status'>[]) {
+/** "2 passed, 1 failed, 0 unverified", and after a run on earlier code, how the passes stood up to it. */
+export function tally(results: readonly Pick<Verdict, 'status' | 'proof'>[]) {
   const count = (status: Status) => results.filter((result) => result.status === status).length;
-  const counts = { passed: count('passed'), failed: count('failed'), unverified: count('unverified') };
+  const found = (verdict: Proof['verdict']) =>
+    results.filter(({ proof }) => proof?.verdict === verdict).length;
+  const statuses = { passed: count('passed'), failed: count('failed'), unverified: count('unverified') };
+  const proofs = {
+    proven: found('proven'),
+    guarded: found('guarded'),
+    flagged: results.filter(isFlagged).length,
+    inconclusive: found('inconclusive'),
+  };
+  const inWords = (entries: [string, number][]) =>
+    entries.map(([word, number]) => `${number} ${word}`).join(', ');
+  const proved = inWords(Object.entries(proofs).filter(([, number]) => number > 0));
   return {
-    counts,
-    text: Object.entries(counts)
-      .map(([status, number]) => `${number} ${status}`)
-      .join(', '),
+    counts: { ...statuses, ...(proved && proofs) },
+    text: `${inWords(Object.entries(statuses))}${proved && `; ${proved}`}`,
   };
 }

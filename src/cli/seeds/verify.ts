@@ -1,44 +1,64 @@
 import { stripVTControlCharacters } from 'node:util';
 import { loadSeed } from '../../seed/files/loadSeed';
-import type { Criterion } from '../../seed/schema';
 import { visibleCommand } from '../../seed/visibleCommand';
 import { oneLine } from '../../text/phrases';
 import { Problem } from '../../text/problem';
-import { EARLY_PASS, isNothingBuilt } from '../../verify/earlyPasses';
-import { commandsOf, type CriterionResult, tally, verifyCriteria } from '../../verify/verifyCriteria';
+import { findBase } from '../../verify/base/git';
+import { EARLY_PASS, earlyPassFinder } from '../../verify/earlyPasses';
+import type { SeedAt } from '../../verify/results';
+import { blocks, isFlagged, labelOf, tally } from '../../verify/verdict';
+import { commandsOf, type CriterionResult, type VerifyOptions, verifySeed } from '../../verify/verifySeed';
 import type { Invocation, Outcome } from '../command';
 import { harmless, openDialogue } from '../terminal';
 import { onInterrupt } from './onInterrupt';
+import { markReviewed } from './reviewed';
 import { seedPath } from './seedPath';
 
+type Shown = CriterionResult & { label: string; warning?: string };
+
 export async function verify(invocation: Invocation): Promise<Outcome> {
-  const seconds = invocation.option('timeout');
+  const { dir: root, option } = invocation;
+  const [seconds, baseName, reviewed] = [option('timeout'), option('base'), option('reviewed')];
   if (seconds !== undefined && !(Number(seconds) > 0))
     throw new Problem('usage', '--timeout takes a number of seconds above 0.');
-  const seed = await loadSeed(seedPath(invocation));
-  const criteria = seed.acceptance_criteria;
-  await confirmCommands(commandsOf(criteria), invocation);
-  const isEarly = await isNothingBuilt(seed, invocation.dir);
-  const results = (await verifyInTerminal(criteria, invocation, seconds ? Number(seconds) : undefined)).map(
-    (result, index) => ({
-      ...result,
-      ...(isEarly &&
-        result.status === 'passed' &&
-        criteria[index]?.verify_command && { warning: EARLY_PASS }),
-    }),
-  );
+  const path = seedPath(invocation);
+  const written = { root, path, seed: await loadSeed(path) };
+  const base = baseName === undefined ? undefined : await findBase(root, baseName);
+  await confirmCommands(commandsOf(written.seed.acceptance_criteria), invocation);
+  const at = reviewed === undefined ? written : await markReviewed(written, reviewed);
 
+  const isEarlyPass = await earlyPassFinder(at);
+  const checked = await verifyInTerminal(at, invocation, {
+    base,
+    timeoutSeconds: seconds ? Number(seconds) : undefined,
+  });
+  const results = checked.map((result, index): Shown => {
+    const warning = isFlagged(result) ? result.proof?.reason : isEarlyPass(result, index) && EARLY_PASS;
+    return { ...result, label: labelOf(result), ...(warning && { warning }) };
+  });
   const { counts, text } = tally(results);
-  const lines = results.flatMap(({ status, description, reason, warning }) => [
-    `${status.padEnd(12)}${oneLine(description)}`,
-    ...(status !== 'passed' || warning ? [`${' '.repeat(12)}${oneLine(warning ?? reason)}`] : []),
-  ]);
   return {
     json: { ...counts, results },
-    text: [...lines, text].join('\n'),
+    text: [...results.flatMap(linesFor), text].join('\n'),
     // A command that hangs must not turn a build green.
-    failed: results.some(({ status, unfinished }) => status === 'failed' || unfinished),
+    failed: results.some((result) => blocks(result) || result.unfinished),
   };
+}
+
+function linesFor(result: Shown, index: number): string[] {
+  const { status, outcome, description, tag, reason, proof, label, warning } = result;
+  const heading = isFlagged(result) ? 'flagged' : proof?.verdict === 'proven' ? 'proven' : status;
+  const isLabelNews = !['failed', 'marked-passed', 'marked-failed', 'tests-passed'].includes(outcome);
+  const notes = [
+    status === 'passed' && isLabelNews ? label : isLabelNews ? `${label}: ${reason}` : reason,
+    proof?.verdict === 'inconclusive' ? `inconclusive: ${proof.reason}` : proof?.reason,
+    isFlagged(result) ? undefined : warning,
+    outcome === 'reworded' && `If its check still fits, say so with --reviewed ${tag ?? index + 1}.`,
+  ];
+  return [
+    `${heading.padEnd(12)}${oneLine(description)}${tag ? ` (${tag})` : ''}`,
+    ...notes.flatMap((note) => (note ? `${' '.repeat(12)}${oneLine(note)}` : [])),
+  ];
 }
 
 /** Returns once the user has agreed, in a terminal or with `--yes`. Otherwise throws a Problem. */
@@ -64,28 +84,33 @@ export async function confirmCommands(
 
 /** Shows the output on stderr as it comes. */
 async function verifyInTerminal(
-  criteria: readonly Criterion[],
-  { dir, json }: Invocation,
-  timeoutSeconds?: number,
+  at: SeedAt,
+  { json }: Invocation,
+  options: VerifyOptions,
 ): Promise<CriterionResult[]> {
   const stopped = new AbortController();
   const stop = () => stopped.abort();
+  let last = '';
   const show = (text: string) => {
-    if (!json) process.stderr.write(harmless(stripVTControlCharacters(text).replace(/\r\n?/g, '\n')));
+    if (json || text === '') return;
+    last = text;
+    process.stderr.write(harmless(stripVTControlCharacters(text).replace(/\r\n?/g, '\n')));
   };
+  const gap = () => (last === '' ? '' : last.endsWith('\n') ? '\n' : '\n\n');
   const stopListening = onInterrupt(stop);
   process.stderr.on('error', stop);
   try {
-    return await verifyCriteria(criteria, {
-      root: dir,
-      timeoutSeconds,
+    return await verifySeed(at, {
+      ...options,
       signal: stopped.signal,
-      onStart: ({ verify_command }) => show(verify_command ? `${visibleCommand(verify_command)}\n` : ''),
+      onStart({ verify_command: command }, _index, where) {
+        if (command) show(`${gap()}${where ? `Running it ${where}:\n` : ''}${visibleCommand(command)}\n`);
+      },
       onOutput: show,
-      onResult: ({ output }, index) =>
-        show(criteria[index]?.verify_command ? (/[^\n]$/.test(output) ? '\n\n' : '\n') : ''),
+      onNotSaved: (message) => console.error(harmless(`The results were not kept. ${message}`)),
     });
   } finally {
+    show(gap());
     stopListening();
   }
 }
