@@ -7,7 +7,7 @@ export const evolutionCommands: Record<string, Command> = {
   evolve: {
     usage: `FILE [--generations N] [--calls N] [--no-review] [--check | --agent NAME] [--yes] [--branch] [--advice] [--status | --prompt ID [--choice ID] [--text TEXT]] ${MODEL_USAGE}`,
     summary:
-      "Write a seed's next generation, or several until the lineage stops. Resumes one that is in progress.",
+      'Compare a seed with what was built, and settle what it leaves open. Resumes a round that is in progress.',
     operands: [1, 1],
     options: {
       ...MODEL_FLAGS,

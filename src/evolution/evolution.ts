@@ -7,17 +7,19 @@ import type { Usage } from '../session/usage';
 import { isInside } from '../store/files';
 import { Problem } from '../text/problem';
 import { decide } from './gates/decide';
-import { ABANDONED } from './gates/gate';
+import { ABANDONED } from './gates/abandon';
 import { adoptSeed, findSeed } from './lineage/adoptSeed';
 import { SeedShelf } from './lineage/seedShelf';
 import { MOST_GENERATIONS } from './lineage/signal';
 import type { EvolutionEvent } from './log/events';
 import { LineageLog, logNameOf } from './log/lineageLog';
 import { type Plan, widened } from './log/plan';
-import type { EvolutionState } from './log/state';
+import type { Draft, EvolutionState } from './log/state';
+import { maskedReply } from './maskedReply';
 import type { EvolutionOptions } from './options';
+import { evolverFor } from './proposers/evolverFor';
 import { buildPrompt } from './tasks/buildPrompt';
-import { evolverFor, Runner } from './tasks/runner';
+import { EvolutionLoop } from './tasks/EvolutionLoop';
 import type { EvolutionView } from './view/view';
 import { viewOf } from './view/viewOf';
 
@@ -27,7 +29,7 @@ import { viewOf } from './view/viewOf';
  */
 export class Evolution {
   private readonly shelf: SeedShelf;
-  private readonly runners = new Map<string, Runner>();
+  private readonly loops = new Map<string, EvolutionLoop>();
   private readonly listeners = new Set<() => void>();
   private readonly closing = new AbortController();
 
@@ -54,19 +56,41 @@ export class Evolution {
   }
 
   /**
-   * Begins a run from the newest descendant of the seed, or with `branch` from the seed itself. A generation
-   * in progress is kept, and takes on whatever more the new plan asks. Nothing runs until `run`.
+   * Begins a run from the newest descendant of the seed. With `branch` it begins from the seed itself, and with
+   * `generation` from that one of the branch on view. A generation in progress is kept, and takes on whatever
+   * more the new plan asks. Nothing runs until `run`.
    */
-  async start(path: string, plan: Plan, { branch = false } = {}): Promise<void> {
-    const { family, file, runner } = await this.open(path);
-    const from = branch ? file : (family.tips(file)[0] ?? file);
-    const isExhausted = family.ancestry(from).length >= MOST_GENERATIONS;
-    await this.record(runner, ({ run }) => {
+  async start(
+    path: string,
+    plan: Plan,
+    where: { branch?: boolean; generation?: number } = {},
+  ): Promise<void> {
+    const { family, file, loop } = await this.open(path);
+    const from =
+      where.generation === undefined
+        ? where.branch
+          ? file
+          : (family.tips(file)[0] ?? file)
+        : (await this.branch(path)).lineage.generations[where.generation - 1];
+    if (!from)
+      throw new Problem('no-such-generation', `The lineage has no generation ${where.generation ?? ''}.`);
+    const isChosen = where.branch === true || where.generation !== undefined;
+    const isExhausted =
+      family.ancestry(family.memberAt(from.path, from.round?.id) ?? file).length >= MOST_GENERATIONS;
+    await this.record(loop, ({ run }) => {
       if (!run)
         return isExhausted
           ? []
-          : [{ type: 'started', seed: from.path, plan, nonce: randomBytes(8).toString('hex') }];
-      if (branch && run.draft.parent !== from.path)
+          : [
+              {
+                type: 'started',
+                seed: from.path,
+                after: from.round?.id,
+                plan,
+                nonce: randomBytes(8).toString('hex'),
+              },
+            ];
+      if (isChosen && run.draft.parent !== from.path)
         return new Problem(
           'in-progress',
           `A generation of ${run.draft.parent} is in progress. Finish or abandon it first.`,
@@ -77,10 +101,12 @@ export class Evolution {
   }
 
   /** Resolves once the reply is on disk. */
-  async reply(path: string, reply: Reply, surface: Surface): Promise<void> {
-    const { runner } = await this.open(path);
-    if (!runner.questioner.take(reply, surface))
-      await this.record(runner, (state) => decide(state, reply, surface));
+  async reply(path: string, given: Reply, surface: Surface): Promise<void> {
+    const { loop } = await this.open(path);
+    const { reply, notice } = maskedReply(given);
+    loop.notice = notice;
+    if (!loop.questioner.take(reply, surface))
+      await this.record(loop, (state) => decide(state, reply, surface));
   }
 
   /**
@@ -88,44 +114,40 @@ export class Evolution {
    * for a permission, which shows as the view's prompt.
    */
   async run(path: string): Promise<EvolutionView> {
-    await (await this.open(path)).runner.run();
+    await (await this.open(path)).loop.run();
     return this.view(path);
   }
 
   /** Ends the agent, command or model call that is running. A prompt follows. */
   async stop(path: string): Promise<void> {
-    await (await this.open(path)).runner.cancel();
+    await (await this.open(path)).loop.cancel();
   }
 
   /** Drops the generation in progress. Seeds that are written stay. */
   async abandon(path: string): Promise<void> {
-    const { runner } = await this.open(path);
-    await runner.cancel();
-    await this.record(runner, ({ run }) => (run ? [ABANDONED] : []));
+    const { loop } = await this.open(path);
+    await loop.cancel();
+    await this.record(loop, ({ run }) => (run ? [ABANDONED] : []));
   }
 
   /** The branch that is in progress, or else the newest one through this seed. It runs nothing. */
   async view(path: string): Promise<EvolutionView> {
-    const { family, lineage, runner, state } = await this.branch(path);
-    const branches = family
-      .tips(family.files.find((file) => file.path === lineage.first.path) ?? lineage.first)
-      .filter((tip) => tip.path !== lineage.last.path)
-      .map((tip) => ({ path: tip.path, generation: family.ancestry(tip).length }));
+    const { family, lineage, loop, state } = await this.branch(path);
     return viewOf(lineage, state, {
-      activity: runner.activity,
-      branches,
+      activity: loop.activity,
+      branches: family.otherBranches(lineage.first.path, lineage.last.path),
       window: this.options.stagnationWindow?.(),
     });
   }
 
-  /** What a coding agent is asked to build: the brief, and what failed. */
+  /** What a coding agent is asked to build: the brief, what failed and what was sent back. */
   async brief(path: string): Promise<string> {
-    return buildPrompt((await this.branch(path)).lineage.last);
+    return buildPrompt((await this.branch(path)).lineage);
   }
 
   /** Looks at a lineage that is stuck from other sides. The result shows in the view. */
   async reviewLaterally(path: string): Promise<void> {
-    const { lineage, runner } = await this.branch(path);
+    const { lineage, loop } = await this.branch(path);
     const spent: EvolutionEvent[] = [];
     const countUsage = (usage: Usage) => void spent.push({ type: 'modelUsed', usage });
     const evolver = await evolverFor(await this.options.model?.());
@@ -135,10 +157,7 @@ export class Evolution {
       signal: this.closing.signal,
       countUsage,
     });
-    await this.record(runner, () => [
-      ...spent,
-      { type: 'lateralReviewGiven', seed: lineage.last.path, lanes },
-    ]);
+    await this.record(loop, () => [...spent, { type: 'lateralReviewGiven', seed: lineage.last.path, lanes }]);
   }
 
   /** Tells of new events and progress in this process. Gives a function that stops it. */
@@ -151,39 +170,42 @@ export class Evolution {
   async dispose(): Promise<void> {
     this.listeners.clear();
     this.closing.abort();
-    await Promise.allSettled([...this.runners.values()].map((runner) => runner.dispose()));
+    await Promise.allSettled([...this.loops.values()].map((loop) => loop.dispose()));
   }
 
   private async open(path: string) {
     const { family, file } = await this.shelf.locate(path);
     const name = logNameOf(family.ancestry(file)[0]);
-    const lineageAt = async (seed: string) => this.shelf.lineageTo(await this.shelf.locate(seed));
-    const runner =
-      this.runners.get(name) ??
-      new Runner(new LineageLog(this.options.root, name), this.options, lineageAt, () => this.notify());
-    this.runners.set(name, runner);
-    return { family, file, runner };
+    const lineageOf = async ({ parent, after }: Draft) =>
+      this.shelf.lineageTo(await this.shelf.locate(parent, after));
+    const loop =
+      this.loops.get(name) ??
+      new EvolutionLoop(new LineageLog(this.options.root, name), this.options, lineageOf, () =>
+        this.notify(),
+      );
+    this.loops.set(name, loop);
+    return { family, file, loop };
   }
 
   private async branch(path: string) {
-    const { runner } = await this.open(path);
+    const { loop } = await this.open(path);
     // The log is read before the seeds, so that a seed which it names is among them.
-    const state = runner.log.current();
-    const { family, file } = await this.shelf.locate(path);
-    const evolving = family.files.find((each) => each.path === state.run?.draft.parent);
+    const state = loop.log.current();
+    const { family, file, stored } = await this.shelf.locate(path);
+    const evolving = state.run && family.memberAt(state.run.draft.parent, state.run.draft.after);
     return {
       family,
-      runner,
+      loop,
       state,
-      lineage: this.shelf.lineageTo({ family, file: evolving ?? family.tips(file)[0] ?? file }),
+      lineage: this.shelf.lineageTo({ family, stored, file: evolving ?? family.tips(file)[0] ?? file }),
     };
   }
 
   private async record(
-    runner: Runner,
+    loop: EvolutionLoop,
     decideOn: (state: EvolutionState) => EvolutionEvent[] | Problem,
   ): Promise<void> {
-    await runner.log.append((state) => {
+    await loop.log.append((state) => {
       const decision = decideOn(state);
       if (decision instanceof Problem) throw decision;
       return decision;

@@ -1,6 +1,5 @@
 import type { Agent } from '../agents/presets';
 import type { ChatModel } from '../llm/chatModel';
-import type { Criterion } from '../seed/schema';
 import type { Workspace } from '../workspace/port';
 
 /** Settings are functions, so that a change takes effect in mid-generation. */
@@ -8,7 +7,7 @@ export interface EvolutionOptions {
   /** The folder that holds `.ouroboros`. */
   root: string;
   workspace: Workspace;
-  /** Without a model, Wonder and Reflect go by rule. */
+  /** Without a model the build is not read, and Wonder and Reflect go by rule. */
   model?: () => Promise<ChatModel | undefined>;
   /**
    * Asked each time before a seed's commands run, and true only if a person has agreed to these very
@@ -17,8 +16,6 @@ export interface EvolutionOptions {
   approveCommands?: (commands: string[]) => Promise<boolean>;
   /** The agent that a person chose, in a workspace that they trust. Without one, the loop waits for a build. */
   agent?: () => Promise<Agent | undefined>;
-  /** What a person said of a criterion that has nothing to run. */
-  markOf?: (seedPath: string, criterion: Criterion) => 'passed' | 'failed' | undefined;
   stagnationWindow?: () => number | undefined;
   timeoutSeconds?: () => number | undefined;
 }

@@ -5,7 +5,7 @@ import { Reply } from '../session/reply';
 import { Evidence } from '../workspace/evidence';
 
 export type { Plan };
-export type { Difference, EvolutionView, GenerationView } from '../evolution/view/view';
+export type { Difference, EvolutionView, GenerationView, ReportView } from '../evolution/view/view';
 
 /** A seed of the lineage that a panel shows. The page stores it, and the editor gives it back after a reload. */
 export const LineageRef = z.object({ root: z.string(), path: z.string() });
@@ -13,8 +13,6 @@ export type LineageRef = z.infer<typeof LineageRef>;
 
 export interface LineageState {
   ref: LineageRef;
-  /** Unsent text, by field. */
-  drafts: Record<string, string>;
   /** The generation that the user is about to evolve, while they choose how. */
   startingFrom: number | null;
   /** The chosen model's name. Null for the built-in interviewer. */
@@ -30,7 +28,6 @@ export const LineageAction = z.discriminatedUnion('type', [
   z.object({ type: z.literal('offer'), from: z.number().nullable() }),
   z.object({ type: z.literal('start'), from: z.number(), plan: Plan }),
   z.object({ type: z.literal('reply'), reply: Reply.omit({ source: true }) }),
-  z.object({ type: z.literal('keep-draft'), field: z.string(), text: z.string().optional() }),
   z.object({ type: z.literal('open-evidence'), evidence: Evidence }),
   z.object({ type: z.literal('open'), generation: z.number() }),
   z.object({ type: z.literal('compare'), older: z.number(), newer: z.number() }),

@@ -16,6 +16,7 @@ export function lazyWorkspace(root: string, optionsNow: () => WorkspaceOptions):
     findRules: async (...args) => (await current()).findRules(...args),
     map: async (...args) => (await current()).map(...args),
     lookUp: async (...args) => (await current()).lookUp(...args),
+    changesSince: async (...args) => (await current()).changesSince(...args),
     excerpt: async (...args) => (await current()).excerpt(...args),
     locate: async (...args) => (await current()).locate(...args),
   };

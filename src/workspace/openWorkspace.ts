@@ -32,6 +32,10 @@ export function openWorkspace(root: string, options: WorkspaceOptions): Workspac
       const { answerLookUp } = await import('./browse/answerLookUp');
       return answerLookUp(await listing(signal), request, maxLines, pace(signal));
     },
+    async changesSince(seed, { signal } = {}) {
+      const { changesSince } = await import('./changes/changesSince');
+      return changesSince({ root, options, listing: await list(signal) }, seed, signal);
+    },
     excerpt: async (evidence, lines) => excerpt(await listing(), evidence, lines),
     locate: async (evidence) => locate(await listing(), evidence),
   };

@@ -1,3 +1,4 @@
+import type { CodeChange, NoCodeChange, SeedOrigin } from './changes/CodeChange';
 import type { Evidence } from './evidence';
 import type { LookedUp, LookUp } from './lookUp';
 import type { Place, Rule, Scan } from './survey';
@@ -21,6 +22,8 @@ export interface Workspace {
   map(options: { maxCharacters: number; signal?: AbortSignal }): Promise<string>;
   /** Searches, lists or reads for a model. A request that cannot be met is `refused`, and never throws. */
   lookUp(request: LookUp, options: { maxLines: number; signal?: AbortSignal }): Promise<LookedUp>;
+  /** Lists the files afresh, and gives what has changed in them since a seed was written. */
+  changesSince(seed: SeedOrigin, options?: { signal?: AbortSignal }): Promise<CodeChange | NoCodeChange>;
   /** Up to `lines` lines from the cited one on, cut before anything secret. */
   excerpt(evidence: Evidence, lines: number): Promise<string | undefined>;
   /**

@@ -23,7 +23,8 @@ export function Criteria({ generations }: { generations: GenerationView[] }) {
   const noteOn = (criterion: Criterion | undefined) => {
     if (!criterion) return 'No longer in the seed, in these words.';
     if (criterion.status === 'regressed') return `It used to pass. ${criterion.reason ?? ''}`;
-    return criterion.status === 'passed' ? null : (criterion.reason ?? 'Not checked yet.');
+    if (criterion.status === 'passed' && criterion.label === 'passed') return null;
+    return criterion.reason ?? 'Not checked yet.';
   };
 
   return (

@@ -1,6 +1,7 @@
 import type { Difference, GenerationView } from '../../src/protocol';
 import { LinkButton } from '../quietButtons';
 import { useAct } from './act';
+import { ReportLine } from './Reports';
 
 const MARKS: Record<Difference['how'], string> = { added: '+', changed: '~', removed: '−', rejected: '×' };
 
@@ -14,7 +15,8 @@ interface Props {
 
 /** One step of the lineage. Its changes are counted beside the similarity, which alone can hide one. */
 export function Generation({ generation, open, rewindable }: Props) {
-  const { number, path, similarityText, differences, questions, tensions } = generation;
+  const { number, path, origin, similarity, similarityText, differences, reports, questions, tensions } =
+    generation;
   const act = useAct();
   const changes = differences.filter(({ how }) => how !== 'rejected').length;
   return (
@@ -24,7 +26,8 @@ export function Generation({ generation, open, rewindable }: Props) {
           Generation {number}
           {similarityText && (
             <span class="figures muted">
-              similarity {similarityText} · {changes || 'no'} {changes === 1 ? 'change' : 'changes'}
+              {changes || 'no'} {changes === 1 ? 'change' : 'changes'}
+              {similarity !== 1 && ` · similarity ${similarityText}`}
             </span>
           )}
           {generation.draft && <span class="tag">draft</span>}
@@ -39,8 +42,13 @@ export function Generation({ generation, open, rewindable }: Props) {
             ))}
           </ul>
         )}
-        {questions.length + tensions.length > 0 && (
+        {reports.length + questions.length + tensions.length > 0 && (
           <ul class="wonder">
+            {reports.map((report) => (
+              <li key={report.text}>
+                <ReportLine {...report} />
+              </li>
+            ))}
             {questions.map(({ text, status, answer }) => (
               <li key={text} dir="auto">
                 <span class="tag">{status}</span> {text}
@@ -56,7 +64,7 @@ export function Generation({ generation, open, rewindable }: Props) {
         )}
         <div class="row ways-out">
           <LinkButton onClick={() => act({ type: 'open', generation: number })}>{fileName(path)}</LinkButton>
-          {number > 1 && (
+          {number > 1 && origin !== 'round' && (
             <LinkButton onClick={() => act({ type: 'compare', older: number - 1, newer: number })}>
               Compare with generation {number - 1}
             </LinkButton>
@@ -76,10 +84,11 @@ export function Generation({ generation, open, rewindable }: Props) {
 }
 
 function originOf({ origin, author, builtBy, ambiguity }: GenerationView): string {
-  const by = author === 'built-in' ? 'the built-in interviewer' : (author ?? '');
-  const how = { first: 'The first seed', revision: 'A revision', generation: `Evolved by ${by}` }[origin];
-  const score = ambiguity === null ? 'Unscored' : `Ambiguity ${ambiguity.toFixed(2)}`;
-  return `${how}${builtBy ? `, after a build by ${builtBy}` : ''}. ${score}.`;
+  const by = author === 'built-in' ? 'without a model' : `with ${author ?? ''}`;
+  const build = builtBy ? `, after a build by ${builtBy}` : '';
+  if (origin === 'round') return `A round ${by}${build}. It left the seed as it was.`;
+  const how = { first: 'The first seed', revision: 'A revision', generation: `Evolved ${by}` }[origin];
+  return `${how}${build}. ${ambiguity === null ? 'Unscored' : `Ambiguity ${ambiguity.toFixed(2)}`}.`;
 }
 
 function Changed({ what, how, text, before, reason, source }: Difference) {

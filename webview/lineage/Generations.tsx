@@ -16,7 +16,7 @@ export function Generations({ view: { generations, branches, phase } }: { view: 
       <h2 id="generations">Generations</h2>
       <ol class="generations">
         {generations.map((generation) => (
-          <li key={generation.path}>
+          <li key={generation.number}>
             <Generation
               generation={generation}
               open={generation.number > generations.length - UNFOLDED}
@@ -25,7 +25,9 @@ export function Generations({ view: { generations, branches, phase } }: { view: 
           </li>
         ))}
       </ol>
-      {generations.length > 2 && <Compare key={generations.length} count={generations.length} />}
+      {new Set(generations.map(({ path }) => path)).size > 2 && (
+        <Compare key={generations.length} count={generations.length} />
+      )}
       {isIdle && branches.length > 0 && (
         <p class="row branches">
           <span class="muted">Other branches:</span>

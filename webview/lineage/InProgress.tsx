@@ -32,7 +32,7 @@ export function InProgress({
           prompt={prompt}
           send={(reply) => request({ type: 'reply', reply })}
           openEvidence={(evidence) => act({ type: 'open-evidence', evidence })}
-          last={(phase === 'asking' || phase === 'reviewing') && abandon}
+          last={['settling', 'asking', 'reviewing'].includes(phase) && abandon}
         >
           {phase === 'waiting' && (
             <LinkButton onClick={() => act({ type: 'copy-brief' })}>Copy the brief</LinkButton>

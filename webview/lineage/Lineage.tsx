@@ -7,7 +7,8 @@ import { Acting } from './act';
 import { Criteria } from './Criteria';
 import { Generations } from './Generations';
 import { InProgress } from './InProgress';
-import { Outcome } from './Outcome';
+import { LastRun, Outcome } from './Outcome';
+import { Reports } from './Reports';
 import { SimilarityChart } from './SimilarityChart';
 import { StartForm } from './StartForm';
 
@@ -33,15 +34,27 @@ export function Lineage(state: LineageState) {
   return (
     <Acting.Provider value={act}>
       <main class="lineage">
-        <h1 dir="auto">{content.title}</h1>
+        <header>
+          <h1 dir="auto">{content.title}</h1>
+          <p class="muted" dir="auto">
+            {content.goal}
+          </p>
+        </header>
         <div class="now stack">
           {refusal && <Notice tone="error">{refusal}</Notice>}
           <Now state={state} view={content} />
+          {content.notices.map((notice) => (
+            <Notice key={notice} tone="info">
+              {notice}
+            </Notice>
+          ))}
         </div>
         <div class="past stack">
-          <SimilarityChart generations={content.generations} line={state.limits.similarity} />
+          <Reports reports={content.reports} />
           <Criteria generations={content.generations} />
           <Generations view={content} />
+          <SimilarityChart generations={content.generations} line={state.limits.similarity} />
+          <LastRun view={content} />
         </div>
       </main>
     </Acting.Provider>

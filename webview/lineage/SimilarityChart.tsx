@@ -9,7 +9,8 @@ export function SimilarityChart({ generations, line }: { generations: Generation
   const steps = generations.flatMap(({ number, similarity, similarityText }) =>
     similarity === null ? [] : { number, similarity, text: similarityText ?? '' },
   );
-  if (steps.length === 0) return null;
+  // With no field ever changed, the line would be flat and say nothing.
+  if (steps.every(({ similarity }) => similarity === 1)) return null;
   const floor = Math.floor(10 * Math.min(0.8, ...steps.map(({ similarity }) => similarity))) / 10;
   const heightOf = (similarity: number) => TOP + ((1 - similarity) / (1 - floor)) * (BOTTOM - TOP);
   const stride = Math.ceil(steps.length / MOST_LABELS);
@@ -23,7 +24,7 @@ export function SimilarityChart({ generations, line }: { generations: Generation
 
   return (
     <section class="stack" aria-labelledby="similarity">
-      <h2 id="similarity">Similarity of each ontology to the one before</h2>
+      <h2 id="similarity">How alike each generation's fields are to the one before</h2>
       <svg class="chart" height={HEIGHT} role="img" aria-label={description}>
         <line class="axis" x1="0" x2="100%" y1={BOTTOM} y2={BOTTOM} />
         <line class="mark" x1="0" x2="100%" y1={heightOf(line)} y2={heightOf(line)} />

@@ -7,11 +7,15 @@ import { useFirstFocus } from '../useFirstFocus';
 import { useAct } from './act';
 
 const WAYS: { work: Plan['work']; label: string; detail: string }[] = [
-  { work: 'none', label: 'Look for gaps', detail: 'Wonder asks what is still unknown. Nothing is run.' },
   {
     work: 'check',
-    label: 'Check the criteria first',
-    detail: 'For code that is built. What fails feeds Wonder.',
+    label: 'Verify it, and look at what was built',
+    detail: 'For code that is built. The criteria are checked first.',
+  },
+  {
+    work: 'none',
+    label: 'Look without running anything',
+    detail: 'The results of the last Verify count.',
   },
   {
     work: 'agent',
@@ -52,13 +56,12 @@ export function StartForm({ from, view, state: { model, trusted, limits } }: Pro
   return (
     <section class="start stack" aria-labelledby="start">
       <h2 id="start" class="question">
-        {isRewind
-          ? `Branch from generation ${from.number}`
-          : `How should generation ${from.number + 1} begin?`}
+        {isRewind ? `Branch from generation ${from.number}` : `How should this round begin?`}
       </h2>
       <p class="muted">
-        A generation asks what the seed leaves unknown (Wonder), turns your answers into changes (Reflect),
-        and writes a new seed beside the old one.
+        {model === null
+          ? 'With no model, it asks about failing or missing tests, open questions, stale facts and types that differ from the code. To have the build read too, choose a model.'
+          : 'The model reads what has changed since the seed was written, and asks what the seed leaves open. You decide what goes into the seed, and what goes back to the builder.'}
       </p>
       {isRewind && (
         <Notice tone="info">The later generations stay as they are, on a branch of their own.</Notice>
@@ -113,7 +116,7 @@ export function StartForm({ from, view, state: { model, trusted, limits } }: Pro
       </div>
       {!trusted && <p class="muted">To check criteria or have an agent build, trust this workspace.</p>}
       <div class="row ways-out">
-        <span class="muted">Wonder and Reflect: {model ?? 'the built-in interviewer'}</span>
+        <span class="muted">Model: {model ?? 'none'}</span>
         <LinkButton onClick={() => act({ type: 'choose-model' })}>Choose Model</LinkButton>
         <LinkButton onClick={() => act({ type: 'offer', from: null })}>Cancel</LinkButton>
       </div>

@@ -4,13 +4,13 @@ import type { EvolutionView } from '../../evolution/view/view';
 import { codeOf } from '../../text/problem';
 import { lazyWorkspace } from '../../workspace/lazyWorkspace';
 import type { Invocation, Outcome } from '../command';
-import { lineageJson } from '../json';
 import { chatModelFrom } from '../modelFlags';
 import { seedPath } from '../seeds/seedPath';
 import { confirmCommands } from '../seeds/verify';
 import { agentFrom, planFrom, replyFrom } from './flags';
+import { lineageJson } from './lineageJson';
 import { lineageText } from './lineageText';
-import { Session } from './Session';
+import { TerminalRun } from './TerminalRun';
 
 export async function evolve(invocation: Invocation): Promise<Outcome> {
   const { dir, flag } = invocation;
@@ -30,7 +30,7 @@ export async function evolve(invocation: Invocation): Promise<Outcome> {
       // The flags beside a reply count too, but never begin a run of their own.
       if (!reply || (await evolution.view(path)).phase !== 'idle')
         await evolution.start(path, plan, { branch: !reply && flag('branch') });
-      await new Session(evolution, path, invocation).carryOn({ retry: !reply });
+      await new TerminalRun(evolution, path, invocation).carryOn({ retry: !reply });
     }
     if (flag('advice') && (await evolution.view(path)).outcome === 'stagnated')
       await evolution.reviewLaterally(path);

@@ -1,5 +1,4 @@
-import * as z from 'zod';
-import { type Agent, AGENT_PRESETS, agentFor } from '../../agents/presets';
+import { type Agent, agentNamed } from '../../agents/presets';
 import { MOST_GENERATIONS } from '../../evolution/lineage/signal';
 import type { Plan } from '../../evolution/log/plan';
 import type { Reply } from '../../session/reply';
@@ -31,18 +30,7 @@ export function replyFrom({ option }: Invocation): Reply | undefined {
   );
 }
 
-/** A preset's id, or any other agent as a JSON list of its program and arguments. */
 export function agentFrom({ option }: Invocation): Agent | undefined {
   const given = option('agent');
-  if (given === undefined) return undefined;
-  if (Object.hasOwn(AGENT_PRESETS, given)) return AGENT_PRESETS[given];
-  try {
-    return agentFor(z.array(z.string()).min(1).parse(JSON.parse(given)));
-  } catch {
-    const presets = Object.keys(AGENT_PRESETS).join(', ');
-    throw new Problem(
-      'usage',
-      `--agent takes one of ${presets}; or a JSON list such as ["my-agent", "--acp"].`,
-    );
-  }
+  return given === undefined ? undefined : agentNamed(given, '--agent');
 }

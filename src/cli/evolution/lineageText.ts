@@ -1,5 +1,5 @@
-import type { Difference, EvolutionView, GenerationView } from '../../evolution/view/view';
-import { capitalise, oneLine } from '../../text/phrases';
+import type { Difference, EvolutionView, GenerationView, ReportView } from '../../evolution/view/view';
+import { oneLine } from '../../text/phrases';
 import { promptText } from '../viewText';
 
 const MARKS: Record<Difference['how'], string> = { added: '+', changed: '~', removed: '-', rejected: 'x' };
@@ -19,9 +19,22 @@ function generationText(generation: GenerationView, isLast: boolean): string {
     ...questions.filter(({ status }) => status === 'open').map(({ text }) => `? open: ${oneLine(text)}`),
     ...criteria
       .filter(({ status }) => status !== 'unchecked' && (evaluated || (isLast && status !== 'passed')))
-      .map(({ status, description }) => `${status}: ${oneLine(description)}`),
+      .map(
+        ({ status, label, description }) =>
+          `${status === 'regressed' ? status : (label ?? status)}: ${oneLine(description)}`,
+      ),
   ];
   return [`Generation ${number} (${facts.join(', ')})`, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+
+/** What the build does that is not settled, each at its line. Empty when there is nothing. */
+export function reportsText(reports: readonly ReportView[]): string {
+  const lines = reports.flatMap(({ title, status, text, against, evidence, note }) => [
+    `  ${evidence.file}:${evidence.line}  ${title} (${status === 'open' ? 'open' : 'sent back'}): ${oneLine(text)}`,
+    ...(against ? [`    The seed says: ${oneLine(against)}`] : []),
+    ...(note ? [`    Note: ${oneLine(note)}`] : []),
+  ]);
+  return lines.length > 0 ? ['In the build:', ...lines].join('\n') : '';
 }
 
 export function lineageText(view: EvolutionView): string {
@@ -36,16 +49,23 @@ export function lineageText(view: EvolutionView): string {
         `To reply, run the same command with: ${ways ?? ''}`,
       ]
     : [
-        [`${capitalise(view.outcome)}: ${view.reason}`, view.note, `Next: ${view.next}`]
+        reportsText(view.reports),
+        [
+          `${view.headline}: ${view.reason}`,
+          view.read && `Read: ${view.read}.`,
+          view.note,
+          `Next: ${view.next}`,
+        ]
           .filter(Boolean)
           .join('\n'),
         view.outcome === 'stagnated' &&
           !lateralReview &&
-          'For the lateral review, run the command with --status --advice.',
+          'For other ways to look at it, run the command with --status --advice.',
       ];
   return [
     ...generations.map((generation) => generationText(generation, generation === generations.at(-1))),
     notes && ['Lateral review:', ...(notes.length > 0 ? notes : ['  It found nothing.'])].join('\n'),
+    view.notices.map((notice) => `! ${notice}`).join('\n'),
     ...ending,
   ]
     .filter(Boolean)

@@ -1,13 +1,20 @@
-import { restsOn } from '../../language/grounding';
-import { capitalise, oneLine } from '../../text/phrases';
+import { BUILDER_PREFIX } from '../../seed/trace';
+import { oneLine } from '../../text/phrases';
 import type { Generation, Lineage } from '../lineage/lineage';
-import { type Change, type Edit, fieldText, wordingOf } from './change';
+import { type Change, type Edit, fieldText } from './change';
 import { isVetoed, nameKey, vetoesOf } from './vetoes';
-import { answerText, type Exchange } from './wonder';
+import { answerText, type Exchange, isOpenEnded } from './wonder';
+
+/** What Reflect proposes. */
+export interface Reflected {
+  changes: Change[];
+  /** The ids of the questions whose answers state nothing that the seed lacks. */
+  needNoChange: string[];
+}
 
 /** The changes to put to the user: those that may be made, and one for each answer that would be lost. */
 export function admitChanges(
-  proposed: readonly Change[],
+  { changes: proposed, needNoChange }: Reflected,
   exchanges: readonly Exchange[],
   lineage: Lineage,
 ): Change[] {
@@ -19,7 +26,8 @@ export function admitChanges(
   const isAllowed = ({ edit, basis, question: id }: Change) => {
     const exchange = standing.find(({ question }) => question.id === id);
     if (id !== undefined && !exchange) return false;
-    if (edit.op === 'add-constraint' && basis !== 'answer') return false;
+    if (edit.op === 'revise-constraint') return false;
+    if (edit.op === 'add-constraint' && exchange?.answer?.status !== 'answered') return false;
     const isProtected =
       edit.op === 'revise-criterion' &&
       !challenged.has(edit.criterion) &&
@@ -36,7 +44,11 @@ export function admitChanges(
       byTarget.set(targetOf(fitted.edit), fitted);
   };
   proposed.forEach(admit);
-  for (const exchange of standing) leftOver(exchange, [...byTarget.values()]).forEach(admit);
+  const carried = new Set([...needNoChange, ...Array.from(byTarget.values(), ({ question }) => question)]);
+  standing
+    .filter(({ question }) => !carried.has(question.id))
+    .flatMap(asConstraint)
+    .forEach(admit);
   return [...byTarget.values()];
 }
 
@@ -62,6 +74,7 @@ function fit(change: Change, { seed }: Generation): Change | undefined {
     if (fieldText(field) === fieldText(old)) return undefined;
     return { ...change, edit: { op: 'modify-field', field }, before: fieldText(old) };
   }
+  if (edit.op === 'remove-fact') return change;
   const criteria = seed.acceptance_criteria.map(({ description }) => description);
   const existing = edit.op === 'add-constraint' ? seed.constraints : criteria;
   if (existing.some((text) => claimOf(text) === claimOf(edit.text))) return undefined;
@@ -69,24 +82,17 @@ function fit(change: Change, { seed }: Generation): Change | undefined {
   return criteria.includes(edit.criterion) ? { ...change, before: edit.criterion } : undefined;
 }
 
-/** An answer that no change carries is offered as a constraint, in the user's own words. */
-function leftOver(exchange: Exchange, changes: readonly Change[]): Change[] {
+/** An answer that no change carries is offered as a constraint: the question, then the user's own words. */
+function asConstraint(exchange: Exchange): Change[] {
   const { question, answer } = exchange;
-  if (answer?.status !== 'answered') return [];
-  const isPlanned = question.options[answer.option ?? -1]?.edits !== undefined;
-  const said = isPlanned ? answer.text : answerText(exchange);
-  if (!said) return [];
-  const own = changes.filter((change) => change.question === question.id);
-  const wasRead = question.rule !== undefined && !isPlanned && own.length > 0;
-  const wording = own.map(({ edit }) => wordingOf(edit)).join('\n');
-  if (wasRead || own.some(({ edit }) => edit.op === 'remove-field') || restsOn(said, wording, 0.5)) return [];
+  if (answer?.status !== 'answered' || !isOpenEnded(question)) return [];
+  const text = answer.delegated
+    ? `${BUILDER_PREFIX}${question.text} ${answer.text ?? ''}`
+    : `${question.text} ${answerText(exchange).replaceAll('\n', '; ')}`;
   return [
     {
-      edit: {
-        op: 'add-constraint',
-        text: `${capitalise(question.topic)}: ${oneLine(said.replace('\n', '. '))}`,
-      },
-      reason: 'No field or criterion holds this answer. As a constraint it reaches whoever builds the seed.',
+      edit: { op: 'add-constraint', text: oneLine(text) },
+      reason: 'As a constraint, your answer reaches whoever builds the seed.',
       basis: 'answer',
       question: question.id,
     },

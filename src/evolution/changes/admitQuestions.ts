@@ -1,4 +1,5 @@
 import type { Lineage } from '../lineage/lineage';
+import type { Report } from './report';
 import { isVetoed, saysTheSame, vetoesOf } from './vetoes';
 import { FAILURE_RULE, isClosed, type WonderQuestion } from './wonder';
 
@@ -11,6 +12,7 @@ const MOST_QUESTIONS = 12;
 export function admitQuestions(
   proposed: readonly WonderQuestion[],
   lineage: Lineage,
+  reports: readonly Report[],
 ): { questions: WonderQuestion[]; unasked: number } {
   const closed = lineage.generations.flatMap(({ record }) => record?.questions ?? []).filter(isClosed);
   const vetoes = vetoesOf(lineage);
@@ -19,14 +21,32 @@ export function admitQuestions(
       ({ recommended, edits = [] }) => recommended && edits.some((edit) => isVetoed(edit, vetoes)),
     );
 
-  const questions = proposed.filter(({ rule }) => rule === FAILURE_RULE);
+  // What the user has just settled about a criterion is not asked again as its failure.
+  const justSettled = new Set(
+    reports
+      .filter(({ status }) => status === 'adopted' || status === 'sent-back')
+      .map(({ against }) => against?.text),
+  );
+  const failures = proposed.filter(
+    ({ rule, challenges }) => rule === FAILURE_RULE && !challenges.some((text) => justSettled.has(text)),
+  );
+
+  const others: WonderQuestion[] = [];
+  const knownIds = new Set(closed.map(({ id }) => id));
+  const knownByModel: Asked[] = closed.filter(({ rule }) => !rule);
   for (const question of [...stillOpen(lineage, proposed), ...proposed]) {
-    const isKnown = (other: Asked) => isSame(question, other);
-    if (!closed.some(isKnown) && !questions.some(isKnown) && !isRuledOut(question)) questions.push(question);
+    if (question.rule === FAILURE_RULE || knownIds.has(question.id) || isRuledOut(question)) continue;
+    if (!question.rule && knownByModel.some((other) => isSame(question, other))) continue;
+    others.push(question);
+    knownIds.add(question.id);
+    if (!question.rule) knownByModel.push(question);
   }
+  // Failures hold the lineage back whether they are asked about or not, so they leave room for the others.
+  const askedFailures = failures.slice(0, Math.max(MOST_QUESTIONS / 2, MOST_QUESTIONS - others.length));
+  const room = MOST_QUESTIONS - askedFailures.length;
   return {
-    questions: questions.slice(0, MOST_QUESTIONS),
-    unasked: Math.max(0, questions.length - MOST_QUESTIONS),
+    questions: [...askedFailures, ...others.slice(0, room)],
+    unasked: Math.max(0, others.length - room),
   };
 }
 

@@ -1,75 +1,85 @@
-import { type Entry, homeOf } from '../../interview/ledger/entry';
-import { criteriaOf } from '../../interview/spec/criteria';
-import { inheritedEntries } from '../../interview/spec/inherit';
 import { criterionKey } from '../../seed/criterionKey';
 import type { Criterion, OntologyField, Seed } from '../../seed/schema';
-import { nextTrace } from '../lineage/nextTrace';
+import { NON_GOAL_PREFIX } from '../../seed/trace';
+import { nextTrace, type WrittenLine } from '../lineage/nextTrace';
 import { type DecidedChange, type GenerationRecord, isTaken } from '../lineage/record';
+import { withoutFact } from './seedLists';
+import { DEFERRED_RULE, isClosed } from './wonder';
+
+/** Gives a new criterion its tag and its check. No model writes a command. */
+export type CheckFor = (description: string) => { tag?: string; check: Partial<Criterion> };
 
 /**
- * The parent with a generation's changes made, and its trace carried on. The parent's own lists decide
- * what there is, so whatever was deleted by hand stays deleted, and a change to it is passed over.
+ * The parent with a round's changes made, and its trace carried on. Undefined when nothing changes. The
+ * parent's own lists decide what there is, so a change to a line that was deleted by hand is passed over.
  */
-export function applyChanges(parent: Seed, record: GenerationRecord): Seed {
-  const { entries: ledger } = inheritedEntries(parent);
-  const taken = record.changes.filter(isTaken);
-  const fields = taken.reduce(withFieldChange, parent.ontology_schema.fields);
-  const criteria = [...parent.acceptance_criteria];
-  const constraints = [...parent.constraints];
-  const indexOf = (text: string) => criteria.findIndex(({ description }) => description === text);
-  const made: DecidedChange[] = [];
-
-  for (const change of taken) {
-    const { edit } = change;
-    const criterion = edit.op === 'revise-criterion' ? criteria[indexOf(edit.criterion)] : undefined;
-    if (edit.op === 'add-constraint' && !constraints.includes(edit.text)) constraints.push(edit.text);
-    else if (edit.op === 'add-criterion' && indexOf(edit.text) < 0)
-      criteria.push(checkedAsAgreed(edit.text, ledger, { ...parent, acceptance_criteria: criteria }));
-    else if (edit.op === 'revise-criterion' && criterion && indexOf(edit.text) < 0)
-      criteria[indexOf(edit.criterion)] = revised(criterion, edit.text, ledger);
-    else continue;
-    made.push(change);
+export function applyChanges(parent: Seed, record: GenerationRecord, checkFor: CheckFor): Seed | undefined {
+  const written: WrittenLine[] = [];
+  let seed = parent;
+  for (const change of record.changes.filter(isTaken)) {
+    const made = withChange(seed, change, checkFor);
+    if (made?.line) written.push({ ...made.line, change });
+    seed = made?.seed ?? seed;
   }
-  return {
-    ...parent,
-    constraints,
-    acceptance_criteria: criteria,
-    ontology_schema: { ...parent.ontology_schema, fields },
-    trace: nextTrace(parent, record, made, new Set(fields.map(({ name }) => name))),
-  };
+
+  const closed = record.questions.filter((asked) => asked.rule === DEFERRED_RULE && isClosed(asked));
+  const settled = new Set(closed.map(({ text }) => text));
+  if (seed === parent && settled.size === 0) return undefined;
+  if (seed.open_questions)
+    seed = { ...seed, open_questions: seed.open_questions.filter((text) => !settled.has(text)) };
+  return { ...seed, trace: nextTrace(parent, seed, record, written, settled) };
 }
 
-function withFieldChange(fields: OntologyField[], { edit }: DecidedChange): OntologyField[] {
-  if (!('field' in edit)) return fields;
-  const isTarget = ({ name }: OntologyField) => name === edit.field.name;
-  if (edit.op === 'remove-field') return fields.filter((field) => !isTarget(field));
-  if (edit.op === 'add-field' && !fields.some(isTarget)) return [...fields, edit.field];
-  return fields.map((field) => (isTarget(field) ? edit.field : field));
+interface Made {
+  seed: Seed;
+  line?: Omit<WrittenLine, 'change'>;
 }
 
-/** A new criterion is checked in the way that the interview agreed for all of them. No model writes a command. */
-function checkedAsAgreed(text: string, ledger: readonly Entry[], seed?: Seed): Criterion {
-  const home = homeOf('criterion', { dimension: 'success', track: 'verification' });
-  const entry: Entry = {
-    id: '',
-    kind: 'criterion',
-    text,
-    quote: text,
-    source: 'user',
-    supports: true,
-    ...home,
-  };
-  const made = criteriaOf([...ledger.filter(({ kind }) => kind !== 'criterion'), entry], [], seed).get(
-    entry.id,
-  );
-  return made ?? { description: text, semantic_ac_key: criterionKey({ description: text }) };
+function withChange(seed: Seed, { edit, basis }: DecidedChange, checkFor: CheckFor): Made | undefined {
+  if ('field' in edit) return withField(seed, edit.op, edit.field);
+  const { text } = edit;
+  if (edit.op === 'remove-fact') return { seed: withoutFact(seed, text) };
+  if (edit.op === 'add-constraint') return withConstraint(seed, text);
+  if (edit.op === 'revise-constraint') return withConstraint(seed, text, edit.constraint);
+
+  const criteria = seed.acceptance_criteria;
+  if (criteria.some(({ description }) => description === text)) return undefined;
+  const keyed = (criterion: Omit<Criterion, 'semantic_ac_key'>) => ({
+    ...criterion,
+    semantic_ac_key: criterionKey(criterion),
+  });
+  const replaces = edit.op === 'revise-criterion' ? edit.criterion : undefined;
+  const old = criteria.find(({ description }) => description === replaces);
+  if (old) {
+    const reworded = criteria.with(criteria.indexOf(old), keyed({ ...old, description: text }));
+    return { seed: { ...seed, acceptance_criteria: reworded }, line: { list: 'criterion', text, replaces } };
+  }
+  // The user's own words go in even if the line that they were to replace has gone.
+  if (replaces !== undefined && basis !== 'answer') return undefined;
+  const { tag, check } = checkFor(text);
+  const added = [...criteria, keyed({ description: text, ...check })];
+  return { seed: { ...seed, acceptance_criteria: added }, line: { list: 'criterion', text, tag } };
 }
 
-/** It keeps its check, unless that names a test after the old wording. */
-function revised(criterion: Criterion, description: string, ledger: readonly Entry[]): Criterion {
-  const command = criterion.verify_command;
-  const isDerived =
-    command !== undefined && checkedAsAgreed(criterion.description, ledger).verify_command === command;
-  const next = { ...criterion, ...(isDerived && checkedAsAgreed(description, ledger)), description };
-  return { ...next, semantic_ac_key: criterionKey(next) };
+/** Two reports may go against one line. The first then takes its place, and the second is added. */
+function withConstraint(seed: Seed, text: string, replaced?: string): Made | undefined {
+  if (seed.constraints.includes(text)) return undefined;
+  const at = seed.constraints.findIndex((constraint) => constraint === replaced);
+  const line = { list: 'constraint', text, replaces: at < 0 ? undefined : replaced } as const;
+  const constraints = at < 0 ? [...seed.constraints, text] : seed.constraints.with(at, text);
+  // A person may have typed a list of non-goals of their own.
+  const nonGoals: unknown[] = Array.isArray(seed['non_goals']) ? seed['non_goals'] : [];
+  const kept = nonGoals.filter((each) => typeof each !== 'string' || NON_GOAL_PREFIX + each !== replaced);
+  return { seed: { ...seed, constraints, ...(kept.length < nonGoals.length && { non_goals: kept }) }, line };
+}
+
+function withField(seed: Seed, op: string, field: OntologyField): Made | undefined {
+  const old = seed.ontology_schema.fields;
+  const isTarget = ({ name }: OntologyField) => name === field.name;
+  const having = (fields: OntologyField[]) => ({
+    seed: { ...seed, ontology_schema: { ...seed.ontology_schema, fields } },
+  });
+  if (!old.some(isTarget)) return op === 'add-field' ? having([...old, field]) : undefined;
+  if (op === 'remove-field') return having(old.filter((each) => !isTarget(each)));
+  return having(old.map((each) => (isTarget(each) ? field : each)));
 }

@@ -4,10 +4,11 @@ import { oneLine } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { Evidence } from '../../workspace/evidence';
 
-/** Nothing here can change the goal, remove a requirement or write a command. */
+/** Nothing here can change the goal, remove a requirement or write a command. Only an adopted report rewords a constraint. */
 export const Edit = z.discriminatedUnion('op', [
   z.object({ op: z.enum(['add-field', 'modify-field', 'remove-field']), field: Field }),
-  z.object({ op: z.enum(['add-criterion', 'add-constraint']), text: z.string() }),
+  z.object({ op: z.enum(['add-criterion', 'add-constraint', 'remove-fact']), text: z.string() }),
+  z.object({ op: z.literal('revise-constraint'), constraint: z.string(), text: z.string() }),
   z.object({ op: z.literal('revise-criterion'), criterion: z.string(), text: z.string() }),
 ]);
 export type Edit = z.infer<typeof Edit>;
@@ -33,10 +34,16 @@ const ACTIONS: Record<Edit['op'], string> = {
   'add-criterion': 'Add criterion',
   'revise-criterion': 'Reword criterion',
   'add-constraint': 'Add constraint',
+  'revise-constraint': 'Reword constraint',
+  'remove-fact': 'Remove fact',
 };
 
 export function actionOf({ op }: Edit): string {
   return ACTIONS[op];
+}
+
+export function isRemoval({ op }: Edit): boolean {
+  return op === 'remove-field' || op === 'remove-fact';
 }
 
 export function fieldText({ name, type, required, description }: Field): string {

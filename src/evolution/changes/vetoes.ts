@@ -17,7 +17,11 @@ export function nameKey(name: string): string {
 /** What the user has ruled out along a lineage: rejected changes, and whatever they deleted themselves. */
 export function vetoesOf({ generations, last }: Lineage): Edit[] {
   const kept = new Set(last.seed.acceptance_criteria.map(({ description }) => description));
-  return generations.flatMap(({ seed, record }, index): Edit[] => {
+  return generations.flatMap(({ seed, record, round }, index): Edit[] => {
+    const rejected = (record?.changes ?? [])
+      .filter(({ verdict }) => verdict === 'rejected')
+      .map(({ edit }) => edit);
+    if (round) return rejected;
     const entries = traceOf(seed)?.entries ?? [];
     const criteria = [
       ...entries.filter(({ kind }) => kind === 'criterion').map(({ text }) => text),
@@ -34,7 +38,7 @@ export function vetoesOf({ generations, last }: Lineage): Edit[] {
     ];
     const present = new Set(seed.ontology_schema.fields.map(({ name }) => name));
     return [
-      ...changes.filter(({ verdict }) => verdict === 'rejected').map(({ edit }) => edit),
+      ...rejected,
       ...[...new Set(criteria)]
         .filter((text) => !kept.has(text))
         .map((text) => ({ op: 'add-criterion', text }) as const),

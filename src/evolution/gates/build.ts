@@ -1,7 +1,9 @@
+import type { Gate } from '../../session/gate';
+import type { EvolutionEvent } from '../log/events';
 import type { Draft } from '../log/state';
-import { ABANDON, ABANDONED, type Gate } from './gate';
+import { ABANDON, ABANDONED } from './abandon';
 
-export function buildGate({ parent }: Draft): Gate {
+export function buildGate({ parent }: Draft): Gate<EvolutionEvent> {
   return {
     prompt: {
       kind: 'confirm-fact',
@@ -16,8 +18,10 @@ export function buildGate({ parent }: Draft): Gate {
       acceptsText: false,
     },
     decide({ choice }) {
-      if (choice === ABANDON.id) return [ABANDONED];
-      return choice === 'accept' ? [{ type: 'built' }] : [{ type: 'built' }, { type: 'evaluationSkipped' }];
+      if (choice?.id === ABANDON.id) return [ABANDONED];
+      return choice?.id === 'accept'
+        ? [{ type: 'built' }]
+        : [{ type: 'built' }, { type: 'evaluationSkipped' }];
     },
   };
 }

@@ -1,28 +1,33 @@
 import { checkReply } from '../../session/checkReply';
+import type { Decision, Gate } from '../../session/gate';
 import type { Prompt } from '../../session/prompt';
 import type { Reply, Surface } from '../../session/reply';
+import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { EvolutionEvent } from '../log/events';
 import { phaseOf } from '../log/phase';
-import type { EvolutionState } from '../log/state';
+import type { Draft, EvolutionState, Run } from '../log/state';
 import { buildGate } from './build';
+import { SKIP } from './choices';
 import { failureGate } from './failure';
-import type { Gate } from './gate';
-import { questionGate } from './question';
+import { criterionGate, questionGate } from './question';
+import { adoptionGate, reportGate } from './report';
 import { editGate, reviewGate } from './review';
 
-function gateOf({ run }: EvolutionState): Gate | undefined {
-  if (!run) return undefined;
+function gateOf(run: Run): Gate<EvolutionEvent> | undefined {
+  const { draft } = run;
   const phase = phaseOf(run);
   switch (phase.name) {
     case 'waiting':
-      return buildGate(run.draft);
+      return buildGate(draft);
+    case 'settling':
+      return draft.editing ? adoptionGate(phase.report) : withAside(reportGate(phase.report, draft), draft);
     case 'asking':
-      return questionGate(phase.question, run.draft);
+      return draft.editing
+        ? criterionGate(phase.question)
+        : withAside(questionGate(phase.question, draft), draft);
     case 'reviewing':
-      return reviewGate(phase.change, run.draft);
-    case 'editing':
-      return editGate(phase.change);
+      return draft.editing ? editGate(phase.change) : reviewGate(phase.change, draft);
     case 'failed':
       return failureGate(phase.failure, run);
     default:
@@ -30,13 +35,27 @@ function gateOf({ run }: EvolutionState): Gate | undefined {
   }
 }
 
-export function promptOf(state: EvolutionState): Prompt | undefined {
-  const gate = gateOf(state);
-  return gate && { id: `g${state.step}`, ...gate.prompt };
+/** What the user typed in place of an answer, and the reply to it, stand beside the prompt that is still open. */
+function withAside({ prompt, decide }: Gate<EvolutionEvent>, { aside }: Draft): Gate<EvolutionEvent> {
+  if (!aside) return { prompt, decide };
+  const reply = { title: `You wrote: ${shorten(aside.said, 200)}`, items: [aside.reply] };
+  const cited = new Map([...prompt.evidence, ...aside.evidence].map((at) => [`${at.file}:${at.line}`, at]));
+  return {
+    prompt: { ...prompt, sections: [...(prompt.sections ?? []), reply], evidence: [...cited.values()] },
+    decide,
+  };
 }
 
-export function decide(state: EvolutionState, reply: Reply, surface: Surface): EvolutionEvent[] | Problem {
-  const input = checkReply(promptOf(state), reply, surface);
+export function promptOf({ run, step }: EvolutionState): Prompt | undefined {
+  const gate = run && gateOf(run);
+  return gate && { id: `g${step}`, ...gate.prompt };
+}
+
+export function decide(state: EvolutionState, reply: Reply, surface: Surface): Decision<EvolutionEvent> {
+  const { run } = state;
+  // Scripts know a question's `skip` by its first name.
+  const isDismissal = reply.choice === 'dismiss' && run !== undefined && phaseOf(run).name === 'asking';
+  const input = checkReply(promptOf(state), isDismissal ? { ...reply, choice: SKIP.id } : reply, surface);
   if (input instanceof Problem) return input;
-  return gateOf(state)?.decide({ choice: input.choice?.id, text: input.text, via: surface }) ?? [];
+  return (run && gateOf(run)?.decide(input)) ?? [];
 }

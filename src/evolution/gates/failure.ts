@@ -1,9 +1,10 @@
 import { visibleCommand } from '../../seed/visibleCommand';
+import type { Gate } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
 import type { EvolutionEvent, Failure } from '../log/events';
 import { phaseOf } from '../log/phase';
 import type { Run } from '../log/state';
-import { ABANDON, ABANDONED, type Gate } from './gate';
+import { ABANDON, ABANDONED } from './abandon';
 
 /** The codes of the stops that ask for the user's consent, rather than report a fault. */
 export const STOPS = {
@@ -40,16 +41,18 @@ function waysOn({ code, model }: Failure, run: Run): Way[] {
     model !== undefined && code !== STOPS.overBudget && { id: 'change-model', label: 'Change model' },
     model !== undefined && {
       id: 'built-in',
-      label: 'Continue with the built-in interviewer',
+      label: 'Continue without a model',
       events: [{ type: 'modelDeclined' }],
     },
   ];
   return ways.filter((way) => way !== false);
 }
 
-export function failureGate(failure: Failure, run: Run): Gate {
+export function failureGate(failure: Failure, run: Run): Gate<EvolutionEvent> {
   const { code, message, items = [] } = failure;
   const ways = waysOn(failure, run);
+  const { answers, settled, typed } = run.draft;
+  const hasSpoken = answers.length + settled.length > 0 || typed !== undefined;
   const section =
     code === STOPS.unapproved
       ? { title: 'Commands', items: items.map(visibleCommand) }
@@ -58,14 +61,14 @@ export function failureGate(failure: Failure, run: Run): Gate {
     prompt: {
       kind: 'failure',
       text: message,
-      ...(run.draft.answers.length > 0 && { why: 'Everything that you have said is saved.' }),
+      ...(hasSpoken && { why: 'Everything that you have said is saved.' }),
       ...(items.length > 0 && { sections: [section] }),
       evidence: [],
       choices: [...ways.map(({ id, label }) => ({ id, label })), ABANDON],
       acceptsText: false,
     },
     decide({ choice }) {
-      const way = ways.find(({ id }) => id === choice);
+      const way = ways.find(({ id }) => id === choice?.id);
       return way ? [...(way.events ?? []), { type: 'retried' }] : [ABANDONED];
     },
   };

@@ -10,7 +10,7 @@ const fileNameFor = (name: string) => slug(name, 'seed');
 
 /** Saves the text as it is, comments included. The same seed is never saved twice, and none is overwritten. */
 export function adoptSeed(root: string, { files }: Family, text: string, name: string): string {
-  const { id, seed } = seedFile('', seedFrom(text, name));
+  const { id, seed } = seedFile('', seedFrom(text, name), text);
   const namesakes = files.filter((file) => file.id === id);
   const same = namesakes.find((file) => writeSeed(file.seed) === writeSeed(seed));
   if (same) return same.path;

@@ -1,45 +1,77 @@
 import { createHash } from 'node:crypto';
 import type { Seed } from '../../seed/schema';
-import { writeSeed } from '../../seed/writeSeed';
+import { seedIdOf } from '../../seed/seedId';
 import { listed, shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
-import { type GenerationRecord, recordOf } from './record';
+import { type BrokenSeed, parentsNamedIn, problemWith } from './brokenSeeds';
+import { type GenerationRecord, recordOf, type Round } from './record';
 
+/** A seed's file, or a round that left that seed as it was. */
 export interface SeedFile {
   /** Relative to the workspace. */
   path: string;
   id: string;
   seed: Seed;
+  /** The file as it is, with its comments. */
+  text: string;
   record: GenerationRecord | undefined;
+  round?: Round | undefined;
 }
 
 export const seedIdFrom = (text: string) =>
   `seed_${createHash('sha256').update(text).digest('hex').slice(0, 12)}`;
 
 /** A seed without an id gets the one that a revision by interview gives it. */
-export function seedFile(path: string, seed: Seed): SeedFile {
-  return { path, id: seed.metadata.seed_id ?? seedIdFrom(writeSeed(seed)), seed, record: recordOf(seed) };
+export function seedFile(path: string, seed: Seed, text: string): SeedFile {
+  const id = seedIdOf(seed);
+  return { path, id, seed, text, record: recordOf(seed) };
 }
 
-const timeOf = ({ seed }: SeedFile) => Date.parse(seed.metadata.created_at ?? '') || 0;
+export function roundOn({ path, id, seed, text }: SeedFile, round: Round): SeedFile {
+  return { path, id, seed, text, record: round.record, round };
+}
+
+const timeOf = ({ seed, round }: SeedFile) =>
+  Date.parse(round?.created_at ?? seed.metadata.created_at ?? '') || 0;
 const newestFirst = (a: SeedFile, b: SeedFile) => timeOf(b) - timeOf(a);
 
-/** The seeds of a workspace, and who descends from whom. */
+/** The seeds of a workspace and one lineage's rounds, and who descends from whom. */
 export class Family {
-  private readonly parents: Map<SeedFile, SeedFile | undefined>;
+  private readonly parents = new Map<SeedFile, SeedFile | undefined>();
+  private readonly rounds = new Map<string | undefined, SeedFile>();
 
-  /** `unreadable` names the files that are not valid seeds, since one of them may be a missing parent. */
   constructor(
     readonly files: readonly SeedFile[],
-    private readonly unreadable: readonly string[],
+    private readonly broken: readonly BrokenSeed[],
+    rounds: readonly Round[] = [],
   ) {
-    this.parents = new Map(files.map((file) => [file, this.findParent(file)]));
+    const link = (member: SeedFile, seed: SeedFile | undefined) => {
+      const round = this.rounds.get(member.record?.after);
+      this.parents.set(member, round && round.path === seed?.path ? round : seed);
+    };
+    for (const round of rounds) {
+      const file = this.findSeed(round.seed_id, round.record);
+      if (!file) continue;
+      const member = roundOn(file, round);
+      link(member, file);
+      this.rounds.set(round.id, member);
+    }
+    for (const file of files) link(file, this.findSeed(file.seed.metadata.parent_seed_id, file.record));
+  }
+
+  withRounds(rounds: readonly Round[]): Family {
+    return new Family(this.files, this.broken, rounds);
+  }
+
+  /** The round with this id, or with none the seed's file itself. */
+  memberAt(path: string, round?: string): SeedFile | undefined {
+    return this.rounds.get(round) ?? this.files.find((file) => file.path === path);
   }
 
   /** From the first seed down to this one. */
   ancestry(file: SeedFile): [SeedFile, ...SeedFile[]] {
     const chain: [SeedFile, ...SeedFile[]] = [file];
-    while (chain[0].seed.metadata.parent_seed_id) {
+    while (chain[0].round ?? chain[0].seed.metadata.parent_seed_id) {
       const parent = this.parents.get(chain[0]);
       if (!parent) throw this.missingParent(chain[0]);
       if (chain.includes(parent)) throw cycle(chain.slice(0, chain.indexOf(parent) + 1));
@@ -50,22 +82,51 @@ export class Family {
 
   /** The ends of the branches that pass through a seed, newest first. */
   tips(file: SeedFile): SeedFile[] {
-    const descendants = new Set([file]);
-    for (const member of descendants)
-      for (const [child, parent] of this.parents) if (parent === member) descendants.add(child);
     const withChildren = new Set(this.parents.values());
-    return [...descendants].filter((each) => !withChildren.has(each)).sort(newestFirst);
+    return this.withDescendants(file)
+      .filter((each) => !withChildren.has(each))
+      .sort(newestFirst);
+  }
+
+  /** The last seeds of a lineage's other branches. Rounds on a seed that was evolved further are no branch. */
+  otherBranches(firstPath: string, shownPath: string): { path: string; generation: number }[] {
+    const first = this.memberAt(firstPath);
+    const evolved = new Set(this.files.map((file) => this.parents.get(file)?.path));
+    const others = (first ? this.tips(first) : []).filter(
+      ({ path }) => path !== shownPath && !evolved.has(path),
+    );
+    return others
+      .filter(({ path }, index) => others.findIndex((tip) => tip.path === path) === index)
+      .map((tip) => ({ path: tip.path, generation: this.ancestry(tip).length }));
+  }
+
+  /** To pass over a generation that cannot be read would start a second branch beside it. */
+  refuseIfBroken(first: SeedFile): void {
+    const ids = new Set(this.withDescendants(first).map(({ id }) => id));
+    const broken = this.broken.find((each) => parentsNamedIn(each).some((id) => ids.has(id)));
+    if (broken) throw problemWith(broken);
   }
 
   /** The latest check of a seed that one of its children has recorded. */
   evaluationOf(file: SeedFile): GenerationRecord['evaluation'] {
-    const children = this.files.filter((each) => this.parents.get(each) === file).sort(newestFirst);
-    return children.map(({ record }) => record?.evaluation).find(Boolean);
+    return this.childrenOf(file)
+      .sort(newestFirst)
+      .map(({ record }) => record?.evaluation)
+      .find(Boolean);
+  }
+
+  private childrenOf(file: SeedFile): SeedFile[] {
+    return [...this.parents].filter(([, parent]) => parent === file).map(([child]) => child);
+  }
+
+  private withDescendants(file: SeedFile): SeedFile[] {
+    const members = new Set([file]);
+    for (const member of members) for (const child of this.childrenOf(member)) members.add(child);
+    return [...members];
   }
 
   /** A copied file shares its id, and an edit changes a derived one. The recorded path settles both. */
-  private findParent({ seed, record }: SeedFile): SeedFile | undefined {
-    const wanted = seed.metadata.parent_seed_id;
+  private findSeed(wanted: string | null, record: GenerationRecord | undefined): SeedFile | undefined {
     if (!wanted) return undefined;
     const atPath = this.files.find(({ path }) => path === record?.parent);
     if (atPath?.id === wanted) return atPath;
@@ -74,14 +135,14 @@ export class Family {
   }
 
   private missingParent({ path, seed, record }: SeedFile): Problem {
+    const atPath = this.broken.find((each) => each.path === record?.parent);
+    if (atPath) return problemWith(atPath);
     const parent = `${shorten(seed.metadata.parent_seed_id ?? '', 60)}${record ? ` (${shorten(record.parent, 200)})` : ''}`;
-    const broken =
-      this.unreadable.length > 0
-        ? ` It may be ${listed(this.unreadable.slice(0, 3), 'or')}, which has errors.`
-        : '';
+    const suspects = this.broken.slice(0, 3).map((each) => each.path);
+    const hint = suspects.length > 0 ? ` It may be ${listed(suspects, 'or')}, which has errors.` : '';
     return new Problem(
       'missing-parent',
-      `${path} descends from ${parent}, but no valid seed has that id.${broken} Restore the parent to .ouroboros/seeds, or remove parent_seed_id to start a new lineage.`,
+      `${path} descends from ${parent}, but no valid seed has that id.${hint} Restore the parent to .ouroboros/seeds, or remove parent_seed_id to start a new lineage.`,
     );
   }
 }

@@ -1,17 +1,15 @@
-import { criterionKey } from '../../seed/criterionKey';
-import { counted } from '../../text/phrases';
-import { FAILURE_RULE, isClosed } from '../changes/wonder';
-import { signalOf } from './convergence';
+import type { Verdict } from '../../verify/verdict';
+import { isUnsettled, type Report } from '../changes/report';
+import { keyedCriteria } from './contents';
 import type { SeedFile } from './family';
 import { isTaken } from './record';
-import { carriedOver, holdsBack, Result } from './results';
-import type { Signal } from './signal';
+import { carriedOver, isKnown, judged, type Result } from './results';
 
 export interface Generation extends SeedFile {
   number: number;
   /** The last that is known of each criterion. One that was never checked has none. */
   results: Result[];
-  /** Whether the results are this seed's own, and not carried over from its parent. */
+  /** Whether the results are this generation's own, and not carried over from its parent. */
   evaluated: boolean;
 }
 
@@ -22,16 +20,23 @@ export interface Lineage {
   last: Generation;
 }
 
-/** A seed's evaluation is in its child's trace. That of the last seed, if it has one, is `lastResults`. */
+/**
+ * A generation's committed results are in the record of the round that followed it, and those of the last are
+ * `lastResults`. Where Verify has a verdict on this machine, that stands in their place.
+ */
 export function lineageOf(
   [root, ...descendants]: readonly [SeedFile, ...SeedFile[]],
-  lastResults: Result[] | undefined,
+  lastResults?: Result[],
+  verdictsOn: (file: SeedFile) => readonly Verdict[] = () => [],
 ): Lineage {
   const generationOf = (file: SeedFile, parent?: Generation): Generation => {
     const number = (parent?.number ?? 0) + 1;
-    const own = number > descendants.length ? lastResults : descendants[number - 1]?.record?.evaluation;
-    const results = carriedOver(own ?? parent?.results ?? [], criteriaOf(file, own === undefined));
-    return { ...file, number, results, evaluated: own !== undefined };
+    const child = descendants[number - 1];
+    const own = child ? child.record?.evaluation : lastResults;
+    const committed = carriedOver(own ?? parent?.results ?? [], criteriaOf(file, own === undefined));
+    // Verify keeps one set of verdicts for a file, which belongs to the last round on it.
+    const { results, differs } = withVerdicts(file, committed, child?.round ? [] : verdictsOn(file));
+    return { ...file, number, results, evaluated: own !== undefined || differs };
   };
   const first = generationOf(root);
   const generations = [first];
@@ -40,11 +45,9 @@ export function lineageOf(
 }
 
 /** The same lineage, with its last seed freshly checked. */
-export function lineageWith({ first, generations }: Lineage, results: readonly Result[]): Lineage {
-  return lineageOf(
-    [first, ...generations.slice(1)],
-    results.map((result) => Result.parse(result)),
-  );
+export function lineageWith({ first, generations, last }: Lineage, results: Result[]): Lineage {
+  const checked = { ...last, results, evaluated: true };
+  return { first, generations: [...generations.slice(0, -1), checked], last: checked };
 }
 
 function criteriaOf({ seed, record }: SeedFile, asInParent: boolean) {
@@ -52,37 +55,28 @@ function criteriaOf({ seed, record }: SeedFile, asInParent: boolean) {
     .filter(isTaken)
     .flatMap(({ edit }) => (edit.op === 'revise-criterion' ? [[edit.text, edit.criterion] as const] : []));
   const formerly = new Map(rewordings);
-  return seed.acceptance_criteria.map((criterion) => ({
-    key: criterionKey(criterion),
-    description: criterion.description,
+  return keyedCriteria(seed).map((criterion) => ({
+    ...criterion,
     formerly: formerly.get(criterion.description) ?? criterion.description,
   }));
 }
 
-/** Why the lineage cannot be called stable, as clauses. */
-export function hindrancesOf({ last: { results, record } }: Lineage): string[] {
-  const held = results.filter(holdsBack);
-  const regressed = held.filter((result) => result.regressed).length;
-  // The question about a failure is counted as the failure.
-  const asked = record?.questions.filter(({ rule }) => rule !== FAILURE_RULE) ?? [];
-  const questions = (status: string) => asked.filter((each) => each.status === status).length;
-  const counts: [number, string, string][] = [
-    [held.length - regressed, 'criterion fails', 'criteria fail'],
-    [regressed, 'criterion has regressed', 'criteria have regressed'],
-    [questions('open') + (record?.unasked ?? 0), 'question is open', 'questions are open'],
-    [questions('assumed'), 'answer was only assumed', 'answers were only assumed'],
-  ];
-  return counts.filter(([count]) => count > 0).map((clause) => counted(...clause));
+function withVerdicts({ seed }: SeedFile, committed: Result[], verdicts: readonly Verdict[]) {
+  const byKey = new Map(committed.map((result) => [result.key, result]));
+  const results = keyedCriteria(seed).flatMap((criterion, index) => {
+    const [verdict, before] = [verdicts[index], byKey.get(criterion.key)];
+    return verdict && isKnown(verdict) ? judged(criterion, verdict, before) : (before ?? []);
+  });
+  return { results, differs: results.some(({ key, label }) => label !== byKey.get(key)?.label) };
 }
 
-export function judge(lineage: Lineage, window: number | undefined): Signal {
-  // To settle a question that was postponed is progress, so its earlier askings are no repeats.
-  const settled = new Set(lineage.last.record?.questions.filter(isClosed).map(({ id }) => id));
-  const steps = lineage.generations.map(({ seed, record }) => ({
-    fields: seed.ontology_schema.fields,
-    questions: record?.questions
-      .filter((asked) => isClosed(asked) || !settled.has(asked.id))
-      .map(({ text }) => text),
-  }));
-  return signalOf(steps, hindrancesOf(lineage), window);
+/** The reports of the last round. A revision by interview settles none of them. */
+export function latestReports({ generations }: Lineage): Report[] {
+  return generations.findLast(({ record }) => record)?.record?.reports ?? [];
+}
+
+/** Every report that was settled along the lineage, and those that still are not. */
+export function reportsAlong(lineage: Lineage): Report[] {
+  const all = lineage.generations.flatMap(({ record }) => record?.reports ?? []);
+  return [...all.filter((report) => !isUnsettled(report)), ...latestReports(lineage).filter(isUnsettled)];
 }

@@ -1,126 +1,86 @@
 import { DEFAULT_POLICY, type Dimension, dimensionsOf } from '../../ambiguity/policy';
-import { type Ratings, type Score, scoreOf } from '../../ambiguity/score';
-import { PROTOCOL_CONCERNS } from '../../interview/ledger/concerns';
-import { type Entry, type EntryKind, homeOf, isRequirement } from '../../interview/ledger/entry';
-import { initialState, type Interview, projectTypeOf } from '../../interview/log/state';
-import { ceilingsOf } from '../../interview/scoring/ceilings';
-import type { Opinion } from '../../interview/scoring/scoring';
-import { inheritedEntries } from '../../interview/spec/inherit';
-import { hasSubstance } from '../../language/substance';
+import { type Ceiling, type Ratings, type Score, scoreOf } from '../../ambiguity/score';
+import { findVagueWording } from '../../language/vagueWording';
+import { isNonGoal } from '../../seed/nonGoals';
 import type { Seed } from '../../seed/schema';
-import type { TraceEntry } from '../../seed/trace';
 import { traceOf } from '../../seed/traceOf';
-import { listed } from '../../text/phrases';
-import { recordOf } from './record';
+import { remembered } from '../../text/remembered';
+import { seedIdFrom } from './family';
 
-const GOAL = { dimension: 'goal', track: 'scope' } as const;
+/** The most clarity that none, one, two, and three or more lines can support. */
+const CEILINGS = [0.3, 0.7, 0.85, 1];
 
-/** What an interview would have recorded, and a seed keeps outside its lists. */
-function unlistedEntries(seed: Seed): Entry[] {
-  const guesses = recordOf(seed)?.changes.filter(({ source }) => source === 'model') ?? [];
-  const fields = seed.ontology_schema.fields
-    .map(({ name }) => name)
-    .filter((name) => guesses.every(({ edit }) => edit.op !== 'add-field' || edit.field.name !== name));
-  // An interview's seed has the decision behind its fields among the constraints.
-  const isDecided = traceOf(seed)?.entries.some((entry) => entry.fields?.length) ?? false;
-  const statements: [EntryKind, string][] = [
-    ['decision', seed.goal],
-    ['decision', isDecided || fields.length === 0 ? '' : `Its data is ${listed(fields)}`],
-    ...seed.brownfield_context.context_references.map(({ path, summary }): [EntryKind, string] => [
-      'fact',
-      `${path} ${summary}`,
-    ]),
-  ];
-  return statements
-    .filter(([, text]) => text !== '')
-    .map(([kind, text], index) => ({
-      id: `S${index}`,
-      kind,
-      text,
-      quote: text,
-      source: 'user',
-      supports: true,
-      ...homeOf(kind, GOAL),
-    }));
-}
+const LIFTS: Record<Dimension, string> = {
+  goal: 'Say more about what it must do',
+  constraint: 'Name a limit that it must keep, or something that is out of scope',
+  success: 'Give another result that would show it works',
+  context: 'Say where in the code the change belongs',
+};
 
-/** A seed as an interview that began with it as its brief. What nobody reviewed counts only as an assumption. */
-export function asInterview(seed: Seed): Interview {
-  const trace = traceOf(seed);
-  const unreviewed = new Set(trace?.entries.filter(({ source }) => source === 'model').map(({ id }) => id));
-  const { goal } = seed;
-  const ledger = [...unlistedEntries(seed), ...inheritedEntries(seed).entries].map((entry): Entry => ({
-    ...entry,
-    kind: unreviewed.has(entry.id) ? 'assumption' : entry.kind,
-    supports: entry.supports && !unreviewed.has(entry.id) && hasSubstance(entry.text),
-    quote: entry.text,
-    inherited: false,
-    round: 0,
-  }));
-  const policy = { ...DEFAULT_POLICY, threshold: trace?.score?.threshold ?? DEFAULT_POLICY.threshold };
-  const round = {
-    number: 0,
-    concern: PROTOCOL_CONCERNS.idea,
-    track: GOAL.track,
-    question: 'The idea',
-    answer: goal,
-  };
+/** The lines that speak for each dimension. What nobody reviewed does not count. */
+const linesOf = remembered((seed: Seed): Record<Dimension, string[]> => {
+  const entries = traceOf(seed)?.entries ?? [];
+  const unreviewed = new Set(entries.filter(({ source }) => source === 'model').map(({ text }) => text));
+  const reviewed = (texts: string[]) => texts.filter((text) => !unreviewed.has(text));
+  const { existing_patterns, existing_dependencies, context_references } = seed.brownfield_context;
+  const constraints = reviewed(seed.constraints);
   return {
-    ...initialState({ id: '', createdAt: '', idea: goal, surface: 'cli', policy }),
-    chosenProjectType: seed.brownfield_context.project_type === 'brownfield' ? 'brownfield' : 'greenfield',
-    ledger,
-    rounds: [{ ...round, outcome: 'answered', source: 'user', surface: 'cli', reasons: [] }],
+    goal: [seed.goal, ...constraints.filter((text) => !isNonGoal(text))],
+    constraint: constraints,
+    success: reviewed(seed.acceptance_criteria.map(({ description }) => description)),
+    context: [...existing_patterns, ...existing_dependencies, ...context_references.map(({ path }) => path)],
   };
-}
-
-/** What the trace says of one dimension. It differs once an entry comes, goes or is reworded. */
-function basisOf(seed: Seed, dimension: Dimension): string {
-  const counts = (entry: TraceEntry) =>
-    entry.source !== 'model' && (isRequirement(entry) || entry.kind === 'fact');
-  const entries = traceOf(seed)?.entries.filter(counts) ?? [];
-  return JSON.stringify(
-    entries
-      .filter(({ kind }) => homeOf(kind, GOAL).dimension === dimension)
-      .map(({ text }) => text)
-      .sort(),
-  );
-}
+});
 
 /** Identifies what a score was given for. */
 export function scoreBasis(seed: Seed): string {
-  return dimensionsOf('brownfield')
-    .map((dimension) => basisOf(seed, dimension))
-    .join('');
+  return seedIdFrom(JSON.stringify(linesOf(seed)));
 }
 
-/** The parent's ratings that still hold. Asking the same author again must not raise them. */
-function standingRatings(child: Seed, parent: Seed, author: string): Ratings {
-  const score = traceOf(parent)?.score;
-  const unchanged = (score?.author === author ? score.dimensions : []).filter(
-    ({ name, clarity }) => clarity >= 0 && clarity <= 1 && basisOf(child, name) === basisOf(parent, name),
-  );
-  return Object.fromEntries(
-    unchanged.map(({ name, clarity, justification }) => [name, { clarity, justification }]),
-  );
+/** Whoever rates a seed. The ceilings have the last word. */
+export interface Rater {
+  author: string;
+  /** Its ratings measure coverage, not meaning. */
+  estimate: boolean;
+  rate: (seed: Seed, dimensions: Dimension[]) => Promise<Ratings>;
 }
 
-/** Scores a new seed with the interview's own arithmetic. `rate` is called only if something that counts has changed. */
+/**
+ * Scores a new seed with the interview's formula. A dimension whose lines are the same keeps its rating if the
+ * same author gave it, so that asking again cannot raise it.
+ */
 export async function scoreAgain(
   child: Seed,
   parent: Seed,
-  rater: Omit<Opinion, 'ratings'> & { rate: (state: Interview) => Promise<Ratings> },
+  { author, estimate, rate }: Rater,
 ): Promise<Score> {
-  const state = asInterview(child);
-  const projectType = projectTypeOf(state);
-  const standing = standingRatings(child, parent, rater.author);
-  const fresh = dimensionsOf(projectType).every((name) => standing[name]) ? {} : await rater.rate(state);
-  const ceilings = ceilingsOf(state);
-  // A standing rating was capped when it was given, by a ledger that knew more than the seed does.
-  for (const name of dimensionsOf(projectType)) if (standing[name]) ceilings[name] = { clarity: 1, lift: '' };
-  return scoreOf(
-    { ...rater, ratings: { ...fresh, ...standing } },
-    ceilings,
-    projectType,
-    state.header.policy,
-  );
+  const projectType = child.brownfield_context.project_type === 'brownfield' ? 'brownfield' : 'greenfield';
+  const earlier = traceOf(parent)?.score;
+  const ratingBefore = (dimension: Dimension) =>
+    earlier?.dimensions.find(({ name, clarity }) => name === dimension && clarity >= 0 && clarity <= 1);
+  const stands = (dimension: Dimension) =>
+    earlier?.author === author &&
+    ratingBefore(dimension) !== undefined &&
+    JSON.stringify(linesOf(child)[dimension]) === JSON.stringify(linesOf(parent)[dimension]);
+
+  const changed = dimensionsOf(projectType).filter((dimension) => !stands(dimension));
+  const ratings = changed.length > 0 ? await rate(child, changed) : {};
+  for (const { name, clarity, justification } of earlier?.dimensions ?? [])
+    if (stands(name)) ratings[name] = { clarity, justification };
+
+  const ceiling = (dimension: Dimension): Ceiling => {
+    const lines = linesOf(child)[dimension];
+    const counting =
+      dimension === 'success' ? lines.filter((text) => findVagueWording(text).length === 0) : lines;
+    // The interview knew more than the seed shows, so what it supported holds while the dimension has lines.
+    const supported = lines.length > 0 ? (ratingBefore(dimension)?.clarity ?? 0) : 0;
+    return { clarity: Math.max(CEILINGS[counting.length] ?? 1, supported), lift: LIFTS[dimension] };
+  };
+  const ceilings = {
+    goal: ceiling('goal'),
+    constraint: ceiling('constraint'),
+    success: ceiling('success'),
+    context: ceiling('context'),
+  };
+  return scoreOf({ ratings, author, estimate }, ceilings, projectType, DEFAULT_POLICY);
 }

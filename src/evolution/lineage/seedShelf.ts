@@ -4,13 +4,16 @@ import { readSeedText, seedFrom } from '../../seed/files/loadSeed';
 import { isInside } from '../../store/files';
 import { seedPaths } from '../../store/seedFiles';
 import { Problem } from '../../text/problem';
-import { lastResults } from '../log/resultsFile';
+import { latestResults } from '../../verify/results';
+import { type LineageFile, readLineageFile } from '../log/lineageFile';
+import type { BrokenSeed } from './brokenSeeds';
 import { Family, seedFile, type SeedFile } from './family';
 import { type Lineage, lineageOf } from './lineage';
 
 interface Located {
   family: Family;
   file: SeedFile;
+  stored: LineageFile;
 }
 
 /** The seeds of a workspace as they are on disk. A file is parsed again only when it has changed. */
@@ -30,7 +33,7 @@ export class SeedShelf {
     const version = versionOf(absolute);
     const known = this.parsed.get(name);
     if (known?.version === version) return known.file;
-    const file = readSeedText(absolute).then((text) => seedFile(name, seedFrom(text, basename(name))));
+    const file = readSeedText(absolute).then((text) => seedFile(name, seedFrom(text, basename(name)), text));
     this.parsed.set(name, { version, file });
     return file;
   }
@@ -38,7 +41,7 @@ export class SeedShelf {
   /** The seeds folder, the given files, and any parent that lies elsewhere in the workspace. */
   async family(...others: SeedFile[]): Promise<Family> {
     const files = new Map(others.map((file) => [file.path, file]));
-    const unreadable: string[] = [];
+    const broken: BrokenSeed[] = [];
     const listed = seedPaths(this.root);
     const paths = new Set([...files.keys(), ...listed]);
     for (const path of paths) {
@@ -50,21 +53,31 @@ export class SeedShelf {
           paths.add(this.relative(parent));
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        if (listed.includes(path)) unreadable.push(path);
+        if (!listed.includes(path)) continue;
+        const text = await readSeedText(resolve(this.root, path)).catch(() => '');
+        broken.push({ path, text, cause: error.message });
       }
     }
-    return new Family([...files.values()], unreadable);
+    return new Family([...files.values()], broken);
   }
 
-  async locate(path: string): Promise<Located> {
+  /** A seed, or a round on it, among the rest of its lineage. */
+  async locate(path: string, round?: string): Promise<Located> {
     const file = await this.read(path);
-    return { file, family: await this.family(file) };
+    const seeds = await this.family(file);
+    const [first] = seeds.ancestry(file);
+    seeds.refuseIfBroken(first);
+    const stored = readLineageFile(this.root, first.id);
+    const family = seeds.withRounds(stored.rounds);
+    return { family, file: family.memberAt(file.path, round) ?? file, stored };
   }
 
-  /** The branch that ends in this seed, with the last that is known of its criteria. */
-  lineageTo({ family, file }: Located): Lineage {
-    const chain = family.ancestry(file);
-    return lineageOf(chain, lastResults(this.root, chain[0].id, file.id) ?? family.evaluationOf(file));
+  /** The branch that ends in this member, with the last that is known of its criteria. */
+  lineageTo({ family, file, stored }: Located): Lineage {
+    const saved = stored.branches.find(({ seed_id, evaluated }) => seed_id === file.id && evaluated);
+    return lineageOf(family.ancestry(file), saved?.results ?? family.evaluationOf(file), ({ path, seed }) =>
+      latestResults({ root: this.root, path, seed }),
+    );
   }
 }
 

@@ -1,22 +1,32 @@
 import type { Score } from '../../ambiguity/score';
 import type { LaneAdvice } from '../../interview/ledger/advice';
+import type { Surface } from '../../session/reply';
 import type { Usage } from '../../session/usage';
 import type { Change } from '../changes/change';
+import { isUnsettled, type Reading, type Report } from '../changes/report';
 import type { Answer, Exchange, WonderQuestion } from '../changes/wonder';
-import type { EvolutionEvent, Failure, Finding, Verdict } from './events';
+import type { Aside, EvolutionEvent, Failure, Finding, Verdict } from './events';
 import type { Plan } from './plan';
 
 /** The generation in progress. Each part is absent until its step is done. */
 export interface Draft {
   /** The path of the seed that it evolves. */
   parent: string;
+  /** The last round on that seed, if the generation follows one. */
+  after: string | undefined;
   handedOver?: boolean;
   built?: { by: string | undefined };
   evaluation?: Finding[] | 'skipped' | undefined;
+  read?: { reading: Reading; reports: Report[] } | undefined;
+  /** The reports that the user has been asked about, as they left them. */
+  settled: Report[];
   wonder?: { author: string; questions: WonderQuestion[]; unasked: number; tensions: string[] };
+  typed?: { text: string; via: Surface } | undefined;
+  aside?: Aside | undefined;
   answers: Answer[];
   changes?: Change[];
   verdicts: Verdict[];
+  /** The user is asked for exact words, in place of the open report, question or change. */
   editing?: boolean;
   scored?: { score: Score; basis: string };
 }
@@ -35,7 +45,7 @@ export interface Run {
 
 /** Everything that replaying a lineage's log gives. */
 export interface EvolutionState {
-  /** Grows with each step forward. It names the prompt and keys the task. */
+  /** Grows with each step forward. It names the prompt. */
   step: number;
   run?: Run | undefined;
   /** Of the latest run. */
@@ -47,7 +57,16 @@ export interface EvolutionState {
 
 export const IDLE: EvolutionState = { step: 0, usage: { calls: 0, inputTokens: 0, outputTokens: 0 } };
 
-const draftOf = (parent: string): Draft => ({ parent, answers: [], verdicts: [] });
+const draftOf = (parent: string, after?: string): Draft => ({
+  parent,
+  after,
+  settled: [],
+  answers: [],
+  verdicts: [],
+});
+
+/** The open prompt has had its reply. */
+const MOVED_ON = { typed: undefined, aside: undefined, editing: false };
 
 /** Total, and free of policy: every verdict is already in the event. */
 export function apply(state: EvolutionState, event: EvolutionEvent): EvolutionState {
@@ -55,8 +74,8 @@ export function apply(state: EvolutionState, event: EvolutionEvent): EvolutionSt
   const step = state.step + 1;
   switch (event.type) {
     case 'started': {
-      const { plan, nonce, seed } = event;
-      return { ...IDLE, step, run: { plan, nonce, draft: draftOf(seed), written: 0, calls: 0 } };
+      const { plan, nonce, seed, after } = event;
+      return { ...IDLE, step, run: { plan, nonce, draft: draftOf(seed, after), written: 0, calls: 0 } };
     }
     case 'ended':
       return { ...state, step, run: undefined, note: event.note };
@@ -83,6 +102,8 @@ function changeToRun({ draft, written }: Run, event: EvolutionEvent): Partial<Ru
       return { riskAccepted: true };
     case 'seedWritten':
       return { draft: draftOf(event.path), written: written + 1 };
+    case 'roundRecorded':
+      return { draft: draftOf(draft.parent, event.round), written: written + 1 };
     case 'taskFailed':
       return { failure: event.failure };
     case 'retried':
@@ -96,32 +117,51 @@ function changeToRun({ draft, written }: Run, event: EvolutionEvent): Partial<Ru
   }
 }
 
-function changeToDraft({ answers, verdicts }: Draft, event: EvolutionEvent): Partial<Draft> {
+function changeToDraft({ read, settled, answers, verdicts }: Draft, event: EvolutionEvent): Partial<Draft> {
   switch (event.type) {
     case 'buildHandedOver':
       return { handedOver: true };
     case 'built':
-      // A check from before the build says nothing about it.
-      return { built: { by: event.by }, evaluation: undefined };
+      // A check or a reading from before the build says nothing about it.
+      return { built: { by: event.by }, evaluation: undefined, read: undefined };
     case 'evaluated':
       return { evaluation: event.findings };
     case 'evaluationSkipped':
       return { evaluation: 'skipped' };
+    case 'buildRead':
+      return { ...MOVED_ON, read: event };
+    case 'reportSettled':
+      return { ...MOVED_ON, settled: [...settled, event.report] };
     case 'wondered':
-      return { wonder: event };
+      // Version 1 of the log has no reading.
+      return { wonder: event, read: read ?? { reading: { limits: [] }, reports: [] } };
+    case 'typed':
+      return { typed: event };
+    case 'repliedAside':
+      return { typed: undefined, aside: event.aside };
     case 'answered':
-      return { answers: [...answers, event.answer] };
+      return { ...MOVED_ON, answers: [...answers, event.answer] };
     case 'reflected':
       return { changes: event.changes };
     case 'editToggled':
       return { editing: event.editing };
     case 'reviewed':
-      return { verdicts: [...verdicts, event.verdict], editing: false };
+      return { ...MOVED_ON, verdicts: [...verdicts, event.verdict] };
     case 'scored':
       return { scored: event };
     default:
       return {};
   }
+}
+
+/** The round's reports, each as the user left it or else as it was read. */
+export function reportsOf({ read, settled }: Draft): Report[] {
+  return [...new Map([...(read?.reports ?? []), ...settled].map((report) => [report.id, report])).values()];
+}
+
+export function reportsToSettle({ read, settled }: Draft): Report[] {
+  const asked = new Set(settled.map(({ id }) => id));
+  return read?.reports.filter((report) => isUnsettled(report) && !asked.has(report.id)) ?? [];
 }
 
 export function exchangesOf({ wonder, answers }: Draft): Exchange[] {

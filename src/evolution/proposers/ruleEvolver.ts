@@ -1,69 +1,74 @@
-import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
-import type { Seed } from '../../seed/schema';
-import type { Change } from '../changes/change';
-import { nameKey } from '../changes/vetoes';
-import type { Exchange, WonderQuestion } from '../changes/wonder';
-import type { Evolver, Step } from './port';
-import { deferredQuestions } from './rules/deferredQuestions';
+import type { Change, Edit } from '../changes/change';
+import { type Exchange, pickedOptions, type WonderQuestion } from '../changes/wonder';
+import { BUILT_IN } from '../lineage/record';
+import type { Evolver, Hearing, Step, Typed } from './port';
 import { failingCriteria } from './rules/failingCriteria';
 import { lateralReview } from './rules/lateralReview';
-import { missingFields, missingThings } from './rules/missingFields';
-import type { Rule } from './rules/rule';
-import { statusValues } from './rules/statusValues';
+import { openQuestions } from './rules/openQuestions';
+import { staleFacts } from './rules/staleFacts';
 import { typesInCode } from './rules/typesInCode';
-import { uncheckedFeatures } from './rules/uncheckedFeatures';
-import { unusedFields } from './rules/unusedFields';
 
-/** These rest on facts and not on English, so they run beside a model too. */
-export const FACTUAL_RULES = [failingCriteria, typesInCode, deferredQuestions];
-const RULES = [...FACTUAL_RULES, uncheckedFeatures, missingThings, missingFields, statusValues, unusedFields];
+/** Each rests on a fact that can be checked exactly, so they run beside a model too. */
+const RULES = [failingCriteria, openQuestions, typesInCode, staleFacts];
 
-export async function questionsBy(rules: readonly Rule[], step: Step): Promise<WonderQuestion[]> {
+export async function questionsByRule(step: Step): Promise<WonderQuestion[]> {
   const questions: WonderQuestion[] = [];
-  for (const rule of rules) {
+  for (const rule of RULES) {
     for (const { key, ...gap } of await rule.find(step))
       questions.push({ id: `${rule.id}:${key}`, rule: rule.id, challenges: [], evidence: [], ...gap });
   }
   return questions;
 }
 
-/** The changes that follow from the answer to a rule's question. Unattended, its recommended option stands in. */
-export function changesByRule({ question, answer }: Exchange, seed: Seed, unattended: boolean): Change[] {
-  const origin = { reason: reasonFor(question), question: question.id, evidence: question.evidence[0] };
-  if (!answer && unattended) {
-    const edits = question.options.find(({ recommended }) => recommended)?.edits ?? [];
-    return edits.map((edit) => ({ edit, basis: 'rule', ...origin }));
-  }
+/** The changes that the user asked for by a control. Unattended, a rule's recommended option stands in. */
+export function plannedChanges(exchange: Exchange, unattended: boolean): Change[] {
+  const { question, answer } = exchange;
+  const changes = (basis: Change['basis'], edits: Edit[]) =>
+    edits.map((edit) => ({
+      edit,
+      basis,
+      reason: question.finding ?? question.text,
+      question: question.id,
+      evidence: question.evidence[0],
+    }));
+  if (!answer && unattended)
+    return changes('rule', question.options.find(({ recommended }) => recommended)?.edits ?? []);
   if (answer?.status !== 'answered') return [];
-  const rule = RULES.find(({ id }) => id === question.rule);
-  const edits =
-    question.options[answer.option ?? -1]?.edits ?? rule?.read?.(answer.text ?? '', question, seed) ?? [];
-  return edits.map((edit) => ({ edit, basis: 'answer', ...origin }));
+  const { wording: text } = answer;
+  return changes(
+    'answer',
+    text === undefined
+      ? pickedOptions(exchange).flatMap(({ edits = [] }) => edits)
+      : question.challenges.map((criterion) => ({ op: 'revise-criterion', criterion, text })),
+  );
 }
 
-/** A rule's question states what it found, and then asks. */
-function reasonFor({ text, why }: WonderQuestion): string {
-  return /^(.+\.) [^.]+\?$/s.exec(text)?.[1] ?? why.replace(/(?<=\.) .*/s, '');
+/** No rule interprets prose. A question gets the reason for the prompt, and the code that matches its words. */
+async function hear({ workspace, signal }: Step, { text, isQuestion, why }: Typed): Promise<Hearing> {
+  if (!isQuestion) return { kind: 'statement' };
+  const places = await workspace.findRelevant(text, { limit: 3, signal });
+  const code = places.length > 0 ? ' The code that matches your words is cited below.' : '';
+  return {
+    kind: 'question',
+    reply: `Only a model can answer in its own words. ${why}${code}`,
+    evidence: places.map(({ file, line, quote }) => ({ file, line, quote })),
+  };
 }
 
-function namesInTwoSpellings({ ontology_schema: { fields } }: Seed): string[] {
-  const first = new Map(fields.toReversed().map((field) => [nameKey(field.name), field]));
-  return fields.flatMap((field) => {
-    const twin = first.get(nameKey(field.name)) ?? field;
-    return twin === field
-      ? []
-      : `${twin.name} (${twin.type}) and ${field.name} (${field.type}) look like one field, listed twice.`;
-  });
-}
+const BY_COVERAGE = { clarity: 1, justification: 'Estimated from how many lines the seed has on it.' };
 
 /** Wonders and reflects by rules alone: no model, account or network. */
 export const ruleEvolver: Evolver = {
-  interviewer: builtInInterviewer,
-  wonder: async (step) => ({
-    questions: await questionsBy(RULES, step),
-    tensions: namesInTwoSpellings(step.lineage.last.seed),
-  }),
-  reflect: ({ lineage }, { exchanges, unattended }) =>
-    Promise.resolve(exchanges.flatMap((exchange) => changesByRule(exchange, lineage.last.seed, unattended))),
+  name: BUILT_IN,
+  estimates: true,
+  wonder: async (step) => ({ questions: await questionsByRule(step), tensions: [] }),
+  hear,
+  reflect: (_, { exchanges, unattended }) =>
+    Promise.resolve({
+      changes: exchanges.flatMap((exchange) => plannedChanges(exchange, unattended)),
+      needNoChange: [],
+    }),
+  rate: (_, __, dimensions) =>
+    Promise.resolve(Object.fromEntries(dimensions.map((name) => [name, BY_COVERAGE]))),
   review: lateralReview,
 };

@@ -4,11 +4,11 @@ import { writeSeed } from '../../seed/writeSeed';
 import { counted, shorten } from '../../text/phrases';
 import { STOPS } from '../gates/failure';
 import { buildPrompt } from './buildPrompt';
-import { stopFor, type Task, type Work } from './task';
+import { stopFor, type Performer, type Work } from './task';
 
 const MOST_FILES_SHOWN = 10;
 
-export const build: Task = async (work) => {
+export const build: Performer = async (work) => {
   const { options, lineage, signal } = work;
   const agent = options.agent && (await untilAborted(options.agent(), signal));
   if (!agent) return () => [{ type: 'buildHandedOver' }];
@@ -18,7 +18,7 @@ export const build: Task = async (work) => {
   const { runAgent } = await import('../../agents/runAgent');
   await runAgent(agent, {
     root: options.root,
-    prompt: buildPrompt(lineage.last),
+    prompt: buildPrompt(lineage),
     signal,
     onProgress: work.show,
     askPermission: (request) => askPermission(agent.name, request, work),

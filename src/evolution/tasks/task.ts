@@ -1,10 +1,10 @@
+import type { ProgressLine } from '../../session/progress';
 import type { Prompt } from '../../session/prompt';
 import type { Lineage } from '../lineage/lineage';
 import type { EvolutionEvent, Failure } from '../log/events';
 import type { Run } from '../log/state';
 import type { EvolutionOptions } from '../options';
 import type { Evolver, Step } from '../proposers/port';
-import type { ProgressLine } from '../view/view';
 
 export interface Work extends Step {
   run: Run;
@@ -20,7 +20,7 @@ export interface Work extends Step {
 /** Runs under the log's lock, and only if the task is still wanted. */
 export type Conclusion = () => EvolutionEvent[];
 
-export type Task = (work: Work) => Promise<Conclusion>;
+export type Performer = (work: Work) => Promise<Conclusion>;
 
 export function stopFor(failure: Failure): EvolutionEvent {
   return { type: 'taskFailed', failure };

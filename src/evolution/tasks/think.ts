@@ -1,16 +1,16 @@
 import { admitChanges } from '../changes/admitChanges';
 import { admitQuestions } from '../changes/admitQuestions';
-import { exchangesOf } from '../log/state';
-import type { Task } from './task';
+import { exchangesOf, reportsOf } from '../log/state';
+import type { Performer } from './task';
 
-export const wonder: Task = async (work) => {
+export const wonder: Performer = async (work) => {
   const evolver = await work.evolver();
-  const { questions, tensions } = await evolver.wonder(work);
-  const admitted = admitQuestions(questions, work.lineage);
-  return () => [{ type: 'wondered', author: evolver.interviewer.name, tensions, ...admitted }];
+  const { questions, tensions } = await evolver.wonder(work, reportsOf(work.run.draft));
+  const admitted = admitQuestions(questions, work.lineage, reportsOf(work.run.draft));
+  return () => [{ type: 'wondered', author: evolver.name, tensions, ...admitted }];
 };
 
-export const reflect: Task = async (work) => {
+export const reflect: Performer = async (work) => {
   const { draft, plan } = work.run;
   const exchanges = exchangesOf(draft);
   const reflection = { exchanges, tensions: draft.wonder?.tensions ?? [], unattended: !plan.review };

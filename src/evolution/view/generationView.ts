@@ -1,13 +1,17 @@
-import { criterionKey } from '../../seed/criterionKey';
 import { diffSeeds, type SeedDiff } from '../../seed/diffSeeds';
 import type { Seed } from '../../seed/schema';
 import { actionOf, type Edit, fieldText, wordingOf } from '../changes/change';
+import { factsIn } from '../changes/seedLists';
+import { keyedCriteria } from '../lineage/contents';
 import type { Generation } from '../lineage/lineage';
 import { isTaken } from '../lineage/record';
 import { similarityText } from '../lineage/signal';
 import type { Difference, GenerationView } from './view';
 
-export function generationView(generation: Generation, parent: Generation | undefined): GenerationView {
+export function generationView(
+  generation: Generation,
+  parent: Generation | undefined,
+): Omit<GenerationView, 'reports'> {
   const { number, path, id, seed, record, evaluated } = generation;
   const diff = parent && cachedDiff(parent.seed, seed);
   const results = new Map(generation.results.map((result) => [result.key, result]));
@@ -15,7 +19,7 @@ export function generationView(generation: Generation, parent: Generation | unde
     number,
     path,
     id,
-    origin: !parent ? 'first' : record ? 'generation' : 'revision',
+    origin: originOf(generation),
     author: record?.author ?? null,
     builtBy: record?.built_by ?? null,
     similarity: diff?.similarity ?? null,
@@ -27,18 +31,36 @@ export function generationView(generation: Generation, parent: Generation | unde
       record?.questions.map(({ text, status, answer }) => ({ text, status, answer: answer ?? null })) ?? [],
     tensions: record?.tensions ?? [],
     evaluated,
-    criteria: seed.acceptance_criteria.map((criterion) => {
-      const result = results.get(criterionKey(criterion));
+    criteria: keyedCriteria(seed).map(({ key, description }) => {
+      const result = results.get(key);
       const status = result?.regressed ? 'regressed' : (result?.status ?? 'unchecked');
-      return { description: criterion.description, status, reason: result?.reason ?? null };
+      return { description, status, label: result?.label ?? null, reason: result?.reason ?? null };
     }),
   };
+}
+
+function originOf({ number, record, round }: Generation): GenerationView['origin'] {
+  if (number === 1) return 'first';
+  if (round) return 'round';
+  return record ? 'generation' : 'revision';
 }
 
 /** The view is made again for each piece of streamed text, while the seeds stay the same. */
 const diffs = new WeakMap<Seed, { before: Seed; diff: SeedDiff }>();
 
+const UNCHANGED = { added: [], removed: [], changed: [] };
+const NO_DIFFERENCE: SeedDiff = {
+  similarity: 1,
+  added: [],
+  removed: [],
+  modified: [],
+  goal: null,
+  constraints: UNCHANGED,
+  criteria: UNCHANGED,
+};
+
 function cachedDiff(before: Seed, after: Seed): SeedDiff {
+  if (before === after) return NO_DIFFERENCE;
   const known = diffs.get(after);
   const diff = known?.before === before ? known.diff : diffSeeds(before, after);
   diffs.set(after, { before, diff });
@@ -57,6 +79,7 @@ function differencesOf(diff: SeedDiff, before: Seed, after: Seed): Difference[] 
       return [{ what: 'field', how: is ? 'added' : 'removed', text: is ?? was ?? name }];
     return [{ what: 'field', how: 'changed', text: is, before: was }];
   });
+  const keptFacts = new Set(factsIn(after));
   const list = (
     what: Difference['what'],
     { added, changed, removed }: SeedDiff['criteria'],
@@ -72,11 +95,15 @@ function differencesOf(diff: SeedDiff, before: Seed, after: Seed): Difference[] 
     ...fields,
     ...list('criterion', diff.criteria),
     ...list('constraint', diff.constraints),
+    ...list('fact', { ...UNCHANGED, removed: factsIn(before).filter((text) => !keptFacts.has(text)) }),
   ];
 }
 
-const subjectOf = (edit: Edit) =>
-  'field' in edit ? 'field' : edit.op === 'add-constraint' ? 'constraint' : 'criterion';
+function subjectOf(edit: Edit): Difference['what'] {
+  if ('field' in edit) return 'field';
+  if (edit.op === 'remove-fact') return 'fact';
+  return edit.op === 'add-constraint' || edit.op === 'revise-constraint' ? 'constraint' : 'criterion';
+}
 
 function explained(differences: Difference[], { record }: Generation): Difference[] {
   const changes = record?.changes ?? [];

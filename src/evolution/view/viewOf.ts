@@ -1,75 +1,82 @@
+import { titleOf } from '../../seed/titleOf';
+import type { ProgressLine } from '../../session/progress';
 import type { Prompt } from '../../session/prompt';
-import { counted, shorten } from '../../text/phrases';
+import { counted, listed, shorten } from '../../text/phrases';
+import { isUnsettled, type Report, REPORT_TITLES } from '../changes/report';
 import { promptOf } from '../gates/decide';
-import { hindrancesOf, judge, type Lineage } from '../lineage/lineage';
-import type { Signal } from '../lineage/signal';
+import { hindrancesOf, judge } from '../lineage/judge';
+import { latestReports, type Lineage } from '../lineage/lineage';
 import { type Phase, phaseOf } from '../log/phase';
-import type { EvolutionState, Run } from '../log/state';
+import { type Draft, type EvolutionState, reportsOf, reportsToSettle } from '../log/state';
 import { generationView } from './generationView';
-import type { EvolutionView, ProgressLine } from './view';
+import { outlookOf } from './outlook';
+import type { EvolutionView } from './view';
 
 /** What this process is doing, which the log does not hold. */
 export interface Activity {
   working: boolean;
   progress: ProgressLine[];
   permission: Prompt | undefined;
+  /** What there is to say of the last reply, such as that a secret in it was masked. */
+  notice: string | undefined;
 }
 
-const STAGES: Record<Phase['name'], (run: Run) => string> = {
+interface Surroundings {
+  activity: Activity;
+  branches: EvolutionView['branches'];
+  window: number | undefined;
+}
+
+const STAGES: Record<Phase['name'], (draft: Draft) => string> = {
   building: () => 'Building with an agent',
   waiting: () => 'Waiting for the build',
   evaluating: () => 'Checking the criteria',
-  wondering: () => 'Wonder: looking for what is still unknown',
-  asking: ({ draft }) => `Question ${draft.answers.length + 1} of ${draft.wonder?.questions.length ?? 0}`,
-  reflecting: () => 'Reflect: working out the changes',
-  reviewing: ({ draft }) => `Change ${draft.verdicts.length + 1} of ${draft.changes?.length ?? 0}`,
-  editing: (run) => STAGES.reviewing(run),
-  writing: () => 'Scoring and writing the seed',
+  reading: () => 'Reading what was built',
+  settling: (draft) =>
+    `Report ${draft.settled.length + 1} of ${draft.settled.length + reportsToSettle(draft).length}`,
+  wondering: () => 'Looking for what is still unknown',
+  asking: ({ answers, wonder }) => `Question ${answers.length + 1} of ${wonder?.questions.length ?? 0}`,
+  listening: () => 'Reading your reply',
+  reflecting: () => 'Working out the changes',
+  reviewing: ({ verdicts, changes }) => `Change ${verdicts.length + 1} of ${changes?.length ?? 0}`,
+  writing: () => 'Writing the outcome',
   failed: () => 'Paused',
-};
-
-const NEXT: Record<Signal['outcome'], string> = {
-  stable: 'Build from the last seed, or export it.',
-  continue: 'Evolve it again.',
-  stagnated:
-    'More of the same will not help. Settle what holds it back, then evolve it again. A lateral review suggests ways.',
-  oscillating:
-    'Compare the last two generations, rewind to the one you want, and reject the change that undoes it.',
-  repeating:
-    'Settle what keeps coming back: mend what fails, then evolve it with review and answer or dismiss each question.',
-  exhausted: 'Build from the best generation, or rewind to an earlier one and start a branch.',
 };
 
 export function viewOf(
   lineage: Lineage,
   state: EvolutionState,
-  {
-    activity,
-    branches,
-    window,
-  }: { activity: Activity; branches: EvolutionView['branches']; window: number | undefined },
+  { activity, branches, window }: Surroundings,
 ): EvolutionView {
   const { generations, first, last } = lineage;
   const { run, lateralReview } = state;
   const phase = run && phaseOf(run);
-  const signal = judge(lineage, window);
+  const read = run?.draft.read;
+  const reports = run && read ? reportsOf(run.draft) : latestReports(lineage);
+  const signal = judge(lineage, window, reports);
   const prompt = activity.permission ?? promptOf(state);
-  const inProgress = prompt
-    ? 'Reply to the prompt.'
-    : activity.working
-      ? 'Wait for this step.'
-      : 'Resume the generation.';
+  const outlook = outlookOf(lineage, signal);
+  const reading = run ? read?.reading : last.record?.reading;
   return {
     ...signal,
+    ...outlook,
+    ...(run && { next: nextInProgress(prompt, activity) }),
     lineageId: first.id,
-    title: shorten(last.seed.goal, 160),
+    title: titleOf(last.seed),
+    goal: shorten(last.seed.goal, 240),
     seed: last.path,
-    heldBackBy: hindrancesOf(lineage),
-    generations: generations.map((generation, index) => generationView(generation, generations[index - 1])),
+    heldBackBy: hindrancesOf(lineage, reports),
+    reports: reports.filter(isUnsettled).map(reportView),
+    read: reading?.scope ?? null,
+    notices: [activity.notice ?? [], reading?.limits ?? [], forkNotice(branches, last.path)].flat(),
+    generations: generations.map((generation, index) => ({
+      ...generationView(generation, generations[index - 1]),
+      reports: generation.record?.reports.map(reportView) ?? [],
+    })),
     branches,
     phase: activity.permission ? 'permitting' : (phase?.name ?? 'idle'),
     plan: run?.plan ?? null,
-    stage: run && phase ? STAGES[phase.name](run) : null,
+    stage: run && phase ? STAGES[phase.name](run.draft) : null,
     prompt: prompt ?? null,
     failure: run?.failure?.code ?? null,
     working: activity.working,
@@ -77,17 +84,23 @@ export function viewOf(
     lateralReview: lateralReview?.seed === last.path ? lateralReview.lanes : null,
     usage: state.usage,
     note: state.note ?? null,
-    next: run ? inProgress : [...caveats(lineage, signal), NEXT[signal.outcome]].join(' '),
   };
 }
 
-/** A stable ontology is not a finished product, and must not read as one. */
-function caveats({ last: { seed, results } }: Lineage, { outcome }: Signal): string[] {
-  if (outcome !== 'stable') return [];
-  const unproven =
-    seed.acceptance_criteria.length - results.filter(({ status }) => status === 'passed').length;
+function nextInProgress(prompt: Prompt | undefined, { working }: Activity): string {
+  if (prompt) return 'Reply to the prompt.';
+  return working ? 'Wait for this step.' : 'Resume the generation.';
+}
+
+function reportView({ kind, status, text, against, evidence, note }: Report) {
+  const title = REPORT_TITLES[kind];
+  return { kind, title, status, text, against: against?.text ?? null, evidence, note: note ?? null };
+}
+
+function forkNotice(branches: EvolutionView['branches'], shown: string): string[] {
+  if (branches.length === 0) return [];
+  const others = listed(branches.map(({ path }) => path));
   return [
-    unproven > 0 && `${counted(unproven, 'criterion is', 'criteria are')} not yet shown to pass.`,
-    seed.metadata.degraded && 'The seed is a draft: revise it by interview to pass the gate.',
-  ].filter((caveat) => caveat !== false);
+    `This seed was evolved in ${counted(branches.length + 1, 'way')}, by teammates or by a rewind. This branch ends in ${shown}, and holds nothing of ${others}. Go on with one, and delete the files of any that you do not want.`,
+  ];
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { lineageJson } from '../../cli/json';
+import { lineageJson } from '../../cli/evolution/lineageJson';
+import { reportsText } from '../../cli/evolution/lineageText';
 import { paragraphs, promptText } from '../../cli/viewText';
 import { STOPS } from '../../evolution/gates/failure';
 import type { EvolutionView, GenerationView } from '../../evolution/view/view';
@@ -24,7 +25,10 @@ const StepInput = z.object({
   lineage_id: LineageId,
   seed_content: z.string().optional().describe('The YAML of the first seed. Ignored once the lineage exists'),
   execute: z.boolean().default(false).describe('You have built the newest seed: check its criteria first'),
-  review: z.boolean().default(false).describe("Put the generation's questions and changes to the user"),
+  review: z
+    .boolean()
+    .default(false)
+    .describe('Put the reports on the build, the questions and the changes to the user'),
   prompt_id: z.string().optional().describe('The id of the prompt that choice or answer is for'),
   choice: z.string().optional(),
   answer: z.string().optional().describe("The user's words"),
@@ -54,6 +58,8 @@ function report(view: EvolutionView, shown: GenerationView[]): Result {
     text: paragraphs(
       `Lineage ${lineageId}, generation ${generation}: ${outcome}. ${reason}`,
       ...shown.map(generationText),
+      ...view.notices,
+      reportsText(view.reports),
       prompt && `Prompt ${prompt.id}\n${promptText(prompt)}`,
       instruction ?? next,
     ),
@@ -108,7 +114,7 @@ export const evolutionTools = {
   ouroboros_evolve_step: tool({
     title: 'Evolve a seed',
     description:
-      "Writes a seed's next generation, and says whether the lineage has converged. You do the building. " +
+      'Runs one round on a seed, and says whether its lineage has converged. You do the building, and mend what was sent back. ' +
       "A seed's commands run only if the user approves them. Without review, each change is marked as not reviewed.",
     input: StepInput,
     async run(args, call) {

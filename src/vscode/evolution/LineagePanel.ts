@@ -3,7 +3,6 @@ import * as vscode from 'vscode';
 import { MOST_GENERATIONS, STABLE_SIMILARITY } from '../../evolution/lineage/signal';
 import type { LineageState } from '../../protocol/lineage';
 import { explain } from '../commands';
-import type { Drafts } from '../Drafts';
 import type { Models } from '../models/registerModels';
 import type { PanelFrame } from '../PanelHost';
 import { onDidChangeSettings } from '../settings';
@@ -12,7 +11,6 @@ import type { FolderEvolution } from './FolderEvolution';
 
 export interface LineageServices {
   models: Models;
-  drafts: Drafts;
   /** Runs the lineage's generation in the background, where it outlives the panel. */
   run: (folder: FolderEvolution, path: string) => void;
 }
@@ -50,11 +48,10 @@ export class LineagePanel {
 
   async state(): Promise<LineageState> {
     const { models } = this.services;
-    const content = await this.folder.evolution
+    const content = await this.folder
       .view(this.path)
       .catch((error: unknown) => ({ problem: explain(error) }));
-    const state = {
-      drafts: {},
+    return {
       ref: { root: this.folder.engine.root, path: this.path },
       startingFrom: this.startingFrom,
       model: models.name(),
@@ -62,7 +59,6 @@ export class LineagePanel {
       limits: { similarity: STABLE_SIMILARITY, generations: MOST_GENERATIONS },
       content,
     };
-    return state;
   }
 }
 

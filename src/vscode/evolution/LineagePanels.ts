@@ -5,7 +5,6 @@ import type { Engine } from '../../interview/engine';
 import { LineageAction, LineageRef } from '../../protocol/lineage';
 import { Problem } from '../../text/problem';
 import { reportingFailure } from '../commands';
-import { Drafts } from '../Drafts';
 import type { Engines } from '../engines';
 import type { Models } from '../models/registerModels';
 import { PanelHost } from '../PanelHost';
@@ -34,7 +33,7 @@ export class LineagePanels {
   ) {
     const run = (folder: FolderEvolution, path: string) =>
       void reportingFailure(() => this.run(folder, path));
-    this.services = { models, run, drafts: new Drafts(context.workspaceState) };
+    this.services = { models, run };
     this.host = new PanelHost(context, { viewType, page: 'lineage', actions: LineageAction, carryOut });
   }
 
@@ -64,7 +63,7 @@ export class LineagePanels {
   }
 
   dispose(): void {
-    for (const { evolution } of this.folders.values()) void evolution.dispose();
+    for (const folder of this.folders.values()) folder.dispose();
   }
 
   private folderOf(engine: Engine): FolderEvolution {
@@ -108,14 +107,19 @@ export class LineagePanels {
   private announce(
     folder: FolderEvolution,
     path: string,
-    { generations, prompt, reason, seed }: EvolutionView,
+    { generations, prompt, headline, reason, generation, seed }: EvolutionView,
   ): void {
     const key = folder.uriOf(generations[0]?.path ?? path).toString();
-    const news = [key, seed, prompt?.id].join();
+    const news = [key, seed, generation, prompt?.id].join();
     if (this.host.find(key)?.tab.visible || this.announced.has(news)) return;
     this.announced.add(news);
     void reportingFailure(async () => {
-      if (await vscode.window.showInformationMessage(plainMessage(prompt?.text ?? reason), 'Show Lineage'))
+      if (
+        await vscode.window.showInformationMessage(
+          plainMessage(prompt?.text ?? `${headline}. ${reason}`),
+          'Show Lineage',
+        )
+      )
         await this.show(folder, path);
     });
   }

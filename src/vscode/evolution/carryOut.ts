@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { STOPS } from '../../evolution/gates/failure';
-import { ABANDON } from '../../evolution/gates/gate';
+import { ABANDON } from '../../evolution/gates/abandon';
 import type { LineageAction } from '../../protocol/lineage';
 import { Problem } from '../../text/problem';
 import { confirm } from '../confirm';
@@ -25,7 +25,7 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
     case 'start': {
       const from = await seedOf(action.from);
       await saveIfEdited(folder.uriOf(from));
-      await evolution.start(from, action.plan, { branch: true });
+      await evolution.start(path, action.plan, { generation: action.from });
       folder.forgetAgent();
       [panel.path, panel.startingFrom] = [from, null];
       services.run(folder, from);
@@ -56,8 +56,6 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
       return void vscode.window.showInformationMessage(
         'The brief is on the clipboard. Paste it into your coding agent.',
       );
-    case 'keep-draft':
-      return services.drafts.keep(panel.key, action.field, action.text);
     case 'open-evidence':
       return showCitation(tab.viewColumn, folder.engine, action.evidence);
     case 'open':

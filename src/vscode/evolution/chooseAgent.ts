@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { type Agent, AGENT_PRESETS, agentFor } from '../../agents/presets';
+import { findProgram } from '../../agents/findProgram';
+import { type Agent, AGENT_PRESETS, agentFor, howToInstall } from '../../agents/presets';
 import { Problem } from '../../text/problem';
-import { isOnPath } from '../isOnPath';
+import { workspaceRoots } from '../models/codingAgents';
 import { plainLabel } from '../plainText';
 import { setting } from '../settings';
 
@@ -24,19 +25,19 @@ export async function chooseAgent(): Promise<Agent | undefined> {
     );
   }
   const presets = Object.values(AGENT_PRESETS);
-  const installed = presets.filter(({ command: [program = ''] }) => isOnPath(program));
+  const installed = presets.filter(
+    ({ command: [program = ''] }) => findProgram(program, workspaceRoots()) !== undefined,
+  );
   const item = (agent: Agent, description = agent.command.join(' ')) => ({
     agent,
     label: plainLabel(agent.name),
-    description: plainLabel(description),
+    description: plainLabel(agent.untested ? `${description} (untested)` : description),
   });
   const items: (vscode.QuickPickItem & { agent?: Agent })[] = [
     ...[...ownAgent(), ...installed].map((agent) => item(agent)),
     { label: 'I will build it myself', description: 'The generation waits for you' },
     { label: 'Not installed', kind: vscode.QuickPickItemKind.Separator },
-    ...presets
-      .filter((agent) => !installed.includes(agent))
-      .map((agent) => item(agent, `npm install -g ${agent.package ?? ''}`)),
+    ...presets.filter((agent) => !installed.includes(agent)).map((agent) => item(agent, howToInstall(agent))),
   ];
   const picked = await vscode.window.showQuickPick(items, {
     title: 'Which coding agent builds the seed?',

@@ -1,11 +1,16 @@
 import { squeeze } from '../../../interviewers/model/squeeze';
 import { DATA_RULE, fenced } from '../../../llm/fence';
+import { ADDRESS, addressesIn } from '../../../llm/links';
 import { estimateTokens } from '../../../llm/tokens';
+import { allConstraints } from '../../../seed/nonGoals';
+import type { Seed } from '../../../seed/schema';
 import { oneLine } from '../../../text/phrases';
 import { actionOf, fieldText, wordingOf } from '../../changes/change';
+import { maskSecrets } from '../../changes/maskSecrets';
+import { factsIn } from '../../changes/seedLists';
 import type { Lineage } from '../../lineage/lineage';
 import { isTaken } from '../../lineage/record';
-import { holdsBack } from '../../lineage/results';
+import { fails, type Result } from '../../lineage/results';
 
 /** For the instructions of every task that reads a dossier. */
 export const DOSSIER_RULES = `Write in the language of the specification. ${DATA_RULE}`;
@@ -15,28 +20,37 @@ const REMEMBERED = 20;
 /** A label that must stay whole, and a text that may be shortened. */
 type Line = [label: string, text?: string];
 
-/** The seed, its results and its history as a model reads them, then the request. It holds no command and no output. */
+/** The seed, its results and its history as a model reads them, within `room` tokens. It holds no command and no output. */
+export function specificationOf({ generations, last }: Lineage, room: number, seed = last.seed): string {
+  const lines = [...seedLines(seed, last.results), ...historyLines(generations)];
+  const texts = squeeze(
+    lines.map(([, text = '']) => oneLine(maskSecrets(text).text)),
+    room - estimateTokens(lines.map(([label]) => label).join('\n')),
+  );
+  const body = lines.map(([label], index) => `${label} ${texts[index] ?? ''}`.trim()).join('\n');
+  return `${fenced('specification', body)}\n`;
+}
+
+/** The specification, then the request. */
 export function dossierOf(lineage: Lineage, request: string): (room: number) => string[] {
-  const lines = [...seedLines(lineage), ...historyLines(lineage)];
-  const fixed = estimateTokens(lines.map(([label]) => label).join('\n') + request);
-  return (room) => {
-    const texts = squeeze(
-      lines.map(([, text = '']) => oneLine(text)),
-      room - fixed,
-    );
-    const body = lines.map(([label], index) => `${label} ${texts[index] ?? ''}`.trim()).join('\n');
-    return [`${fenced('specification', body)}\n`, request];
-  };
+  return (room) => [specificationOf(lineage, room - estimateTokens(request)), request];
+}
+
+/** Gives a filter for a model's text, which takes out the web addresses that none of these sources holds. */
+export function linksOnlyFrom(...sources: string[]): (text: string) => string {
+  const known = new Set(sources.flatMap(addressesIn));
+  return (text) => text.replace(ADDRESS, (address) => (known.has(address) ? address : '[unchecked link]'));
 }
 
 const titled = (title: string, lines: Line[]): Line[] => (lines.length > 0 ? [[`${title}:`], ...lines] : []);
 
-function seedLines({ last: { seed, results } }: Lineage): Line[] {
-  const { existing_patterns, existing_dependencies } = seed.brownfield_context;
+function seedLines(seed: Seed, results: readonly Result[]): Line[] {
+  const checks = new Map(
+    results.map((result) => [result.description, result.label ?? (fails(result) ? 'failed' : result.status)]),
+  );
   const criteria = seed.acceptance_criteria.map(({ description }, index): Line => {
-    const result = results.find((each) => each.description === description);
-    const status = result && (holdsBack(result) ? ' [fails]' : result.status === 'passed' ? ' [passes]' : '');
-    return [`${index + 1}.${status ?? ''}`, description];
+    const check = checks.get(description);
+    return [`K${index + 1}.${check ? ` [${check}]` : ''}`, description];
   });
   const fields = seed.ontology_schema.fields.map((field): Line => [
     fieldText({ ...field, description: '' }),
@@ -45,19 +59,19 @@ function seedLines({ last: { seed, results } }: Lineage): Line[] {
   return [
     ['Goal:', seed.goal],
     ...titled(
-      'The code today',
-      [...existing_dependencies, ...existing_patterns].map((text) => ['-', text]),
+      'The code when this was written',
+      factsIn(seed).map((text) => ['-', text]),
     ),
     ...titled(
-      'Constraints',
-      seed.constraints.map((text) => ['-', text]),
+      'Requirements',
+      allConstraints(seed).map((text, index) => [`R${index + 1}.`, text]),
     ),
-    ...titled('Criteria', criteria),
-    ...titled('Fields', fields.length > 0 ? fields : [['none yet']]),
+    ...titled('Criteria, with the result of their last check', criteria),
+    ...titled('Fields', fields),
   ];
 }
 
-function historyLines({ generations }: Lineage): Line[] {
+function historyLines(generations: Lineage['generations']): Line[] {
   const records = generations.flatMap(({ record }) => record ?? []);
   const changes = records
     .flatMap((record) => record.changes)

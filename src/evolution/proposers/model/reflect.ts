@@ -1,18 +1,17 @@
 import * as z from 'zod';
-import { withoutInventedLinks } from '../../../interviewers/model/links';
-import { line, requiredLine } from '../../../interviewers/model/shapes';
+import { line, list, requiredLine } from '../../../interviewers/model/shapes';
 import { restsOn } from '../../../language/grounding';
 import { askFor } from '../../../llm/askFor';
 import type { ChatModel } from '../../../llm/chatModel';
 import { fenced } from '../../../llm/fence';
 import type { Seed } from '../../../seed/schema';
 import { shorten } from '../../../text/phrases';
+import type { Reflected } from '../../changes/admitChanges';
 import { type Change, type Edit, wordingOf } from '../../changes/change';
 import { nameKey } from '../../changes/vetoes';
 import { answerText, type Exchange } from '../../changes/wonder';
-import { asInterview } from '../../lineage/scoring';
 import type { Reflection, Step } from '../port';
-import { DOSSIER_RULES, dossierOf } from './dossier';
+import { DOSSIER_RULES, dossierOf, linksOnlyFrom } from './dossier';
 
 const GROUNDS = { reason: requiredLine(200), question: z.number().catch(0) };
 
@@ -40,14 +39,21 @@ const Reply = z.object({
       }),
     )
     .meta({ maxItems: 8 }),
+  requirements: z
+    .array(z.object({ text: requiredLine(400), ...GROUNDS }))
+    .meta({ maxItems: 8 })
+    .default([]),
+  no_change: list(z.number(), 12),
 });
 type Reply = z.infer<typeof Reply>;
 
 const TASK = {
   name: 'reflect',
-  instructions: `You turn a round of questions about a specification into the fewest changes that settle them. Change nothing for style, and do not undo an earlier change or bring back a rejected one. Whatever you leave out is kept, so both lists may be empty.
-fields: name is thing.field, type is one word such as string, integer or enum, and description lists the values of an enum.
-criteria: number is that of the criterion to revise, or 0. text is a result that two people would judge alike. Never weaken a criterion because it fails, and leave one that passes unless a question challenges it.
+  instructions: `You turn a round of questions about a specification into the fewest changes that settle them. Change nothing for style, and do not undo an earlier change or bring back a rejected one. Whatever you leave out is kept, so every list may be empty.
+requirements: new ones, each a rule that an answer states, as a sentence that stands alone and says no more than the answer did. Begin one with "Out of scope: " if it names something that is not to be built.
+no_change: the numbers of the questions whose answers state nothing that the specification lacks, such as a remark on how far the work has come.
+fields: only for stored or exchanged data that an answer names. name is thing.field, type is one word such as string, integer or enum, and description lists the values of an enum.
+criteria: number is that of the criterion (K) to revise, or 0. text is a result that two people would judge alike. Never weaken a criterion because it fails, and leave one that passes unless a question challenges it.
 reason: why, in one sentence. question: the number of the question that the change settles, or 0.
 ${DOSSIER_RULES}`,
   reply: Reply,
@@ -57,7 +63,7 @@ export async function reflect(
   model: ChatModel,
   step: Step,
   { exchanges, tensions, unattended }: Reflection,
-): Promise<Change[]> {
+): Promise<Reflected> {
   const { seed } = step.lineage.last;
   const round = exchanges.map((exchange, index) => {
     const answer = exchange.answer?.status === 'answered' ? shorten(answerText(exchange), 1500) : '(none)';
@@ -74,15 +80,7 @@ export async function reflect(
     check: (value) => flawIn(value, seed),
   });
 
-  const state = asInterview(seed);
-  const clean = (text: string) => {
-    // An address in this round's answers is the user's own.
-    const isTheirs = (word: string) => exchanges.some((exchange) => answerText(exchange).includes(word));
-    return text
-      .split(' ')
-      .map((word) => (isTheirs(word) ? word : withoutInventedLinks(word, state)))
-      .join(' ');
-  };
+  const clean = linksOnlyFrom(step.lineage.last.text, ...exchanges.map(answerText));
   const changeOf = (edit: Edit, { reason, question }: { reason: string; question: number }): Change => {
     const exchange = exchanges[question - 1];
     return {
@@ -92,7 +90,8 @@ export async function reflect(
       question: exchange?.question.id,
     };
   };
-  return [
+  const changes = [
+    ...reply.requirements.map((item) => changeOf({ op: 'add-constraint', text: clean(item.text) }, item)),
     ...reply.fields.map((item) => {
       const old = fieldNamed(item.name, seed);
       const field = {
@@ -115,6 +114,10 @@ export async function reflect(
       );
     }),
   ];
+  return {
+    changes,
+    needNoChange: reply.no_change.flatMap((number) => exchanges[number - 1]?.question.id ?? []),
+  };
 }
 
 function fieldNamed(name: string, seed: Seed) {

@@ -1,14 +1,12 @@
 import * as z from 'zod';
 import { type LaneAdvice, REVIEW_LANES } from '../../../interview/ledger/advice';
-import { laneOf, notesFrom } from '../../../interviewers/model/lanes';
 import { line, list } from '../../../interviewers/model/shapes';
 import { askFor } from '../../../llm/askFor';
 import type { ChatModel } from '../../../llm/chatModel';
 import { listed } from '../../../text/phrases';
-import { hindrancesOf } from '../../lineage/lineage';
-import { asInterview } from '../../lineage/scoring';
+import { hindrancesOf } from '../../lineage/judge';
 import type { Step } from '../port';
-import { DOSSIER_RULES, dossierOf } from './dossier';
+import { DOSSIER_RULES, dossierOf, linksOnlyFrom } from './dossier';
 
 const notes = list(line(200), 2);
 
@@ -26,6 +24,9 @@ ${DOSSIER_RULES}`,
 export async function review(model: ChatModel, step: Step): Promise<LaneAdvice[]> {
   const request = `What holds it back: ${listed(hindrancesOf(step.lineage)) || 'nothing that is known'}.`;
   const reply = await askFor(model, TASK, dossierOf(step.lineage, request), step);
-  const state = asInterview(step.lineage.last.seed);
-  return REVIEW_LANES.map((lane) => laneOf(lane, notesFrom(reply[lane], state)));
+  const clean = linksOnlyFrom(step.lineage.last.text);
+  return REVIEW_LANES.map((lane) => {
+    const given = reply[lane].filter(Boolean).map((text) => ({ text: clean(text) }));
+    return { lane, status: given.length > 0 ? 'ran' : 'found-nothing', notes: given };
+  });
 }

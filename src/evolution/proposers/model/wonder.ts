@@ -1,21 +1,20 @@
 import * as z from 'zod';
-import { withoutInventedLinks } from '../../../interviewers/model/links';
 import { line, list, requiredLine } from '../../../interviewers/model/shapes';
 import { askFor } from '../../../llm/askFor';
 import type { ChatModel } from '../../../llm/chatModel';
 import { fenced } from '../../../llm/fence';
 import { shorten } from '../../../text/phrases';
+import type { Report } from '../../changes/report';
 import { nameKey } from '../../changes/vetoes';
 import type { WonderQuestion } from '../../changes/wonder';
-import { asInterview } from '../../lineage/scoring';
 import type { Step, Wondering } from '../port';
-import { DOSSIER_RULES, dossierOf } from './dossier';
+import { DOSSIER_RULES, dossierOf, linksOnlyFrom } from './dossier';
 
 const TASK = {
   name: 'wonder',
-  instructions: `You read a specification of software, and ask its owner what is still unknown. Ask only what would change a field or a criterion, the weightiest first. When nothing would, give no questions: a finished specification is a good result. Never ask what the specification or an earlier question settles.
-question: one thing, in one sentence. topic: two or three words for it. why: what goes wrong if it stays unknown. challenges: the numbers of the criteria that it puts in doubt, or none if it is about something missing. options: two to four likely answers, each able to stand alone.
-tensions: places where two fields or criteria pull against each other, usually none.
+  instructions: `You read a specification of software, and ask its owner what is still unknown. Ask only where a builder could go two ways, and the owner would object to one of them, the weightiest first. When there is no such place, give no questions: a finished specification is a good result. Never ask what the specification, an earlier question or a report on the build settles, or what is left to the builder.
+question: one thing, in one sentence. topic: two or three words for it. why: what goes wrong if it stays unknown. challenges: the numbers of the criteria (K) that it puts in doubt, or none if it is about something missing. options: two to four likely answers, each able to stand alone.
+tensions: places where two of its lines pull against each other, usually none.
 ${DOSSIER_RULES}`,
   reply: z.object({
     // Strict, since a list that is forgiven would read as "no questions", and end the lineage.
@@ -39,16 +38,25 @@ export async function wonder(
   model: ChatModel,
   step: Step,
   known: readonly WonderQuestion[],
+  reports: readonly Report[],
 ): Promise<Wondering> {
   const { seed } = step.lineage.last;
   const raised = known.slice(0, 8).map(({ text }) => shorten(text, 160));
-  const request =
-    raised.length > 0
-      ? `These are being asked already:\n${fenced('questions', raised.join('\n'))}`
-      : 'What is still unknown?';
+  const reported = reports.map(
+    ({ status, text, adoption }) => `${status}: ${status === 'adopted' ? adoption : text}`,
+  );
+  const request = [
+    ...(reported.length > 0
+      ? [`It has been built. Reports on the build:\n${fenced('reports', reported.join('\n'))}`]
+      : []),
+    ...(raised.length > 0
+      ? [`These are being asked already:\n${fenced('questions', raised.join('\n'))}`]
+      : []),
+    'What is still unknown?',
+  ].join('\n');
   const reply = await askFor(model, TASK, dossierOf(step.lineage, request), step);
-  const state = asInterview(seed);
-  const clean = (text: string) => shorten(withoutInventedLinks(text, state), 500);
+  const withoutInventedLinks = linksOnlyFrom(step.lineage.last.text);
+  const clean = (text: string) => shorten(withoutInventedLinks(text), 500);
   return {
     questions: reply.questions.map(({ question, topic, why, challenges, options }) => ({
       id: `model:${nameKey(question).slice(0, 120)}`,

@@ -1,6 +1,5 @@
 import type { LaneAdvice, Note } from '../../../interview/ledger/advice';
-import { describePlace } from '../../../interviewers/builtin/questions/workspaceQuestions';
-import { counted, shorten } from '../../../text/phrases';
+import { shorten } from '../../../text/phrases';
 import { holdsBack } from '../../lineage/results';
 import type { Step } from '../port';
 
@@ -14,35 +13,28 @@ const lane = (name: LaneAdvice['lane'], notes: Note[]): LaneAdvice => ({
 });
 
 /** What the lineage's own history and the code suggest. */
-export async function lateralReview({
-  lineage: { generations, last },
-  workspace,
-  signal,
-}: Step): Promise<LaneAdvice[]> {
+export async function lateralReview({ lineage: { last }, workspace, signal }: Step): Promise<LaneAdvice[]> {
   const failing = last.results.filter(holdsBack).slice(0, MOST_NOTES);
   const open = last.record?.questions.filter(({ status }) => status === 'open') ?? [];
   const leads: Note[] = [];
   for (const { description } of failing) {
     for (const place of await workspace.findRelevant(description, { limit: 1, signal })) {
       const evidence = { file: place.file, line: place.line, quote: place.quote };
-      leads.push({ text: `For ${quoted(description)}, start at ${describePlace(place)}.`, evidence });
+      leads.push({ text: `For ${quoted(description)}, start at ${place.name} in ${place.file}.`, evidence });
     }
   }
-  const doubts = failing.map(({ key, description, regressed }) => {
-    const checks = generations.filter(
-      ({ evaluated, results }) => evaluated && results.some((each) => each.key === key),
-    );
-    return {
-      text: regressed
-        ? `${quoted(description)} once passed. What broke it may be another criterion: see whether both can hold.`
-        : `${quoted(description)} has not passed in ${counted(checks.length, 'check')}. Run its command by hand: the check may be what is wrong.`,
-    };
-  });
+  const doubts = failing.map(({ description, regressed }) => ({
+    text: regressed
+      ? `${quoted(description)} once passed. What broke it may be another criterion: see whether both can hold.`
+      : `${quoted(description)} has never passed. Run its command by hand: the check may be what is wrong.`,
+  }));
   const cuts = [
     ...failing.map(
       ({ description }) => `Split ${quoted(description)} into smaller criteria, or move it to a later seed.`,
     ),
-    ...open.map(({ text }) => `If no answer to ${quoted(text)} would change the build, dismiss it.`),
+    ...open.map(
+      ({ text }) => `If no answer to ${quoted(text)} would change the build, mark it as not applying.`,
+    ),
   ];
   return [
     lane('researcher', leads),

@@ -1,18 +1,24 @@
 import type { Field } from '../../../interview/ledger/entry';
-import { statedType } from '../../../interviewers/builtin/catalogue/fieldTypes';
+import { stem, words } from '../../../language/words';
 import type { Place } from '../../../workspace/survey';
-import { nameWords, ownersOf, partsOf, stemsOf } from './names';
 import type { Gap, Rule } from './rule';
 
 const MOST_THINGS = 12;
 
-/** How languages and databases spell the types that `statedType` does not know. */
-const SPELLINGS: [RegExp, string][] = [
-  [/^(?:vec|set|hashset|slice|sequence|i?enumerable|i?collection|has many)\b/, 'array'],
-  [/^(?:u?int\d+|[iu](?:\d+|size)|long|short|(?:small|tiny|big)(?:int|serial)|serial)\b/, 'integer'],
-  [/^(?:f(?:loat)?\d+|real)\b/, 'number'],
-  [/^(?:date time|local date time|instant|time time)\b/, 'datetime'],
-  [/^(?:n?char|n?varchar)\d*\b/, 'string'],
+/** How programming languages and databases spell each kind of value. Any other type is never said to differ. */
+const SPELLINGS: [kind: string, spelling: RegExp][] = [
+  ['array', /^(?:array|list|vec|set|hash ?set|slice|sequence|i? ?enumerable|i? ?collection|has many)\b/],
+  [
+    'integer',
+    /^(?:u?int\d*|[iu](?:\d+|size)|long|short|integer|(?:small|tiny|big) ?(?:int|integer|serial)|serial)\b/,
+  ],
+  ['number', /^(?:number|decimal|numeric|double|money|real|float\d*|f\d+)\b/],
+  ['boolean', /^bool(?:ean)?\b/],
+  ['datetime', /^(?:(?:local )?date ?time|instant|time time|timestamp(?:tz)?)\b/],
+  ['date', /^(?:local )?date\b/],
+  ['object', /^(?:object|jsonb?|map)\b/],
+  ['enum', /^enum\b/],
+  ['string', /^(?:string|str|text|uuid|n?(?:var)?char\d*)\b/],
 ];
 
 /** Code often holds the first of these as the second, and means the same. */
@@ -26,20 +32,32 @@ const HELD_AS: Record<string, string[]> = {
   array: ['object'],
 };
 
+/** The words of a name in any style of spelling: `totalCents` has total and cents. */
+const nameWords = (name: string) => words(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, ' '));
+const nameKey = (name: string) => nameWords(name).map(stem).join();
+const thingOf = ({ name }: Place) => name.replace(/(?<=.)_?(?:schema|model|entity|table|record)$/i, '');
+
 function kindOf(type: string): string | undefined {
   const spoken = nameWords(type).join(' ');
-  if (type.includes('[]')) return 'array';
-  return SPELLINGS.find(([spelling]) => spelling.test(spoken))?.[1] ?? statedType(spoken);
+  return type.includes('[]') ? 'array' : SPELLINGS.find(([, spelling]) => spelling.test(spoken))?.[0];
 }
 
-const isSameName = (a: string, b: string) => stemsOf(a).join() === stemsOf(b).join();
-const thingOf = ({ name }: Place) => name.replace(/(?<=.)_?(?:schema|model|entity|table|record)$/i, '');
+/** The fields by the thing that owns them, the one with the most first. A name with no dot belongs to the subject. */
+function fieldsByThing(fields: readonly Field[], subject: string): [string, Field[]][] {
+  const owned = new Map<string, Field[]>();
+  for (const field of fields) {
+    const thing = field.name.slice(0, Math.max(0, field.name.lastIndexOf('.'))) || subject;
+    if (!owned.get(thing)?.push(field)) owned.set(thing, [field]);
+  }
+  return [...owned].sort((a, b) => b[1].length - a[1].length);
+}
 
 function disagreement(field: Field, places: readonly Place[]): Gap[] {
   const wanted = kindOf(field.type);
+  const ownName = nameKey(field.name.slice(field.name.lastIndexOf('.') + 1));
   const declared = places.flatMap((place) =>
     (place.fields ?? [])
-      .filter(({ name }) => isSameName(name, partsOf(field).own))
+      .filter(({ name }) => nameKey(name) === ownName)
       .map(({ type }) => ({ place, type, kind: kindOf(type) })),
   );
   const agrees = ({ kind }: { kind: string | undefined }) =>
@@ -47,13 +65,14 @@ function disagreement(field: Field, places: readonly Place[]): Gap[] {
   const found = declared.find(({ kind }) => kind !== undefined);
   if (!wanted || !found?.kind || declared.some(agrees)) return [];
   const { place, type, kind } = found;
+  const finding = `The seed gives ${field.name} the type ${field.type}, but ${place.name} declares it as ${type}.`;
   const migration = `${field.name} becomes ${field.type}, where ${place.name} in ${place.file} has ${type} today.`;
   return [
     {
       key: `${field.name} ${wanted} ${kind}`,
-      field,
       topic: `Type of ${field.name}`,
-      text: `The seed gives ${field.name} the type ${field.type}, but ${place.name} declares it as ${type}. Which is right?`,
+      finding,
+      text: `${finding} Which is right?`,
       why: 'Whoever builds it would have to guess whether the stored data changes.',
       evidence: [{ file: place.file, line: place.line, quote: place.quote }],
       options: [
@@ -71,14 +90,11 @@ function disagreement(field: Field, places: readonly Place[]): Gap[] {
 export const typesInCode: Rule = {
   id: 'type-in-code',
   async find({ lineage, workspace, signal }) {
-    const { seed } = lineage.last;
-    const { name: subject, fields } = seed.ontology_schema;
+    const { name: subject, fields } = lineage.last.seed.ontology_schema;
     const gaps: Gap[] = [];
-    for (const owner of [...ownersOf(seed).slice(0, MOST_THINGS), '']) {
-      const [thing, own] = [owner || subject, fields.filter((field) => partsOf(field).owner === owner)];
-      const places =
-        own.length > 0 ? await workspace.findRelevant(nameWords(thing).join(' '), { limit: 20, signal }) : [];
-      const declarations = places.filter((place) => isSameName(thingOf(place), thing));
+    for (const [thing, own] of fieldsByThing(fields, subject).slice(0, MOST_THINGS)) {
+      const places = await workspace.findRelevant(nameWords(thing).join(' '), { limit: 20, signal });
+      const declarations = places.filter((place) => nameKey(thingOf(place)) === nameKey(thing));
       gaps.push(...own.flatMap((field) => disagreement(field, declarations)));
     }
     return gaps;
