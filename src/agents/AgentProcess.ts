@@ -11,12 +11,11 @@ import { agentFailed, reportedError, signedOut, silent } from './problems';
 import { endOf, type Place, spawnAgent } from './spawnAgent';
 
 interface Launch extends Place {
-  /** How long the agent may take over anything but a prompt. */
-  setUpMs?: number | undefined;
   onUpdate: (notification: acp.SessionNotification) => void;
   onPermission: (request: acp.RequestPermissionRequest) => Promise<acp.RequestPermissionOutcome>;
 }
 
+/** How long the agent may take over anything but a prompt. */
 const SET_UP_MS = 120_000;
 /** How long an agent whose pipe has closed is given to exit and say why. */
 const LAST_WORDS_MS = 1500;
@@ -146,9 +145,8 @@ export class AgentProcess {
   }
 
   private setUp<Value>(request: Promise<Value>): Promise<Value> {
-    const ms = this.launch.setUpMs ?? SET_UP_MS;
-    const giveUp = () => this.connection.close(silent(this.agent, `nothing for ${ms / 1000} s`));
-    const timer = setTimeout(giveUp, ms).unref();
+    const giveUp = () => this.connection.close(silent(this.agent, `nothing for ${SET_UP_MS / 1000} s`));
+    const timer = setTimeout(giveUp, SET_UP_MS).unref();
     return this.explained(request).finally(() => clearTimeout(timer));
   }
 

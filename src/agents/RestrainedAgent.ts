@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -24,8 +24,8 @@ const GROUND_RULES =
 
 /** What agents that have no preset call a mode that changes nothing. */
 const READ_ONLY_MODES = ['read-only', 'ask', 'plan'];
-/** How long a finished command waits for the agent to put its last session away. */
-const TIDY_MS = 1000;
+/** How long the agent has to end a cancelled turn, and then to put the session away. */
+const WIND_UP_MS = 2000;
 
 /** One process of a coding agent, in an empty folder and without its tools. Each turn has a session of its own. */
 export class RestrainedAgent {
@@ -37,17 +37,20 @@ export class RestrainedAgent {
 
   constructor(
     private readonly agent: Agent,
-    { workspaces, setUpMs }: { workspaces: readonly string[]; setUpMs?: number | undefined },
+    workspaces: readonly string[],
   ) {
-    const { args = [], env = {} } = agent.asModel ?? {};
+    const { args = [], file, env = {} } = agent.asModel ?? {};
     process.once('exit', this.removeFolder);
     try {
+      const cwd = join(this.folder, 'empty');
+      mkdirSync(cwd);
+      if (file) writeFileSync(join(this.folder, file.name), file.text);
+      const fileArgs = file ? [file.flag, join(this.folder, file.name)] : [];
       this.running = new AgentProcess(
-        { ...agent, command: [...agent.command, ...args] },
+        { ...agent, command: [...agent.command, ...args, ...fileArgs] },
         {
-          cwd: this.folder,
+          cwd,
           workspaces,
-          setUpMs,
           env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, variable(name, value)])),
           onUpdate: (notification) => this.hear(notification),
           onPermission: (request) => Promise.resolve(this.refuse(request)),
@@ -91,19 +94,25 @@ export class RestrainedAgent {
     this.busy++;
     this.running.keepsUsRunning(true);
     const opening = this.open(instructions);
+    let working: Promise<Value> | undefined;
     try {
       const { sessionId, hasInstructions } = await untilAborted(opening, signal);
-      return await untilAborted(work(sessionId, hasInstructions), signal);
+      working = work(sessionId, hasInstructions);
+      return await untilAborted(working, signal);
     } finally {
-      const tidying = opening.then(({ sessionId }) => {
-        this.turns.delete(sessionId);
-        if (signal.aborted) this.running.cancel(sessionId);
-        return this.running.discard(sessionId);
-      });
-      void Promise.race([tidying.catch(() => undefined), sleep(TIDY_MS, undefined, { ref: false })]).then(
-        () => this.release(),
-      );
+      void opening
+        .then(({ sessionId }) => this.putAway(sessionId, working, signal))
+        .catch(() => undefined)
+        .then(() => this.release());
     }
+  }
+
+  private async putAway(sessionId: string, working: Promise<unknown> | undefined, signal: AbortSignal) {
+    this.turns.delete(sessionId);
+    if (signal.aborted) this.running.cancel(sessionId);
+    // One that does not heed a cancel hangs, or goes on spending.
+    if (working && !(await settlesSoon(working))) this.isRetired = true;
+    else await settlesSoon(this.running.discard(sessionId));
   }
 
   private release(): void {
@@ -156,9 +165,16 @@ export class RestrainedAgent {
     try {
       rmSync(this.folder, { recursive: true, force: true });
     } catch {
-      // Windows keeps a folder that a process is still in. It is empty, and among the temporary files.
+      // Windows keeps a folder that a process is still in. It holds nothing of the user's, and is among the temporary files.
     }
   };
+}
+
+function settlesSoon(work: Promise<unknown>): Promise<boolean> {
+  return Promise.race([
+    Promise.allSettled([work]).then(() => true),
+    sleep(WIND_UP_MS, false, { ref: false }),
+  ]);
 }
 
 function variable(name: string, value: string | object): string {

@@ -1,7 +1,7 @@
 import type { ChatModel, ChatReply, ChatRequest, Message, TrafficLog } from '../llm/chatModel';
 import { Fault, isFault } from '../llm/faults';
 import { tellsOfOverflow } from '../llm/openai/faultOf';
-import { type Patience, Watchdog } from '../llm/watchdog';
+import { Watchdog } from '../llm/watchdog';
 import { Problem } from '../text/problem';
 import type { Agent } from './presets';
 import { silent } from './problems';
@@ -19,7 +19,6 @@ interface Options {
   workspaces: readonly string[];
   log?: TrafficLog | undefined;
   contextTokens?: number | undefined;
-  patience?: Patience | undefined;
 }
 
 /** The protocol does not tell the size beforehand. This leaves room for the agent's own instructions. */
@@ -31,7 +30,7 @@ const IDLE_MS = 30 * 60_000;
 /** A coding agent as a model. One process serves every request, and is started again after a failure. */
 export function agentModel(agent: Agent, options: Options): AgentModel {
   const { name } = agent;
-  const { workspaces, log, patience = PATIENCE } = options;
+  const { workspaces, log } = options;
   let warm: RestrainedAgent | undefined;
   let idle: NodeJS.Timeout | undefined;
 
@@ -41,16 +40,20 @@ export function agentModel(agent: Agent, options: Options): AgentModel {
     warm = undefined;
   }
 
-  async function withAgent<Value>(work: (running: RestrainedAgent) => Promise<Value>): Promise<Value> {
+  async function withAgent<Value>(
+    signal: AbortSignal,
+    work: (running: RestrainedAgent) => Promise<Value>,
+  ): Promise<Value> {
     if (!warm?.takesTurns) dispose();
-    const running = (warm ??= new RestrainedAgent(agent, { workspaces, setUpMs: options.patience?.firstMs }));
+    const running = (warm ??= new RestrainedAgent(agent, workspaces));
     clearTimeout(idle);
     idle = setTimeout(dispose, IDLE_MS).unref();
     try {
       return await work(running);
     } catch (error) {
-      // A new process also sees a sign-in made since. One that used a tool may not heed the cancel.
-      if (error instanceof Problem) running.retire();
+      signal.throwIfAborted();
+      // A new process also sees a sign-in made since.
+      if (error instanceof Problem && !isFault(error, 'used-tool', 'refused')) running.retire();
       if (isFault(error, 'timed-out', 'stalled')) throw silent(agent, error.circumstances.detail ?? '');
       const isOverflow =
         error instanceof Problem && error.code === 'agent-failed' && tellsOfOverflow(error.message);
@@ -60,7 +63,7 @@ export function agentModel(agent: Agent, options: Options): AgentModel {
 
   async function converse(running: RestrainedAgent, request: ChatRequest): Promise<ChatReply> {
     const toolUse = new AbortController();
-    const watchdog = new Watchdog(name, AbortSignal.any([request.signal, toolUse.signal]), patience);
+    const watchdog = new Watchdog(name, AbortSignal.any([request.signal, toolUse.signal]), PATIENCE);
     const input = transcriptOf(request.messages);
     let text = '';
     log?.(`To ${name}\n${request.instructions}\n\n${input}`);
@@ -89,8 +92,8 @@ export function agentModel(agent: Agent, options: Options): AgentModel {
   return {
     name,
     contextTokens: () => Promise.resolve(options.contextTokens ?? GUESSED_CONTEXT),
-    send: (request) => withAgent((running) => converse(running, request)),
-    warmUp: (signal) => withAgent((running) => running.check(signal)),
+    send: (request) => withAgent(request.signal, (running) => converse(running, request)),
+    warmUp: (signal) => withAgent(signal, (running) => running.check(signal)),
     dispose,
   };
 }

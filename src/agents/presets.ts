@@ -3,6 +3,8 @@ import { Problem } from '../text/problem';
 /** How an agent is kept from its own tools while it serves as a model. */
 export interface Restraints {
   args?: string[];
+  /** A file that the agent reads its rules from, and the flag that names it. */
+  file?: { flag: string; name: string; text: string };
   /** An object is merged, as JSON, over what the user has in that variable. */
   env?: Record<string, string | object>;
   /** The `_meta` of each new session. */
@@ -29,8 +31,13 @@ export interface Agent {
 }
 
 const DENY_ALL = { '*': 'deny' };
+/** In place of an agent's own instructions, which are about writing code. */
+const PLAIN_PROMPT = 'Follow the instructions given.';
 
-/** Coding agents that speak the Agent Client Protocol, by the id that `--agent` and `--model-agent` take. */
+/**
+ * Coding agents that speak the Agent Client Protocol, by the id that `--agent` and `--model-agent` take.
+ * An empty list of tools or servers would allow them all, so such lists name one that does not exist: "none".
+ */
 export const AGENT_PRESETS: Record<string, Agent> = {
   claude: {
     name: 'Claude',
@@ -39,13 +46,19 @@ export const AGENT_PRESETS: Record<string, Agent> = {
     adapts: 'claude',
     signIn: 'claude',
     asModel: {
+      env: { CLAUDE_CODE_DISABLE_TERMINAL_TITLE: '1' },
       sessionMeta: {
         claudeCode: {
-          options: { tools: [], settingSources: [], strictMcpConfig: true, persistSession: false },
+          options: {
+            tools: [],
+            settingSources: [],
+            strictMcpConfig: true,
+            persistSession: false,
+            title: 'Ouroboros',
+          },
         },
       },
     },
-    untested: true,
   },
   codex: {
     name: 'Codex',
@@ -56,19 +69,26 @@ export const AGENT_PRESETS: Record<string, Agent> = {
     asModel: {
       env: {
         INITIAL_AGENT_MODE: 'read-only',
-        CODEX_CONFIG: { web_search: 'disabled', features: { shell_tool: false } },
+        CODEX_CONFIG: {
+          web_search: 'disabled',
+          features: {
+            shell_tool: false,
+            view_image: false,
+            multi_agent: false,
+            goals: false,
+            apps: false,
+            plugins: false,
+          },
+        },
       },
     },
-    untested: true,
   },
   copilot: {
     name: 'GitHub Copilot',
     command: ['copilot', '--acp', '--stdio'],
     package: '@github/copilot',
     signIn: 'copilot login',
-    // An empty list would mean every tool, so the list names one that does not exist.
     asModel: { args: ['--available-tools=none', '--disable-builtin-mcps', '--no-custom-instructions'] },
-    untested: true,
   },
   cursor: {
     name: 'Cursor',
@@ -83,8 +103,15 @@ export const AGENT_PRESETS: Record<string, Agent> = {
     command: ['gemini', '--acp'],
     package: '@google/gemini-cli',
     signIn: 'gemini',
-    asModel: { args: ['--approval-mode', 'plan'] },
-    untested: true,
+    // Its read-only mode does not hold in a folder that it does not trust.
+    asModel: {
+      args: ['--allowed-mcp-server-names=none', '--extensions=none'],
+      file: {
+        flag: '--policy',
+        name: 'no-tools.toml',
+        text: '[[rule]]\ntoolName = "*"\ndecision = "deny"\npriority = 999\n',
+      },
+    },
   },
   opencode: {
     name: 'opencode',
@@ -99,7 +126,7 @@ export const AGENT_PRESETS: Record<string, Agent> = {
           // An agent of our own, since the user's may allow itself tools. A title would cost a call for each request.
           default_agent: 'ouroboros',
           agent: {
-            ouroboros: { mode: 'primary', prompt: 'Follow the instructions given.', permission: DENY_ALL },
+            ouroboros: { mode: 'primary', prompt: PLAIN_PROMPT, permission: DENY_ALL },
             title: { disable: true },
           },
         },
@@ -111,8 +138,16 @@ export const AGENT_PRESETS: Record<string, Agent> = {
     command: ['qwen', '--acp'],
     package: '@qwen-code/qwen-code',
     signIn: 'qwen',
-    asModel: { args: ['--approval-mode', 'plan'] },
-    untested: true,
+    asModel: {
+      args: [
+        '--approval-mode=plan',
+        '--core-tools=none',
+        '--exclude-tools=agent,skill,tool_search,task_stop,send_message,exit_plan_mode,ask_user_question',
+        '--allowed-mcp-server-names=none',
+        '--chat-recording=false',
+        `--system-prompt=${PLAIN_PROMPT}`,
+      ],
+    },
   },
 };
 

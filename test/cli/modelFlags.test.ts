@@ -56,6 +56,9 @@ test('a key that the server echoes reaches neither the view nor the log', async 
 
 test.each([
   [['--model', 'tiny']],
+  [['--model-agent', 'nobody']],
+  [['--model-agent', '[]']],
+  [['--model-agent', 'opencode', '--model', 'tiny']],
   [['--base-url', 'http://unused.invalid/v1']],
   [['--base-url', 'nowhere', '--model', 'tiny']],
 ])('%j is wrong usage, and starts nothing', async (flags) => {

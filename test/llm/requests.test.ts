@@ -253,6 +253,16 @@ test("an endpoint's models are listed", async () => {
   expect(await listModels({ baseUrl }, never)).toEqual(['a', 'b']);
 });
 
+test("Anthropic's list gets its own headers, and a chat request does not", async () => {
+  const endpoint = { key: 'sk-ant-key', quirks: quirksOf('Anthropic') };
+  const pages = { '/v1/models?limit=1000': { data: [{ id: 'a' }], has_more: false } };
+  const { baseUrl, gets, requests, ask } = await modelWith([RED], { ...endpoint, pages });
+  expect(await listModels({ ...endpoint, baseUrl }, never)).toEqual(['a']);
+  expect(gets[0].headers).toMatchObject({ 'x-api-key': 'sk-ant-key', 'anthropic-version': '2023-06-01' });
+  await ask();
+  expect(requests[0].headers['x-api-key']).toBeUndefined();
+});
+
 test.each([
   [' https://api.openai.com/v1/chat/completions ', 'https://api.openai.com/v1', 'OpenAI'],
   ['https://Shop.openai.azure.com/openai/v1/', 'https://shop.openai.azure.com/openai/v1', 'Azure OpenAI'],

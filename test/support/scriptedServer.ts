@@ -47,7 +47,7 @@ export async function scriptedServer(
       body,
       task: body.response_format?.json_schema?.name,
       prompt: messages
-        .map(({ content }) => content.map?.((part) => part.text).join('') ?? content)
+        .map(({ content }) => content?.map?.((part) => part.text).join('') ?? content)
         .join('\n'),
       isRepair: messages.some(({ role }) => role === 'assistant'),
       closed: once(response, 'close'),

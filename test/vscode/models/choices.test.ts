@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { Choices } from '../../../src/vscode/models/Choices';
+import { fakeContext } from './fakeEditor';
 
 /** As the first version stored it. */
 const VERSION_1 = {
@@ -13,16 +14,7 @@ const VERSION_1 = {
 
 const AS_READ = { ...VERSION_1, version: 2, hasChosen: true, endpoint: VERSION_1.model };
 
-function choicesFrom(state: unknown) {
-  const kept = new Map();
-  const secrets = {
-    get: (name) => kept.get(name),
-    store: (name, key) => kept.set(name, key),
-    delete: (name) => kept.delete(name),
-  };
-  const globalState = { get: () => state, update: (_, next) => (state = next) };
-  return new Choices({ globalState, secrets } as any);
-}
+const choicesFrom = (state: unknown) => new Choices(fakeContext(state));
 
 const VERSION_2 = { ...AS_READ, model: { kind: 'agent', id: 'opencode', name: 'opencode' } };
 
