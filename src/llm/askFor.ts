@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Usage } from '../session/usage';
 import type { ChatModel, ChatReply, Message } from './chatModel';
 import { Fault, isFault } from './faults';
+import { contextFor, REPLY_TOKENS, replyTokensIn } from './replyRoom';
 import { jsonSchemaOf, outlineOf, withLooserLengths } from './replySchema';
 import { objectsIn, withoutThinking } from './replyText';
 import { untilAborted, withRetries } from './retry';
@@ -38,11 +39,6 @@ export interface Asking<Value> {
   check?: (value: Value) => string | undefined;
 }
 
-/**
- * Kept free for the reply, and for the exchange that repairs it. A specification takes up to about 4,000
- * tokens, but a small model must keep most of its context for the input.
- */
-const REPLY_TOKENS = { least: 800, most: 4500, share: 1 / 5 };
 /** A repair quotes as much of the faulty reply as there is room for, and at least this. */
 const LEAST_QUOTED_TOKENS = 150;
 /** No reply needs more characters. A model that goes past this is repeating itself. */
@@ -90,15 +86,6 @@ export async function askFor<Value>(
     }
   }
 }
-
-const withinReplyBounds = (tokens: number) =>
-  Math.min(Math.max(Math.ceil(tokens), REPLY_TOKENS.least), REPLY_TOKENS.most);
-
-const replyTokensIn = (context: number) => withinReplyBounds(context * REPLY_TOKENS.share);
-
-/** The least context that holds a request of this size, and its reply. */
-const contextFor = (tokens: number) =>
-  tokens + withinReplyBounds((tokens * REPLY_TOKENS.share) / (1 - REPLY_TOKENS.share));
 
 /** How many tokens the model can read, as far as is known. */
 export async function contextOf(model: ChatModel, needed: number, signal: AbortSignal): Promise<number> {

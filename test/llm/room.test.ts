@@ -21,8 +21,8 @@ test('the model is told each limit, and the server enforces a looser one, never 
 
 test.each([
   { contextTokens: 4000, free: 800 },
-  { contextTokens: 32_000, free: 4500 },
-  { contextTokens: 128_000, free: 4500 },
+  { contextTokens: 32_000, free: 5000 },
+  { contextTokens: 128_000, free: 5000 },
 ])('a context of $contextTokens keeps $free tokens for the reply', async ({ contextTokens, free }) => {
   const { ask, requests } = await modelWith([RED], { contextTokens });
   await ask(filling);
@@ -33,7 +33,7 @@ test('a reply of 4,000 tokens arrives whole, and a repair quotes it whole', asyn
   const long = { colour: `${'deep '.repeat(3200)}red` };
   const { ask, requests } = await modelWith([long], { contextTokens: 64_000 });
   expect(await ask('Any', { check: () => (requests.length === 1 ? 'look again' : undefined) })).toEqual(long);
-  expect(requests[1].prompt).toContain(JSON.stringify(long));
+  expect(requests[1].prompt.includes(JSON.stringify(long))).toBe(true);
 });
 
 test('in a small context, the repair of a long reply still fits', async () => {
