@@ -2,7 +2,12 @@ import { capitalise, counted } from '../text/phrases';
 import type { Score } from './score';
 
 /** The one check on every way to a seed. The gate is open when nothing blocks it. */
-export function blockersOf(score: Score | undefined, threshold: number, openConflicts: number): string[] {
+export function blockersOf(
+  score: Score | undefined,
+  threshold: number,
+  openConflicts: number,
+  weightyDecisions: readonly string[] = [],
+): string[] {
   if (!score) return ['Nothing has been scored yet'];
   const blockers = score.dimensions
     .filter(({ clarity, floor }) => !(clarity >= floor))
@@ -17,6 +22,7 @@ export function blockersOf(score: Score | undefined, threshold: number, openConf
   }
   if (openConflicts > 0)
     blockers.push(`${counted(openConflicts, 'conflict')} between answers must be settled`);
+  if (weightyDecisions.length > 0) blockers.unshift(`Still to decide: ${weightyDecisions.join('; ')}`);
   return blockers;
 }
 

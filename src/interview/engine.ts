@@ -5,12 +5,13 @@ import { lazyWorkspace } from '../workspace/lazyWorkspace';
 import type { Workspace } from '../workspace/port';
 import { amend } from './gates/amend';
 import type { Amendment, Contribution } from './gates/amendment';
-import { decide } from './gates/decide';
+import { decide, together } from './gates/decide';
 import type { Decision } from './gates/gate';
 import { Listings } from './listings';
 import { deleteLog, type InterviewLog, logPath, openLog } from './log/interviewLogs';
 import type { Interview } from './log/state';
 import type { EngineOptions, StartOptions } from './options';
+import { SecretKeeper } from './SecretKeeper';
 import { startInterview } from './startInterview';
 import type { InterviewLoop } from './tasks/InterviewLoop';
 import type { Listing, View } from './view/view';
@@ -23,6 +24,7 @@ export class Engine {
   private readonly listings: Listings;
   private readonly logs = new Map<string, InterviewLog>();
   private readonly loops = new Map<string, InterviewLoop>();
+  private readonly secrets = new Map<string, SecretKeeper>();
   private readonly listeners = new Set<(id: string) => void>();
 
   constructor(private readonly options: EngineOptions) {
@@ -33,18 +35,33 @@ export class Engine {
 
   /** Saves the idea, and gives the interview's id. Nothing runs until `run`. */
   async start(idea: string, options: StartOptions): Promise<string> {
-    const id = await startInterview(this.root, idea, options);
+    const secrets = new SecretKeeper();
+    const id = await startInterview(this.root, idea, options, secrets);
+    this.secrets.set(id, secrets);
     this.notify(id);
     return id;
   }
 
   /** Resolves once the reply is on disk. */
   reply(id: string, reply: Reply, surface: Surface): Promise<void> {
-    return this.record(id, (state) => decide(state, reply, surface));
+    return this.recordMasked(id, reply, (state, sent) => decide(state, sent, surface));
   }
 
-  amend(id: string, change: Amendment | Contribution, surface: Surface): Promise<void> {
-    return this.record(id, (state) => amend(state, change, surface));
+  async amend(id: string, change: Amendment | Contribution, surface: Surface): Promise<void> {
+    if (change.type === 'keep-for-project') {
+      const { keepForProject } = await import('./keepForProject');
+      return this.record(id, (state) => keepForProject(this.root, state, change.id));
+    }
+    if (change.type !== 'unmask')
+      return this.recordMasked(id, change, (state, sent) => amend(state, sent, surface));
+    const { placeholder } = change;
+    const value = this.secretsOf(id).valueOf(placeholder);
+    if (value === undefined)
+      throw new Problem(
+        'secret-gone',
+        'That text was never stored, so it cannot be put back. Revise the line, and send it again with its secrets kept.',
+      );
+    return this.record(id, () => [{ type: 'secretUnmasked', placeholder, value }]);
   }
 
   /** Works until a person is needed and no advice is due. It also resumes. A live surface need not await it. */
@@ -58,14 +75,15 @@ export class Engine {
     return this.view(id);
   }
 
-  /** Stops what is running. A failure prompt follows, unless that was only advice or the scan. */
+  /** Stops what is running. A failure prompt follows, unless that was only advice, the scan or the reading of the code. */
   async cancel(id: string): Promise<void> {
     await this.loops.get(id)?.cancel();
   }
 
   /** Includes what other processes have written. It runs nothing. */
   view(id: string): View {
-    return viewOf(this.state(id), this.loops.get(id)?.activity ?? { running: [] });
+    const activity = this.loops.get(id)?.activity ?? { running: [] };
+    return viewOf(this.state(id), { ...activity, unmaskable: this.secretsOf(id).placeholders });
   }
 
   state(id: string): Interview {
@@ -108,6 +126,24 @@ export class Engine {
       return decision;
     });
     this.notify(id);
+  }
+
+  private recordMasked<Sent extends object>(
+    id: string,
+    given: Sent,
+    decideOn: (state: Interview, sent: Sent) => Decision,
+  ): Promise<void> {
+    return this.record(id, (state) => {
+      if ('keepSecrets' in given && given.keepSecrets) return decideOn(state, given);
+      const { sent, events } = this.secretsOf(id).masked(given, state.masked);
+      return together(decideOn(state, sent), events);
+    });
+  }
+
+  private secretsOf(id: string): SecretKeeper {
+    const keeper = this.secrets.get(id) ?? new SecretKeeper();
+    this.secrets.set(id, keeper);
+    return keeper;
   }
 
   private logOf(id: string): InterviewLog {

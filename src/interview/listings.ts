@@ -40,12 +40,15 @@ export class Listings {
 
   private summaryOf(id: string): Omit<Listing, 'id' | 'updatedAt'> {
     try {
-      const { header, seed, score, driver } = openLog(this.root, id).current();
+      const state = openLog(this.root, id).current();
+      const { seed, score, driver, phase } = state;
       const status = seed ? (seed.draft ? 'draft' : 'done') : 'open';
       return {
-        title: titleOf(header.idea),
+        title: titleOf(state),
         status,
         ambiguity: score?.ambiguity ?? null,
+        estimate: score?.estimate ?? false,
+        awaitsReview: phase.name === 'approving',
         seed: seed?.path ?? null,
         driver,
       };
@@ -54,6 +57,8 @@ export class Listings {
         title: id,
         status: 'damaged',
         ambiguity: null,
+        estimate: false,
+        awaitsReview: false,
         seed: null,
         driver: 'person',
         problem: messageOf(error),

@@ -13,10 +13,7 @@ export interface EngineOptions {
   model?: () => Promise<Interviewer | undefined>;
   /** Off when absent. */
   advice?: () => AdviceMode;
-  /**
-   * For a surface that stays open: plan the next turn while the user reads the Refine gate,
-   * and let no slow scan hold up the first question.
-   */
+  /** For a surface that stays open: plan the next turn while the user reads the Refine gate. */
   live?: boolean;
   /** Asks where a seed goes, for when no folder is open. Gives an absolute path, or undefined to cancel. */
   chooseSeedPath?: (fileName: string) => Promise<string | undefined>;
@@ -28,6 +25,8 @@ export interface StartOptions {
   projectType?: ProjectType | undefined;
   terms?: string[] | undefined;
   references?: Reference[] | undefined;
+  /** Leaves what looks like a key or a password in the idea. */
+  keepSecrets?: boolean | undefined;
   /** The path of a seed to revise. The idea is then the new need. */
   revises?: string | undefined;
 }

@@ -3,18 +3,29 @@ import type { Surface } from '../../session/reply';
 import { shorten, typedText } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { assume } from '../ledger/record';
-import { type Interview, promptIdOf } from '../log/state';
+import { type Interview, promptIdOf, usableFindings } from '../log/state';
 import { underlyingPhase } from '../scoring/scoring';
 import type { Amendment, Contribution } from './amendment';
 import { addFindings } from './audit';
 import { driverEvents, together } from './decide';
 import type { Decision } from './gate';
-import { adoptEntry, removeEntry, reviseEntry, reviseRound, setProjectType } from './ledgerEdits';
+import {
+  adoptEntry,
+  entryOfFinding,
+  removeEntry,
+  reviseEntry,
+  reviseRound,
+  setProjectType,
+} from './ledgerEdits';
 
 /** The ledger holds still while an answer awaits Refine, a conflict is open, or the seed is being written. */
 export function isRevisable({ phase }: Interview): boolean {
   const underlying = underlyingPhase(phase);
   return !('answer' in underlying) && underlying.name !== 'conflicted' && phase.name !== 'writing';
+}
+
+export function canUndo({ undo, phase }: Interview): boolean {
+  return undo !== undefined && phase.name !== 'writing' && phase.name !== 'done';
 }
 
 /** What `decide` is to a reply, this is to everything else that a person or an agent can do. */
@@ -27,7 +38,7 @@ export function amend(state: Interview, change: Amendment | Contribution, surfac
       return state.driver === 'person-for-agent' ? [{ type: 'driverChanged', driver: 'agent' }] : [];
     case 'add-terms': {
       const terms = [...new Set(change.terms.map((term) => shorten(term, 200)))].filter(
-        (term) => term !== '' && state.glossary.every((known) => known.term !== term),
+        (term) => term !== '' && state.glossary.every((known) => known.term !== term || known.failed),
       );
       return terms.length > 0 ? [{ type: 'termsAdded', terms }] : [];
     }
@@ -40,8 +51,25 @@ export function amend(state: Interview, change: Amendment | Contribution, surfac
         (references.length > 0 ? [{ type: 'referencesAdded', references }] : [])
       );
     }
-    case 'request-advice':
-      return 'question' in phase ? [{ type: 'adviceRequested' }] : noQuestion();
+    case 'remove-reference':
+      return [{ type: 'referenceRemoved', label: change.label }];
+    case 'request-advice': {
+      const reviewFailed =
+        Array.isArray(state.review) && state.review.every(({ status }) => status === 'not-run');
+      return 'question' in phase
+        ? [{ type: 'adviceRequested' }, ...(reviewFailed ? [{ type: 'reviewRequested' } as const] : [])]
+        : noQuestion();
+    }
+    case 'ask-back': {
+      const question = typedText(change.text);
+      if (question === undefined)
+        return new Problem('empty-reply', 'The question is empty. Type what you want to know.');
+      return refuseIfTooLong(question) ?? [{ type: 'askedBack', question }];
+    }
+    case 'undo':
+      return canUndo(state)
+        ? together(driverEvents(state, surface), [{ type: 'undone' }])
+        : new Problem('nothing-to-undo', 'There is no answer or removal to undo.');
     case 'advise':
       if (!('question' in phase) || change.promptId !== promptIdOf(state)) return noQuestion();
       return [{ type: 'adviceGiven', kind: 'advice', lanes: change.lanes }];
@@ -70,29 +98,58 @@ function revise(state: Interview, change: Amendment | Contribution, surface: Sur
     case 'audit':
       return addFindings(state, change.reports);
     case 'assume-draft':
-      return assumeDraft(state, surface);
+      return undoable('the assumption', assumeDraft(state, surface));
     case 'set-project-type':
       return setProjectType(state, change.projectType);
+    case 'take-decision':
+      return takeDecision(state, change.id);
+    case 'set-size':
+      return [{ type: 'sizeChosen', size: change.size }, { type: 'turnEnded' }];
+    case 'set-question-sets':
+      return [{ type: 'questionSetsChosen', sets: change.sets }, { type: 'turnEnded' }];
     case 'revise-round':
-      return (
-        refuseIfTooLong(change.text) ?? reviseRound(state, change.round, typedText(change.text), surface)
+      return undoable(
+        'your edit',
+        refuseIfTooLong(change.text) ?? reviseRound(state, change.round, typedText(change.text), surface),
       );
     case 'revise-entry':
     case 'remove-entry':
     case 'adopt-entry': {
-      const entry = state.ledger.find(({ id }) => id === change.id);
+      const entry = [...state.ledger, ...usableFindings(state).map(entryOfFinding)].find(
+        ({ id }) => id === change.id,
+      );
       if (!entry)
         return new Problem(
           'no-such-entry',
           `The ledger has no entry ${shorten(change.id, 40)}. Pick one that it shows.`,
         );
-      if (change.type === 'remove-entry') return removeEntry(state, entry);
-      if (change.type === 'adopt-entry') return adoptEntry(state, entry, surface);
-      return refuseIfTooLong(change.text) ?? reviseEntry(entry, typedText(change.text), surface);
+      if (change.type === 'remove-entry')
+        return undoable(`removing "${shorten(entry.text, 40)}"`, removeEntry(state, entry));
+      if (change.type === 'adopt-entry')
+        return undoable(`adopting "${shorten(entry.text, 40)}"`, adoptEntry(state, entry, surface));
+      return undoable(
+        'your edit',
+        refuseIfTooLong(change.text) ?? reviseEntry(entry, typedText(change.text), surface),
+      );
     }
     default:
       return [];
   }
+}
+
+const undoable = (label: string, decision: Decision) => together([{ type: 'undoPointSet', label }], decision);
+
+function takeDecision({ agenda }: Interview, id: string): Decision {
+  const decision = agenda.find((open) => open.id === id);
+  if (!decision)
+    return new Problem(
+      'no-such-decision',
+      'That decision is no longer open. Pick one that the interview lists.',
+    );
+  const { question } = decision;
+  return question
+    ? [{ type: 'questionAsked', question }]
+    : [{ type: 'decisionWanted', id }, { type: 'turnEnded' }];
 }
 
 function assumeDraft(state: Interview, surface: Surface): Decision {

@@ -15,7 +15,9 @@ export function ideaEvent({ idea, surface, parent }: Header): InterviewEvent {
     text: parent ? 'What should change?' : 'What do you want to build?',
     why: '',
   });
-  const refine = idea.length > BRIEF.characters || sentences(idea).length >= BRIEF.sentences;
+  // A new need may replace lines of the old seed, which the user marks or checks at Refine.
+  const refine =
+    parent !== undefined || idea.length > BRIEF.characters || sentences(idea).length >= BRIEF.sentences;
   return { type: 'answered', answer: { question, replaces: [], text: idea, picked: [], surface, refine } };
 }
 

@@ -1,14 +1,16 @@
 import { isShrug } from '../../language/substance';
 import { shareWithin, topicWords } from '../../language/words';
 import { yesOrNo } from '../../language/yesOrNo';
-import type { Choice } from '../../session/prompt';
+import type { Input } from '../../session/gate';
+import type { Choice, Prompt } from '../../session/prompt';
 import { listed } from '../../text/phrases';
 import type { Claim, Question } from '../ledger/question';
 import { leaveOpen, recordAnswer, statementFor } from '../ledger/record';
 import { isFactConcern } from '../ledger/routes';
 import { applyAll } from '../log/apply';
-import { type Gate, type Input, LATER, UNKNOWN } from './gate';
-import { recordFact } from './question';
+import { type GateOf, LATER, UNKNOWN } from './gate';
+import { withQueuedQuestion } from './queue';
+import { recordFact } from './reportedFact';
 import { askForText, plainQuestion } from './text';
 
 const VERDICTS: Record<'yes' | 'no', Choice> = {
@@ -27,7 +29,10 @@ function withTypedVerdict(input: Input): Input {
 
 function confirmation({ concern, source, text, evidence }: Claim): Question {
   const place = evidence ? `in ${evidence.file}` : source === 'code' ? 'in the code' : 'on the web';
-  const [, title, value] = isFactConcern(concern) ? (/^([^:]+): (.+)$/.exec(text) ?? []) : [];
+  const [, title, value] =
+    isFactConcern(concern) && !concern.startsWith('fact:finding:')
+      ? (/^([^:]+): (.+)$/.exec(text) ?? [])
+      : [];
   const others = value?.match(FURTHER_PLACE)?.map((cited) => cited.slice(2, -1)) ?? [];
   const finding =
     title && value
@@ -35,7 +40,7 @@ function confirmation({ concern, source, text, evidence }: Claim): Question {
       : `I found this ${place}: ${text.replace(/\.$/, '')}.`;
   return plainQuestion({
     concern,
-    topic: text.split(':')[0] ?? text,
+    topic: title ?? '',
     records: 'fact',
     text: `${finding} Is that correct?`,
     why: `It is ${source === 'code' ? 'inferred from the code' : 'from a search'}, so it counts only once you confirm it.${others.length > 0 ? ` See also ${listed(others)}.` : ''}`,
@@ -43,22 +48,24 @@ function confirmation({ concern, source, text, evidence }: Claim): Question {
   });
 }
 
-export const confirmingGate: Gate<'confirming'> = {
-  prompt({ claim }) {
-    const { dimension, text, why, evidence } = confirmation(claim);
-    return {
-      kind: 'confirm-fact',
-      dimension,
-      text,
-      why,
-      evidence,
-      ...(claim.links && { links: claim.links }),
-      choices: [VERDICTS.yes, VERDICTS.no, UNKNOWN, LATER],
-      acceptsText: true,
-    };
-  },
+function promptFor(claim: Claim): Omit<Prompt, 'id'> {
+  const { dimension, text, why, evidence } = confirmation(claim);
+  return {
+    kind: 'confirm-fact',
+    dimension,
+    text,
+    why,
+    evidence,
+    ...(claim.links && { links: claim.links }),
+    choices: [VERDICTS.yes, VERDICTS.no, UNKNOWN, LATER],
+    acceptsText: true,
+  };
+}
 
-  decide({ claim }, state, given) {
+export const confirmingGate: GateOf<'confirming'> = ({ claim }, state) => ({
+  prompt: promptFor(claim),
+
+  decide(given) {
     const input = withTypedVerdict(given);
     const { choice, text, source, surface } = input;
     const question = confirmation(claim);
@@ -72,7 +79,7 @@ export const confirmingGate: Gate<'confirming'> = {
       };
       const accepted = { question, replaces: [], answer: choice.label, statements: [fact], surface };
       const events = recordAnswer(state, { ...accepted, source: claim.source, confirmed: true });
-      if (text === undefined || isShrug(text)) return events;
+      if (text === undefined || isShrug(text)) return withQueuedQuestion(state, events);
       if (source === 'user') return [...events, ...askForText(note, '', text, surface)];
       const remark = recordFact(note.question, applyAll(state, events), { ...input, choice: undefined });
       return Array.isArray(remark) ? [...events, ...remark] : remark;
@@ -92,4 +99,4 @@ export const confirmingGate: Gate<'confirming'> = {
     };
     return askForText({ question: correction, replaces: [] }, '', text, surface);
   },
-};
+});

@@ -1,22 +1,24 @@
+import { isQuestion } from '../../language/closedRules';
 import { checkReply } from '../../session/checkReply';
 import type { Prompt } from '../../session/prompt';
 import type { Reply, Surface } from '../../session/reply';
+import { sentences } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { InterviewEvent } from '../log/events';
-import { type Interview, type Phase, promptIdOf } from '../log/state';
+import { BUILT_IN, type Interview, type Phase, promptIdOf } from '../log/state';
 import { confirmingGate } from './confirm';
 import { conflictedGate } from './conflict';
 import { failedGate } from './failure';
 import { finishingGate } from './finish';
-import { type Decision, FINISH, type Gate } from './gate';
+import { type Decision, FINISH, type GateOf } from './gate';
 import { askingGate, assumingGate } from './question';
 import { editingGate, refiningGate } from './refine';
-import { approvingGate } from './restate';
+import { approvingGate } from './review';
 import { summarisingGate } from './summary';
 import { collectingGate } from './text';
 
 /** The phases that wait for a person. In every other one the engine works, or is done. */
-const GATES: { [Name in Phase['name']]?: Gate<Name> } = {
+const GATES: { [Name in Phase['name']]?: GateOf<Name> } = {
   asking: askingGate,
   assuming: assumingGate,
   confirming: confirmingGate,
@@ -31,15 +33,27 @@ const GATES: { [Name in Phase['name']]?: Gate<Name> } = {
 };
 
 const TAKES_FACTS: Phase['name'][] = ['asking', 'assuming', 'confirming'];
+/** A reply in one of these begins something that Undo takes back whole, with its Refine. */
+const UNDOABLE: Phase['name'][] = ['asking', 'confirming', 'conflicted', 'approving'];
+const CHANGES_NOTHING: InterviewEvent['type'][] = [
+  'askedBack',
+  'restated',
+  'finishRequested',
+  'approved',
+  'questionAsked',
+];
 
-// The table pairs each phase with its own gate, which the type of a lookup cannot say.
-const gateOf = ({ phase }: Interview) => GATES[phase.name] as Gate<Phase['name']> | undefined;
+function gateOf(state: Interview) {
+  // The table pairs each phase with its own gate, which the type of a lookup cannot say.
+  const gate = GATES[state.phase.name] as GateOf<Phase['name']> | undefined;
+  return gate?.(state.phase, state);
+}
 
 export function promptOf(state: Interview): Prompt | undefined {
-  const prompt = gateOf(state)?.prompt(state.phase, state);
+  const prompt = gateOf(state)?.prompt;
   if (!prompt) return undefined;
   const choices = prompt.kind === 'finish' ? prompt.choices : [...prompt.choices, FINISH];
-  return { id: promptIdOf(state), ...prompt, choices, evidence: prompt.evidence ?? [] };
+  return { id: promptIdOf(state), ...prompt, choices };
 }
 
 /** Who drives follows who replies, except that a person who has taken over must hand back. */
@@ -72,5 +86,20 @@ function decideAtGate(state: Interview, reply: Reply, surface: Surface): Decisio
   const input = checkReply(prompt, reply, surface, { takesFacts: TAKES_FACTS.includes(state.phase.name) });
   if (input instanceof Problem) return input;
   if (input.choice?.id === FINISH.id && prompt?.kind !== 'finish') return [{ type: 'finishRequested' }];
-  return gateOf(state)?.decide(state.phase, state, input) ?? [];
+  const { choice, text, source } = input;
+  if (!choice && text !== undefined && source === 'user' && asksBack(state, text))
+    return [{ type: 'askedBack', question: text }];
+
+  const events = gateOf(state)?.decide(input) ?? [];
+  if (events instanceof Problem || !UNDOABLE.includes(state.phase.name)) return events;
+  if (events.every(({ type }) => CHANGES_NOTHING.includes(type))) return events;
+  const label = state.phase.name === 'approving' ? 'your correction' : 'your last answer';
+  return [{ type: 'undoPointSet', label }, ...events];
+}
+
+/** With a model, a text of several sentences is read by it, since it may hold an answer beside the question. */
+function asksBack({ phase, interviewer }: Interview, text: string): boolean {
+  // Here the user gives exact words, which may well be a question that the product is to show.
+  if (phase.name === 'editing' || phase.name === 'summarising') return false;
+  return isQuestion(text) && (interviewer === BUILT_IN || sentences(text).length === 1);
 }

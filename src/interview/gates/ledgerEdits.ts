@@ -2,18 +2,20 @@ import type { ProjectType } from '../../ambiguity/policy';
 import type { Surface } from '../../session/reply';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { type CodeFinding, concernOfFinding } from '../ledger/codeFinding';
+import { withDependents } from '../ledger/dependents';
 import { type Entry, isAutoConfirmed } from '../ledger/entry';
 import type { Question } from '../ledger/question';
 import { recordAnswer, statementFor } from '../ledger/record';
 import { autoConfirm, isFactConcern } from '../ledger/routes';
 import { applyAll } from '../log/apply';
-import type { InterviewEvent } from '../log/events';
+import type { InterviewEvent, Purpose, Round } from '../log/events';
 import type { Interview } from '../log/state';
 import { rescore } from '../scoring/scoring';
 import type { Decision } from './gate';
 import { askForText, plainQuestion } from './text';
 
-function replan(state: Interview, events: InterviewEvent[]): InterviewEvent[] {
+export function replan(state: Interview, events: InterviewEvent[]): InterviewEvent[] {
   return [...events, ...rescore(applyAll(state, events)), { type: 'turnEnded' }];
 }
 
@@ -45,6 +47,36 @@ export function reviseEntry(entry: Entry, text: string | undefined, surface: Sur
   return askForText({ question: questionAbout(entry), replaces: [entry.id] }, prefill, text, surface);
 }
 
+/** All that a round recorded has since been revised, overruled or removed. */
+export function isReplaced({ ledger, withdrawn, rounds }: Interview, { number, concern }: Round): boolean {
+  if (ledger.some(({ round }) => round === number)) return false;
+  return (
+    withdrawn.some(({ round }) => round === number) ||
+    rounds.slice(number + 1).some((later) => later.concern === concern)
+  );
+}
+
+export function purposeOfRevising({ ledger }: Interview, round: Round): Purpose {
+  const entries = ledger.filter((entry) => entry.round === round.number);
+  const { concern, track, dimension = 'goal' } = round;
+  const about =
+    entries[0] && !entries[0].delegated
+      ? questionAbout(entries[0])
+      : plainQuestion({
+          concern,
+          track,
+          dimension,
+          topic: '',
+          records: 'decision',
+          text: '',
+          why: 'Your words take the place of this answer.',
+        });
+  return {
+    question: { ...about, concern, topic: round.topic ?? about.topic, text: round.question },
+    replaces: entries.map(({ id }) => id),
+  };
+}
+
 export function reviseRound(
   state: Interview,
   number: number,
@@ -52,21 +84,39 @@ export function reviseRound(
   surface: Surface,
 ): Decision {
   const round = state.rounds[number];
-  const entries = state.ledger.filter((entry) => entry.round === number);
-  if (!round || !entries[0]) {
+  if (!round || isReplaced(state, round))
     return new Problem(
       'no-such-entry',
       `Nothing of round ${number} is in the ledger. Revise the answer that replaced it.`,
     );
-  }
-  const question = { ...questionAbout(entries[0]), concern: round.concern, text: round.question };
-  const prefill = round.outcome === 'answered' && round.source === 'user' ? round.answer : '';
-  return askForText({ question, replaces: entries.map(({ id }) => id) }, prefill, text, surface);
+  const prefill =
+    round.outcome === 'answered' && round.source === 'user' && !round.waived ? round.answer : '';
+  return askForText(purposeOfRevising(state, round), prefill, text, surface);
 }
 
 export function removeEntry(state: Interview, { id, concern }: Entry): Decision {
   const disputed = isFactConcern(concern) ? [{ type: 'factDisputed', concern } as const] : [];
-  return replan(state, [{ type: 'ledgerChanged', added: [], removed: [id] }, ...disputed]);
+  return replan(state, [
+    { type: 'ledgerChanged', added: [], removed: withDependents(state.ledger, [id]) },
+    ...disputed,
+  ]);
+}
+
+/** A finding in the shape of an entry, so that it can be corrected, removed or adopted like any fact. */
+export function entryOfFinding(finding: CodeFinding): Entry {
+  const { id, text, evidence } = finding;
+  return {
+    id,
+    kind: 'fact',
+    text,
+    quote: '',
+    dimension: 'context',
+    track: 'constraints',
+    concern: concernOfFinding(finding),
+    evidence,
+    source: 'code',
+    supports: false,
+  };
 }
 
 export function adoptEntry(state: Interview, entry: Entry, surface: Surface): Decision {

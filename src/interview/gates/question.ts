@@ -1,42 +1,43 @@
+import { isQuestion, pointedOptions, saysDoesNotApply } from '../../language/closedRules';
 import { isShrug } from '../../language/substance';
+import { topicWords, words } from '../../language/words';
+import type { Input } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
-import { Problem } from '../../text/problem';
 import { PROTOCOL_CONCERNS } from '../ledger/concerns';
 import type { Option, Question } from '../ledger/question';
-import { needsRefine } from '../ledger/reading';
-import { assume, leaveOpen, recordAnswer, statementFor, statementsOf } from '../ledger/record';
-import { mustAskUser } from '../ledger/routes';
-import { scanAgrees } from '../ledger/scanAgrees';
+import { assume, leaveOpen, recordAnswer, statementsOf, waive } from '../ledger/record';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
-import type { Interview } from '../log/state';
+import { BUILT_IN, type Interview, type PhaseNamed } from '../log/state';
 import { afterAudit } from './audit';
-import { type Decision, type Gate, type Input, LATER, UNKNOWN } from './gate';
+import { type Decision, DELEGATE, type GateOf, LATER, SKIP, UNKNOWN } from './gate';
+import { withQueuedQuestion } from './queue';
+import { recordFact } from './reportedFact';
 
-const OPTION_IDS = ['a', 'b', 'c', 'd'];
+const OPTION_IDS = 'abcdefgh';
 /** An agent may ask for a correction of the restatement in its own words. It never skips Refine. */
 const CORRECTIONS: string[] = [PROTOCOL_CONCERNS.wording, PROTOCOL_CONCERNS.missingScope];
-const DISMISS: Choice = { id: 'dismiss', label: 'Accept this risk' };
+const DISMISS: Choice = { id: 'dismiss', label: 'Accept this risk', aside: true };
+
+export function unclearPointer(text: string): string {
+  return `I could not tell what "${text}" points at. Pick the options that you mean, or say it in words.`;
+}
 
 function optionChoices({ options }: Question): Choice[] {
   const recommended = options.findIndex((option) => option.recommended);
-  return OPTION_IDS.flatMap((id, at) => {
-    const label = options[at]?.label;
-    return label === undefined
-      ? []
-      : { id, label, ...(at === recommended && { recommended: true as const }) };
-  });
+  return options.slice(0, OPTION_IDS.length).map(({ label }, at) => ({
+    id: OPTION_IDS.charAt(at),
+    label,
+    ...(at === recommended && { recommended: true as const }),
+  }));
 }
 
-export const askingGate: Gate<'asking'> = {
-  prompt({ question, notice, finding }, state) {
-    const { dimension, text, why, evidence } = question;
-    const own = optionChoices(question);
-    // When an answer did not satisfy the audit, accepting the risk is what carries the interview on.
-    const askedBefore = state.rounds.some(({ concern }) => concern === question.concern);
-    const withDismiss = askedBefore ? [DISMISS, ...own] : [...own, { ...DISMISS, aside: true as const }];
-    const choices = [...(finding ? withDismiss : own), UNKNOWN, LATER];
-    return {
+export const askingGate: GateOf<'asking'> = (phase, state) => {
+  const { question, notice, finding } = phase;
+  const { dimension, text, why, evidence, multiple } = question;
+  const choices = [...optionChoices(question), SKIP, DELEGATE, UNKNOWN, LATER, ...(finding ? [DISMISS] : [])];
+  return {
+    prompt: {
       kind: 'question',
       dimension,
       text,
@@ -44,34 +45,52 @@ export const askingGate: Gate<'asking'> = {
       evidence,
       choices,
       acceptsText: true,
+      ...(multiple && { multiple }),
       ...(notice && { notice }),
-    };
-  },
-
-  decide({ question, finding }, state, input) {
-    const { choice, text, surface } = input;
-    if (finding && choice?.id === DISMISS.id) {
-      const accepted = text ? { ...finding, text: `${finding.text} Accepted because: ${text}` } : finding;
-      const dismissed: InterviewEvent[] = [{ type: 'findingDismissed', finding: accepted, surface }];
-      return [...dismissed, ...afterAudit(applyAll(state, dismissed))];
-    }
-    if (choice?.id === UNKNOWN.id && !text && question.options.length > 0) {
-      return [{ type: 'assumptionsOffered', question }, { type: 'reviewRequested' }];
-    }
-    return answerQuestion(question, state, input, question.options[OPTION_IDS.indexOf(choice?.id ?? '')]);
-  },
+    },
+    decide: (input) => decideAsking(phase, state, input),
+  };
 };
+
+function decideAsking({ question, finding }: PhaseNamed<'asking'>, state: Interview, input: Input): Decision {
+  const { choice, choices, text, source, surface } = input;
+  if (source !== 'user') return recordFact(question, state, input);
+  if (finding && choice?.id === DISMISS.id) {
+    const accepted = text ? { ...finding, text: `${finding.text} Accepted because: ${text}` } : finding;
+    const dismissed: InterviewEvent[] = [{ type: 'findingDismissed', finding: accepted, surface }];
+    return [...dismissed, ...afterAudit(applyAll(state, dismissed))];
+  }
+  if (choice?.id === UNKNOWN.id && !text && assumptionsFor(question).length > 0)
+    return [{ type: 'assumptionsOffered', question }, { type: 'reviewRequested' }];
+
+  const pointed =
+    choice || text === undefined
+      ? undefined
+      : pointedOptions(
+          text,
+          question.options.map(({ label }) => label),
+        );
+  if (pointed === 'unclear')
+    return [
+      { type: 'questionAsked', question, notice: unclearPointer(text ?? ''), ...(finding && { finding }) },
+    ];
+  const indexes = pointed ?? choices.filter(({ aside }) => !aside).map(({ id }) => OPTION_IDS.indexOf(id));
+  const options = indexes.flatMap((at) => question.options[at] ?? []);
+  return answerQuestion(question, state, pointed ? { ...input, text: undefined } : input, options);
+}
 
 /** The recommended option and one more, by the id that each has as an assumption. */
 function assumptionsFor({ options }: Question): [string, Option][] {
-  const [first, second] = options.toSorted((a, b) => Number(b.recommended ?? 0) - Number(a.recommended ?? 0));
+  const [first, second] = options
+    .filter(({ questionSet }) => questionSet === undefined)
+    .toSorted((a, b) => Number(b.recommended ?? 0) - Number(a.recommended ?? 0));
   return Object.entries({ accept: first, b: second }).flatMap(([id, option]) =>
     option ? [[id, option]] : [],
   );
 }
 
-export const assumingGate: Gate<'assuming'> = {
-  prompt: ({ question }) => ({
+export const assumingGate: GateOf<'assuming'> = ({ question }, state) => ({
+  prompt: {
     kind: 'question',
     dimension: question.dimension,
     text: `No problem. Shall we assume one of these for now? (${question.topic})`,
@@ -79,81 +98,87 @@ export const assumingGate: Gate<'assuming'> = {
     evidence: question.evidence,
     choices: [
       ...assumptionsFor(question).map(([id, { label }]) => ({ id, label: `Assume: ${label}` })),
+      SKIP,
+      DELEGATE,
       { ...UNKNOWN, label: "I still don't know" },
       LATER,
     ],
     acceptsText: true,
-  }),
-
-  decide({ question }, state, input) {
-    const { choice, text, surface } = input;
-    const option = assumptionsFor(question).find(([id]) => id === choice?.id)?.[1];
-    if (!choice || !option) return answerQuestion(question, state, input, undefined);
-    const assumed = text ? `${option.label} (${text})` : option.label;
-    return assume(state, question, assumed, [choice.label, text].filter(Boolean).join('\n'), surface);
   },
-};
+
+  decide(input) {
+    const { choice, text, source, surface } = input;
+    if (source !== 'user') return recordFact(question, state, input);
+    const offered = assumptionsFor(question);
+    const pointed =
+      choice || text === undefined
+        ? undefined
+        : pointedOptions(
+            text,
+            offered.map(([, { label }]) => label),
+          );
+    if (pointed === 'unclear' || (pointed && pointed.length > 1))
+      return [{ type: 'questionAsked', question, notice: unclearPointer(text ?? '') }];
+    const option = offered.find(([id], at) => id === choice?.id || at === pointed?.[0])?.[1];
+    if (!option) return answerQuestion(question, state, input, []);
+    const note = pointed ? undefined : text;
+    const words = [`Assume: ${option.label}`, note].filter(Boolean).join('\n');
+    return assume(state, question, note ? `${option.label} (${note})` : option.label, words, surface);
+  },
+});
 
 /** "Skip it" is an answer where skipping is one of the things that the product might do. */
-function shrugsAt({ options }: Question, text: string): boolean {
-  const skips =
-    /^skip\b(?! (this|that|the)? ?question)/i.test(text) &&
-    options.some(({ label }) => /\bskip/i.test(label));
-  return !skips && isShrug(text);
+export function shrugsAt({ options }: Question, text: string): boolean {
+  const first = words(text)[0];
+  const echoesOption =
+    first !== undefined &&
+    words(text).length <= 3 &&
+    topicWords(first).size > 0 &&
+    options.some(({ label }) => words(label).includes(first));
+  return !echoesOption && isShrug(text);
 }
 
 function answerQuestion(
   question: Question,
   state: Interview,
-  input: Input,
-  option: Option | undefined,
+  { choice, text, surface }: Input,
+  options: Option[],
 ): Decision {
-  const { choice, text, source, surface } = input;
-  if (source !== 'user') return recordFact(question, state, input);
-  const picked = option ? statementsOf(question, option) : [];
-  const words = [choice?.label, text].filter(Boolean).join('\n');
-  if (!option && (choice || text === undefined || shrugsAt(question, text)))
-    return leaveOpen(state, question, words, surface);
-  if (text === undefined || shrugsAt(question, text)) {
-    return recordAnswer(state, { question, replaces: [], answer: words, statements: picked, surface });
-  }
-  return [
-    {
-      type: 'answered',
-      answer: {
-        question,
-        replaces: [],
-        text,
-        picked,
-        surface,
-        refine: needsRefine(text) || CORRECTIONS.includes(question.concern),
-      },
-    },
-  ];
-}
+  const said = [...(choice?.aside ? [choice] : options).map(({ label }) => label), text]
+    .filter(Boolean)
+    .join('\n');
+  const goOn = (events: InterviewEvent[]) =>
+    text === undefined ? withQueuedQuestion(state, events) : events;
+  if (choice?.id === DELEGATE.id) return goOn(waive(state, question, 'delegate', said, surface));
+  if (choice?.id === SKIP.id || (options.length === 0 && !choice && saysDoesNotApply(text ?? '')))
+    return goOn(waive(state, question, 'skip', said, surface));
+  if (choice?.id === LATER.id)
+    return goOn([{ type: 'questionPutOff', question }, ...leaveOpen(state, question, said, surface)]);
+  // A model may tell "you decide" from "no idea", so with one even a shrug is read.
+  const isIdle =
+    text === undefined ||
+    ((state.interviewer === BUILT_IN || options.length > 0) && shrugsAt(question, text));
+  if (options.length === 0 && (choice || isIdle)) return leaveOpen(state, question, said, surface);
 
-/** What an agent found in code or on the web describes what exists, whatever the question asked. */
-export function recordFact(
-  question: Question,
-  state: Interview,
-  { choice, text, source, autoConfirmed, surface }: Input,
-): Decision {
-  if (choice || text === undefined) {
-    return new Problem(
-      'needs-user',
-      "A choice is the user's to make. Ask them, or send what you found as text.",
-    );
+  const picked = options.flatMap((option) => statementsOf(question, option));
+  const sets = options
+    .flatMap(({ questionSet }) => questionSet ?? [])
+    .filter(({ id }) => state.questionSets.every((set) => set.id !== id));
+  const agreed: InterviewEvent[] =
+    sets.length > 0 ? [{ type: 'questionSetsChosen', sets: [...state.questionSets, ...sets] }] : [];
+  const asked = text !== undefined && options.length > 0 && isQuestion(text);
+  if (isIdle || asked) {
+    const answer = options.map(({ label }) => label).join('\n');
+    const recorded = recordAnswer(state, {
+      question,
+      replaces: [],
+      answer,
+      statements: picked,
+      surface,
+      closes: 'answered',
+    });
+    return goOn([...agreed, ...recorded, ...(asked ? [{ type: 'askedBack', question: text } as const] : [])]);
   }
-  if (mustAskUser(state)) {
-    return new Problem(
-      'rhythm-guard',
-      'The last three answers came from code or research. Put this question to the user.',
-    );
-  }
-  if (autoConfirmed && source !== 'user' && !scanAgrees(state, text)) {
-    const concern = state.phase.name === 'confirming' ? question.concern : `reported:${state.step}`;
-    return [{ type: 'claimRaised', claim: { concern, source, text } }];
-  }
-  const statements = [statementFor(question, 'fact', text, text)];
-  return recordAnswer(state, { question, replaces: [], answer: text, statements, surface, source });
+  const refine = CORRECTIONS.includes(question.concern);
+  return [...agreed, { type: 'answered', answer: { question, replaces: [], text, picked, surface, refine } }];
 }

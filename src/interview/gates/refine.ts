@@ -1,24 +1,11 @@
 import type { Surface } from '../../session/reply';
 import { Problem } from '../../text/problem';
-import type { Statement } from '../ledger/entry';
 import { recordAnswer, statementFor } from '../ledger/record';
 import { type Answer, type InterviewEvent, type Reading, RefineEdit } from '../log/events';
 import type { Interview } from '../log/state';
 import { ideaReplacedBy } from './begin';
-import { BACK, type Gate } from './gate';
-
-const SECTIONS: [title: string, kinds: Statement['kind'][]][] = [
-  ['Decision', ['decision', 'criterion', 'assumption', 'open-question']],
-  ['Reasoning', ['reason']],
-  ['Constraints', ['constraint']],
-  ['Out of scope', ['non-goal']],
-  ['Codebase context', ['fact']],
-];
-const MARKS: Partial<Record<Statement['kind'], string>> = {
-  criterion: 'Criterion: ',
-  assumption: 'Assumption: ',
-  'open-question': 'Still open: ',
-};
+import { BACK, type GateOf } from './gate';
+import { linesOfReading, sectionsOfReading, withLineEdits } from './refineLines';
 
 const EDITS = {
   'add-constraint': {
@@ -31,16 +18,6 @@ const EDITS = {
   rewrite: { label: 'Rewrite', asks: 'How should your answer read?', kind: undefined },
 } as const;
 
-function sectionsOf({ statements, leftOut }: Reading) {
-  const sections = SECTIONS.map(([title, kinds]) => ({
-    title,
-    items: kinds
-      .flatMap((wanted) => statements.filter(({ kind }) => kind === wanted))
-      .map(({ kind, text }) => (MARKS[kind] ?? '') + text),
-  }));
-  return leftOut.length > 0 ? [...sections, { title: 'Left out of the ledger', items: leftOut }] : sections;
-}
-
 /** Without `refinedOn`, the answer was short enough to skip the gate. */
 export function acceptReading(
   state: Interview,
@@ -49,7 +26,9 @@ export function acceptReading(
   refinedOn?: Surface,
 ): InterviewEvent[] {
   const { question, replaces, picked, surface } = answer;
-  const words = [picked[0]?.quote, answer.text, ...reading.additions].filter(Boolean).join('\n');
+  const said = [...new Set(picked.map(({ quote }) => quote)), answer.text].join('\n');
+  const standing = (reading.struck ?? []).reduce((rest, part) => rest.replace(part, '[withdrawn]'), said);
+  const words = [standing, ...reading.additions].join('\n');
   const { statements } = reading;
   const recorded = recordAnswer(state, {
     question,
@@ -73,51 +52,63 @@ function edited(
   if (!kind) return [{ type: 'answered', answer: { ...answer, text, surface, refine: true } }];
   const statements = [...reading.statements, statementFor(answer.question, kind, text, text)];
   const leftOut = reading.leftOut.filter((part) => !text.includes(part));
-  return [{ type: 'answerRead', reading: { statements, leftOut, additions: [...reading.additions, text] } }];
+  return [
+    {
+      type: 'answerRead',
+      reading: { ...reading, statements, leftOut, additions: [...reading.additions, text] },
+    },
+  ];
 }
 
-export const refiningGate: Gate<'refining'> = {
-  prompt: ({ answer, reading }, state) => ({
+export const refiningGate: GateOf<'refining'> = ({ answer, reading }, state) => ({
+  prompt: {
     kind: 'refine',
     dimension: answer.question.dimension,
     text: `This is how I read your ${state.rounds.length === 0 ? 'brief' : 'answer'}. Is anything missing or wrong?`,
     why: 'Nothing counts until you accept it.',
-    sections: sectionsOf(reading),
+    reading: linesOfReading(state, answer, reading),
+    sections: sectionsOfReading(state, reading),
     ...(reading.notice && { notice: reading.notice }),
+    evidence: [],
     choices: [
       { id: 'accept', label: 'Send as-is' },
       ...RefineEdit.options.map((id) => ({ id, label: EDITS[id].label })),
     ],
     acceptsText: false,
-  }),
+  },
 
-  decide({ answer, reading }, state, { choice, text, surface }) {
+  decide({ choice, edits, text, surface }) {
     const edit = RefineEdit.safeParse(choice?.id).data;
     if (edit)
       return text === undefined
         ? [{ type: 'editRequested', edit }]
         : edited(answer, reading, edit, text, surface);
-    if (text === undefined) return acceptReading(state, answer, reading, surface);
-    return new Problem(
-      'needs-choice',
-      `Say where the text belongs: send it with one of ${RefineEdit.options.join(', ')}.`,
-    );
+    if (text !== undefined)
+      return new Problem(
+        'needs-choice',
+        `Say where the text belongs: send it with one of ${RefineEdit.options.join(', ')}.`,
+      );
+    const changed = withLineEdits(state, answer, reading, edits);
+    if (changed instanceof Problem) return changed;
+    return choice
+      ? acceptReading(state, answer, changed, surface)
+      : [{ type: 'answerRead', reading: changed }];
   },
-};
+});
 
-export const editingGate: Gate<'editing'> = {
-  prompt: ({ answer, reading, edit }) => ({
+export const editingGate: GateOf<'editing'> = ({ answer, reading, edit }, state) => ({
+  prompt: {
     kind: 'text',
     dimension: answer.question.dimension,
     text: EDITS[edit].asks,
     why: 'Your exact words are kept.',
     ...(edit === 'rewrite'
       ? { prefill: [answer.text, ...reading.additions].join('\n') }
-      : { sections: sectionsOf(reading) }),
+      : { sections: sectionsOfReading(state, reading) }),
+    evidence: [],
     choices: [BACK],
     acceptsText: true,
-  }),
-
-  decide: ({ answer, reading, edit }, _state, { choice, text, surface }) =>
+  },
+  decide: ({ choice, text, surface }) =>
     choice || text === undefined ? [{ type: 'wentBack' }] : edited(answer, reading, edit, text, surface),
-};
+});

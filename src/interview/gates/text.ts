@@ -2,7 +2,7 @@ import type { Surface } from '../../session/reply';
 import { homeOf } from '../ledger/entry';
 import type { Question } from '../ledger/question';
 import type { InterviewEvent, Purpose } from '../log/events';
-import { BACK, type Gate } from './gate';
+import { BACK, type GateOf } from './gate';
 
 type Essentials = Pick<Question, 'concern' | 'topic' | 'records' | 'text' | 'why'>;
 
@@ -24,21 +24,28 @@ export function askForText(
   surface: Surface,
 ): InterviewEvent[] {
   if (text === undefined) return [{ type: 'textRequested', purpose, prefill }];
-  return [{ type: 'answered', answer: { ...purpose, text, picked: [], surface, refine: true } }];
+  // The topic may be put before a short answer. A text that was edited from an entry has it already.
+  const topic = text.toLowerCase().startsWith(purpose.question.topic.toLowerCase())
+    ? ''
+    : purpose.question.topic;
+  const question = { ...purpose.question, topic };
+  return [{ type: 'answered', answer: { ...purpose, question, text, picked: [], surface, refine: true } }];
 }
 
-export const collectingGate: Gate<'collecting'> = {
-  prompt: ({ purpose: { question }, prefill }) => ({
-    kind: 'text',
-    dimension: question.dimension,
-    text: question.text,
-    why: question.why,
-    evidence: question.evidence,
-    choices: [BACK],
-    acceptsText: true,
-    ...(prefill !== '' && { prefill }),
-  }),
-
-  decide: ({ purpose }, _state, { choice, text, surface }) =>
-    choice ? [{ type: 'wentBack' }] : askForText(purpose, '', text, surface),
+export const collectingGate: GateOf<'collecting'> = ({ purpose, prefill }) => {
+  const { dimension, text, why, evidence } = purpose.question;
+  return {
+    prompt: {
+      kind: 'text',
+      dimension,
+      text,
+      why,
+      evidence,
+      choices: [BACK],
+      acceptsText: true,
+      ...(prefill !== '' && { prefill }),
+    },
+    decide: (input) =>
+      input.choice ? [{ type: 'wentBack' }] : askForText(purpose, '', input.text, input.surface),
+  };
 };

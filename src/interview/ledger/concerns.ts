@@ -6,6 +6,8 @@ export const PROTOCOL_CONCERNS = {
   wording: 'restate.wording',
   /** Scope that the restatement lacked. The next restatement must carry it. */
   missingScope: 'restate.scope',
+  /** Lines that the user edited, removed or kept at the review. */
+  edits: 'restate.edits',
   /** Asked in place of a third correction. */
   targeted: 'restate.targeted',
 } as const;

@@ -1,6 +1,6 @@
 import { contradiction } from '../../language/contradiction';
 import type { Interview } from '../log/state';
-import { isRequirement } from './entry';
+import { isProjectRule, isRequirement } from './entry';
 import type { Conflict } from './question';
 
 /** Whether a conflict is between two standing entries, and the user has not ruled on it yet. */
@@ -19,7 +19,10 @@ const MOST_COMPARED = 200;
 /** The first plain contradiction between an entry of the last round and any before it. Models find subtler ones. */
 export function findConflict(state: Interview): Conflict | undefined {
   const last = state.rounds.at(-1)?.number;
-  const binding = state.ledger.filter((entry) => isRequirement(entry) || entry.kind === 'assumption');
+  const binding = state.ledger.filter(
+    (entry) =>
+      (isRequirement(entry) && !entry.delegated) || entry.kind === 'assumption' || isProjectRule(entry),
+  );
   const earlier = binding.filter(({ round }) => round !== last);
   const latest = binding.filter(({ round }) => round === last).slice(0, MOST_COMPARED);
   for (const [at, newer] of latest.entries()) {

@@ -1,22 +1,14 @@
 import * as z from 'zod';
 import { Dimension } from '../../ambiguity/policy';
+import { Check, EntryKind } from '../../seed/entryKinds';
 import { Link } from '../../session/link';
 import { Source } from '../../session/reply';
 import { Evidence } from '../../workspace/evidence';
 
+export { Check, entryId, EntryKind, entryNumber } from '../../seed/entryKinds';
+
 export const Track = z.enum(['scope', 'constraints', 'outputs', 'verification']);
 export type Track = z.infer<typeof Track>;
-
-export const EntryKind = z.enum([
-  'decision',
-  'constraint',
-  'non-goal',
-  'criterion',
-  'fact',
-  'assumption',
-  'open-question',
-]);
-export type EntryKind = z.infer<typeof EntryKind>;
 
 /** A typed field of one of the idea's main things. `name` is the ontology's: `payment.amount`. */
 export const Field = z.object({
@@ -26,18 +18,6 @@ export const Field = z.object({
   required: z.boolean(),
 });
 export type Field = z.infer<typeof Field>;
-
-/**
- * How criteria are checked. On a criterion it covers that one. On any other entry it covers every
- * criterion that has no check of its own.
- */
-export const Check = z.discriminatedUnion('by', [
-  /** One test for each criterion. `runner` is a test runner's id; `folder` is its monorepo package. */
-  z.object({ by: z.literal('runner'), runner: z.string(), folder: z.string().optional() }),
-  z.object({ by: z.literal('command'), command: z.string() }),
-  z.object({ by: z.literal('person') }),
-]);
-export type Check = z.infer<typeof Check>;
 
 /** Something said or found, before it is accepted into the ledger. */
 export const Statement = z.object({
@@ -57,10 +37,16 @@ export const Statement = z.object({
   check: Check.optional(),
   evidence: Evidence.optional(),
   links: z.array(Link).optional(),
+  /** On a fact with evidence: that file must change. */
+  place: z.boolean().optional(),
+  /** On a decision: the user left it to the builder. */
+  delegated: z.boolean().optional(),
+  /** The ids of the earlier entries that it overrules. */
+  replaces: z.array(z.string()).optional(),
 });
 export type Statement = z.infer<typeof Statement>;
 
-export const Entry = Statement.extend({
+export const Entry = Statement.omit({ replaces: true }).extend({
   id: z.string(),
   kind: EntryKind,
   source: Source,
@@ -70,35 +56,34 @@ export const Entry = Statement.extend({
   supports: z.boolean(),
   /** Carried over from the seed that this interview revises. */
   inherited: z.boolean().optional(),
+  /** On an inherited fact: it names a part of the stack. */
+  stack: z.boolean().optional(),
+  /** On an inherited entry: the entries that it followed from. */
+  restsOn: z.array(z.string()).optional(),
+  /** On an inherited criterion: its tests, which stay as they are. */
+  tests: z
+    .object({
+      tag: z.string().optional(),
+      guards: z.boolean(),
+      command: z.string().optional(),
+      testedAs: z.string().optional(),
+    })
+    .optional(),
 });
 export type Entry = z.infer<typeof Entry>;
-
-const ID_PREFIXES: Record<EntryKind, string> = {
-  decision: 'D',
-  constraint: 'C',
-  'non-goal': 'N',
-  criterion: 'AC',
-  fact: 'F',
-  assumption: 'A',
-  'open-question': 'Q',
-};
-
-/** One counter serves all kinds, and no number is used twice. */
-export function entryId(kind: EntryKind, number: number): string {
-  return `${ID_PREFIXES[kind]}${number}`;
-}
-
-export function entryNumber(id: string): number {
-  return Number(/\d+$/.exec(id)?.[0] ?? 0);
-}
 
 /** Whether whoever builds from the seed is bound by it. */
 export function isRequirement({ kind }: Pick<Statement, 'kind'>): boolean {
   return kind === 'decision' || kind === 'constraint' || kind === 'non-goal' || kind === 'criterion';
 }
 
-export function isAutoConfirmed({ source, round, inherited }: Entry): boolean {
-  return source === 'code' && round === undefined && !inherited;
+/** A rule that the project has written down. A kept decision binds; any other is a fact. */
+export function isProjectRule({ concern }: Pick<Entry, 'concern'>): boolean {
+  return concern?.startsWith('rule:') ?? false;
+}
+
+export function isAutoConfirmed(entry: Entry): boolean {
+  return entry.source === 'code' && entry.round === undefined && !entry.inherited && !isProjectRule(entry);
 }
 
 const HOMES: Partial<Record<Statement['kind'], Pick<Statement, 'dimension' | 'track'>>> = {

@@ -4,6 +4,10 @@ import { Link } from '../../session/link';
 import { Evidence } from '../../workspace/evidence';
 import { Statement, Track } from './entry';
 
+/** One of the built-in interviewer's sets of questions. `name` follows "Questions for: ". */
+export const QuestionSet = z.object({ id: z.string(), name: z.string() });
+export type QuestionSet = z.infer<typeof QuestionSet>;
+
 export const Option = z.object({
   label: z.string(),
   recommended: z.boolean().optional(),
@@ -11,7 +15,11 @@ export const Option = z.object({
    * What picking it records, when that is not just "topic: label" as the question's kind.
    * These say what the label says, as sentences that stand alone, and never more.
    */
-  records: z.array(Statement.pick({ kind: true, text: true, fields: true, check: true })).optional(),
+  records: z
+    .array(Statement.pick({ kind: true, text: true, fields: true, check: true, evidence: true, place: true }))
+    .optional(),
+  /** Picking it agrees to this set, and records nothing. With `null`, it only declines. */
+  questionSet: QuestionSet.nullable().optional(),
 });
 export type Option = z.infer<typeof Option>;
 
@@ -26,8 +34,12 @@ export const Question = z.object({
   records: z.enum(['decision', 'constraint', 'non-goal', 'criterion', 'fact']),
   text: z.string(),
   why: z.string(),
-  /** Two to four, at most one recommended. The engine adds "I don't know", "Decide later" and "Finish". */
+  /** None, or a few with at most one recommended. The engine adds the ways of not picking one. */
   options: z.array(Option),
+  /** Several options can hold together. */
+  multiple: z.boolean().optional(),
+  /** Its options would suit any work, so picking one adds no clarity. */
+  stock: z.boolean().optional(),
   evidence: z.array(Evidence),
 });
 export type Question = z.infer<typeof Question>;

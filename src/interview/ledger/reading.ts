@@ -1,50 +1,81 @@
+import { isQuestion } from '../../language/closedRules';
 import { isNegative, quotesOf, restsOn } from '../../language/grounding';
+import { isPlainAnswer } from '../../language/plainAnswer';
+import { isShrug } from '../../language/substance';
 import { shareWithin, topicWords } from '../../language/words';
 import { sentences } from '../../text/phrases';
 import type { Answer, Reading } from '../log/events';
+import type { Interview } from '../log/state';
 import { homeOf, type Statement } from './entry';
 
-const SHORT = { words: 5, characters: 40 };
-const CARRIES_MORE =
-  /[,;:\n]|[.!?]\s|\b(because|since|so|for|must|should|only|not|never|except|without|but|unless)\b|n['’]t\b|\bno \w/i;
-
-/** Short plain answers skip the Refine gate. Anything with a reason, a limit or a list does not. */
-export function needsRefine(text: string): boolean {
-  return text.length > SHORT.characters || text.split(/\s+/).length > SHORT.words || CARRIES_MORE.test(text);
-}
-
-/** Gives a test of whether a statement rests on the answer. It may borrow the words of the question. */
-function groundedIn({ text, question }: Answer, idea: string): (statement: Statement) => boolean {
+/** Gives a test of whether a statement rests on the answer. It may borrow the words of the question and its options. */
+function groundedIn({ text, question }: Answer, state: Interview): (statement: Statement) => boolean {
   const isQuote = quotesOf(text);
-  const userWords = topicWords([text, question.text, question.topic, idea.slice(0, 400)].join('\n'));
+  const asked = [question.text, question.topic, ...question.options.map(({ label }) => label)].join('\n');
+  const userWords = topicWords([text, asked, state.header.idea.slice(0, 400)].join('\n'));
+  // "Make that 20" can be put into a sentence only with the words of the line that it replaces.
+  const wordsFor = ({ replaces = [] }: Statement) =>
+    new Set([
+      ...userWords,
+      ...state.ledger.flatMap((entry) => (replaces.includes(entry.id) ? [...topicWords(entry.text)] : [])),
+    ]);
   return (statement) => {
     if (!isQuote(statement.quote)) return false;
     if (statement.text.includes(statement.quote) && topicWords(statement.text).size === 0) return true;
     const dropsNegation =
       statement.kind !== 'non-goal' && isNegative(statement.quote) && !isNegative(statement.text);
-    const addsNegation =
-      isNegative(statement.text) && !isNegative(`${text} ${question.text} ${question.topic}`);
-    return !dropsNegation && !addsNegation && restsOn(statement.text, userWords);
+    const addsNegation = isNegative(statement.text) && !isNegative(`${text} ${asked}`);
+    return !dropsNegation && !addsNegation && restsOn(statement.text, wordsFor(statement));
   };
 }
 
-export function isGrounded(statements: readonly Statement[], answer: Answer, idea: string): boolean {
-  return statements.length > 0 && statements.every(groundedIn(answer, idea));
+/** Keeps of a model's statements only what the user said. One whose wording strays gets the user's own. */
+export function checkedStatements(
+  proposed: readonly Statement[],
+  answer: Answer,
+  state: Interview,
+): Statement[] {
+  const isQuote = quotesOf(answer.text);
+  const grounded = groundedIn(answer, state);
+  const answerWords = topicWords(answer.text);
+  const canBeReplaced = new Set(
+    state.ledger.filter(({ id }) => !answer.replaces.includes(id)).map(({ id }) => id),
+  );
+  return proposed
+    .filter(({ quote }) => isQuote(quote) && !isQuestion(quote) && !isShrug(quote))
+    .map((statement) => {
+      const replaces = statement.replaces?.filter((id) => canBeReplaced.has(id)) ?? [];
+      const text = grounded(statement) ? statement.text : statement.quote;
+      return {
+        ...withOwnDetails({ ...statement, text }, answer.text, answerWords),
+        ...(replaces.length > 0 && { replaces }),
+      };
+    });
 }
 
-/** Keeps of an interviewer's statements only what the user said, and finds what they leave out. */
-export function readingOf(proposed: readonly Statement[], answer: Answer, idea: string): Reading {
-  const isQuote = quotesOf(answer.text);
-  const grounded = groundedIn(answer, idea);
-  const answerWords = topicWords(answer.text);
-  const statements = proposed
-    .filter(({ quote }) => isQuote(quote))
-    .map((statement) => (grounded(statement) ? statement : { ...statement, text: statement.quote }))
-    .map((statement) => withOwnDetails(statement, answer.text, answerWords));
-  const decides =
-    answer.picked.length > 0 ? statements.length > 0 : statements.some(({ kind }) => kind !== 'reason');
+/** An answer as Refine shows it. `alsoCarried` are parts of it that were taken up in another way. */
+export function readingOf(
+  statements: readonly Statement[],
+  answer: Answer,
+  alsoCarried: string[] = [],
+): Reading {
+  const decides = answer.picked.length > 0 || statements.some(({ kind }) => kind !== 'reason');
   const kept = decides ? statements : [wholeAnswer(answer)];
-  return { statements: [...answer.picked, ...kept], leftOut: leftOutOf(answer.text, kept), additions: [] };
+  const carried = [...kept, ...answer.picked].map(({ quote }) => quote);
+  return {
+    statements: [...answer.picked, ...kept],
+    leftOut: leftOutOf(answer.text, [...carried, ...alsoCarried]),
+    additions: [],
+  };
+}
+
+/** Whether Refine could only echo the answer: it is one plain sentence, filed as its question asked. */
+export function isEchoOf(answer: Answer, { statements, leftOut }: Reading): boolean {
+  const typed = statements.filter(({ picked }) => !picked);
+  if (typed.length === 0) return leftOut.length === 0;
+  const isAsAsked = ({ kind, replaces }: Statement) =>
+    !replaces && [answer.question.records, 'decision', 'criterion'].includes(kind);
+  return typed.length === 1 && typed.every(isAsAsked) && leftOut.length === 0 && isPlainAnswer(answer.text);
 }
 
 /** A command or a field that the user did not name is dropped, and so is any citation. */
@@ -64,7 +95,7 @@ function withOwnDetails(statement: Statement, text: string, answerWords: Readonl
 }
 
 /** Whether the user's words hold a field's own name: `dueDate` of `loan.dueDate`. */
-export function isNamedIn(fieldName: string, userWords: ReadonlySet<string>): boolean {
+function isNamedIn(fieldName: string, userWords: ReadonlySet<string>): boolean {
   const own = fieldName.split('.').at(-1) ?? '';
   const spaced = topicWords(own.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
   if (spaced.size === 0) return own !== '';
@@ -82,8 +113,8 @@ function wholeAnswer({ text, question }: Answer): Statement {
 
 const HEADING = /^#{1,6}\s|^.{0,40}:\W{0,2}$|^\*\*[^*]{1,40}\*\*$/;
 
-function leftOutOf(text: string, statements: readonly Statement[]): string[] {
-  const carried = topicWords(statements.map(({ quote }) => quote).join('\n'));
+function leftOutOf(text: string, quotes: readonly string[]): string[] {
+  const carried = topicWords(quotes.join('\n'));
   // In plain text, a heading is a word or two after a blank line, with more below it.
   const bareHeadings = new Set(text.match(/(?<=^|\n\r?\n)\p{Lu}\p{L}{1,20}( \p{L}{1,20}){0,2}(?=\r?\n)/gu));
   return sentences(text)

@@ -1,9 +1,11 @@
 import { gistOf, hasSubstance, repeats } from '../../language/substance';
 import { shareWithin } from '../../language/words';
+import { BUILDER_PREFIX } from '../../seed/trace';
 import type { Source, Surface } from '../../session/reply';
 import { remembered } from '../../text/remembered';
 import type { InterviewEvent, Purpose, Round } from '../log/events';
 import type { Interview } from '../log/state';
+import { withDependents } from './dependents';
 import { type Entry, entryId, type EntryKind, homeOf, type Statement } from './entry';
 import type { Option, Question } from './question';
 import { isFactConcern } from './routes';
@@ -17,6 +19,8 @@ interface Accepted extends Purpose {
   /** The user vouched for a fact from code or research. */
   confirmed?: boolean;
   refinedOn?: Surface;
+  /** The question is closed, though nothing may be recorded. */
+  closes?: 'waived' | 'answered';
 }
 
 const roundGist = remembered((round: Round) => gistOf(round.answer));
@@ -25,9 +29,10 @@ const isOpen = ({ kind }: Pick<Statement, 'kind'>) => kind === 'assumption' || k
 
 /** The one way from an answer into the ledger. It ends the round. */
 export function recordAnswer(state: Interview, accepted: Accepted): InterviewEvent[] {
-  const { question, answer, statements, surface, refinedOn, source = 'user' } = accepted;
-  const settles =
-    statements.some((statement) => !isOpen(statement)) && (source === 'user' || question.records === 'fact');
+  const { question, answer, statements, surface, refinedOn, closes, source = 'user' } = accepted;
+  const states = statements.some((statement) => !isOpen(statement));
+  const settles = closes !== undefined || (states && (source === 'user' || question.records === 'fact'));
+  const passedOver = question.options.map(({ label }) => label).filter((label) => !answer.includes(label));
   const round: Round = {
     number: state.rounds.length,
     concern: question.concern,
@@ -39,19 +44,29 @@ export function recordAnswer(state: Interview, accepted: Accepted): InterviewEve
     surface,
     reasons: statements.filter(({ kind }) => kind === 'reason').map(({ text }) => text),
     ...(refinedOn && { refinedOn }),
+    topic: question.topic,
+    dimension: question.dimension,
+    ...(question.evidence.length > 0 && { cited: true }),
+    ...(closes === 'waived' && { waived: true }),
+    ...(passedOver.length > 0 && { passedOver }),
   };
   // Whatever was open or assumed about this concern gives way to a newer answer. A revision takes only what it names.
   const outdated = state.ledger.filter((entry) => isOpen(entry) && entry.concern === question.concern);
-  const removed = accepted.replaces.length > 0 ? accepted.replaces : outdated.map(({ id }) => id);
+  const overruled = statements.flatMap(({ replaces = [] }) => replaces);
+  const given = accepted.replaces.length > 0 ? accepted.replaces : outdated.map(({ id }) => id);
+  const removed = withDependents(state.ledger, [...given, ...overruled]);
   const added = entriesFor(state, accepted, round, removed);
-  const disputes = source === 'user' && settles && isFactConcern(question.concern);
+  const disputed = [
+    ...(source === 'user' && settles ? [question.concern] : []),
+    ...state.ledger.filter(({ id }) => overruled.includes(id)).map(({ concern }) => concern),
+  ].filter(isFactConcern);
   return [
     {
       type: 'ledgerChanged',
       added,
       removed: removed.filter((id) => !added.some((entry) => entry.id === id)),
     },
-    ...(disputes ? [{ type: 'factDisputed', concern: question.concern } as const] : []),
+    ...disputed.map((concern) => ({ type: 'factDisputed', concern }) as const),
     { type: 'roundClosed', round },
     { type: 'turnEnded' },
   ];
@@ -59,7 +74,7 @@ export function recordAnswer(state: Interview, accepted: Accepted): InterviewEve
 
 function entriesFor(state: Interview, accepted: Accepted, round: Round, removed: string[]): Entry[] {
   const kept = state.ledger.filter(({ id }) => !removed.includes(id));
-  const heirlooms = state.ledger.filter(({ id }) => accepted.replaces.includes(id));
+  const revised = state.ledger.filter(({ id }) => accepted.replaces.includes(id));
   const known = new Set(kept.map(({ kind, text }) => `${kind} ${text}`));
   const supports = supportTest(state, accepted, kept);
   let number = state.lastEntryNumber;
@@ -68,10 +83,10 @@ function entriesFor(state: Interview, accepted: Accepted, round: Round, removed:
     if (kind === 'reason' || known.has(`${kind} ${text}`)) return [];
     known.add(`${kind} ${text}`);
     // A revised entry keeps its id.
-    const at = heirlooms.findIndex((entry) => entry.kind === kind);
-    const id = (at < 0 ? undefined : heirlooms.splice(at, 1)[0]?.id) ?? entryId(kind, (number += 1));
+    const at = revised.findIndex((entry) => entry.kind === kind);
+    const id = (at < 0 ? undefined : revised.splice(at, 1)[0]?.id) ?? entryId(kind, (number += 1));
     const concern = statement.concern ?? round.concern;
-    return {
+    const entry = {
       ...statement,
       id,
       kind,
@@ -80,6 +95,8 @@ function entriesFor(state: Interview, accepted: Accepted, round: Round, removed:
       round: round.number,
       supports: supports(statement),
     };
+    delete entry.replaces;
+    return entry;
   });
 }
 
@@ -97,7 +114,9 @@ function supportTest(state: Interview, accepted: Accepted, kept: Entry[]): (stat
 
   const earlier = kept.filter(({ supports }) => supports).map(entryGist);
   return (statement) => {
-    if (isOpen(statement) || !hasSubstance(statement.quote)) return false;
+    const isStockPick = statement.picked === true && accepted.question.stock === true;
+    if (isOpen(statement) || statement.delegated || isStockPick || !hasSubstance(statement.quote))
+      return false;
     const said = gistOf(statement.quote);
     // Past the first few hundred entries the ceiling is long lifted, and a huge brief stays quick.
     if (earlier.slice(0, 300).some((other) => repeats(said, other, statement.picked))) return false;
@@ -111,7 +130,8 @@ export function statementFor(question: Question, kind: EntryKind, text: string, 
 }
 
 /** What picking an option records. */
-export function statementsOf(question: Question, { label, records }: Option): Statement[] {
+export function statementsOf(question: Question, { label, records, questionSet }: Option): Statement[] {
+  if (questionSet !== undefined) return [];
   if (records?.length) {
     return records.map((record) => ({
       ...record,
@@ -120,7 +140,8 @@ export function statementsOf(question: Question, { label, records }: Option): St
       ...homeOf(record.kind, question),
     }));
   }
-  const text = question.records === 'non-goal' ? label : `${question.topic}: ${label}`;
+  const text =
+    question.records === 'non-goal' || question.topic === '' ? label : `${question.topic}: ${label}`;
   return [{ ...statementFor(question, question.records, text, label), picked: true }];
 }
 
@@ -133,6 +154,19 @@ export function leaveOpen(
 ): InterviewEvent[] {
   const statements = [statementFor(question, 'open-question', question.text, answer)];
   return recordAnswer(state, { question, replaces: [], answer, statements, surface });
+}
+
+/** "Does not apply" records nothing. "Builder's choice" records only that the builder may decide. */
+export function waive(
+  state: Interview,
+  question: Question,
+  how: 'skip' | 'delegate',
+  answer: string,
+  surface: Surface,
+): InterviewEvent[] {
+  const left = statementFor(question, 'decision', BUILDER_PREFIX + (question.topic || question.text), answer);
+  const statements = how === 'skip' ? [] : [{ ...left, delegated: true, picked: true }];
+  return recordAnswer(state, { question, replaces: [], answer, statements, surface, closes: 'waived' });
 }
 
 export function assume(

@@ -1,9 +1,9 @@
 import { likeness, topicWords } from '../../language/words';
-import { listed } from '../../text/phrases';
 import { remembered } from '../../text/remembered';
 import type { Fact } from '../../workspace/survey';
 import type { InterviewEvent, Round } from '../log/events';
 import { type Interview, projectTypeOf } from '../log/state';
+import { concernOfFinding } from './codeFinding';
 import { type Entry, entryId, homeOf, type Track } from './entry';
 import type { Claim, Question } from './question';
 
@@ -22,9 +22,6 @@ const FACT_TITLES: Partial<Record<Fact['kind'], string>> = {
   testCommand: 'Test command',
 };
 
-/** Where no manifest settles these, a wrong guess would mislead whoever builds. */
-const WORTH_CONFIRMING: readonly Fact['kind'][] = ['database'];
-
 const concernOf = ({ kind, value }: Fact) => `fact:${kind}:${value}`;
 
 export function isFactConcern(concern: string | undefined): concern is string {
@@ -37,7 +34,8 @@ export function usableFacts(state: Interview): Fact[] {
   return state.survey?.facts.filter((fact) => !state.disputed.includes(concernOf(fact))) ?? [];
 }
 
-function claimFor(fact: Fact): Claim {
+/** A scanned fact, as it is put to the user. */
+export function claimFor(fact: Fact): Claim {
   const { file, line, quote } = fact;
   const version = fact.version && fact.atLeast ? `${fact.version} or later` : fact.version;
   const name = fact.kind === 'testCommand' ? fact.value : [fact.label, version].filter(Boolean).join(' ');
@@ -70,37 +68,52 @@ export function autoConfirm(state: Interview): InterviewEvent[] {
   return added.length === 0 ? [] : [{ type: 'ledgerChanged', added, removed: [] }];
 }
 
-/** The next inferred fact to put to the user. A login method always is, even when the gate is open. */
-export function pendingClaim(state: Interview, gateIsOpen: boolean): Claim | undefined {
-  const facts = distinct(usableFacts(state));
-  const guesses = WORTH_CONFIRMING.flatMap((kind) => {
-    const candidates = facts.filter((fact) => fact.kind === kind);
-    return candidates.some(({ confidence }) => confidence === 'exact') ? [] : candidates.slice(0, 1);
-  });
-  const wasPut = (claim: Claim) =>
-    state.rounds.some(({ concern }) => concern === claim.concern) ||
-    state.ledger.some(({ text }) => text === claim.text);
-  const correctedKinds = state.disputed.map((concern) => concern.split(':')[1]);
-  const unasked = gateIsOpen ? [] : guesses.filter(({ kind }) => !correctedKinds.includes(kind));
-  return [...loginClaim(state), ...unasked.map(claimFor)].find((claim) => !wasPut(claim));
+/** Enters the project's own rules, so that an answer which clashes with one is shown beside its source. */
+export function enterRules(state: Interview): InterviewEvent[] {
+  const known = new Set([...state.ledger, ...state.withdrawn].map(({ text }) => text));
+  const added = (state.survey?.rules ?? [])
+    .filter(({ text }) => !known.has(text))
+    .map(({ text, kept, file, line, quote }, index): Entry => {
+      const kind = kept ? 'constraint' : 'fact';
+      return {
+        id: entryId(kind, state.lastEntryNumber + index + 1),
+        kind,
+        text,
+        quote: '',
+        dimension: 'constraint',
+        track: 'constraints',
+        concern: `rule:${file}:${line}`,
+        evidence: { file, line, quote },
+        source: 'code',
+        supports: false,
+      };
+    });
+  return added.length === 0 ? [] : [{ type: 'ledgerChanged', added, removed: [] }];
 }
 
-/** However many ways there are to log in, they are one question. */
-function loginClaim(state: Interview): Claim[] {
-  const [first, ...others] = distinct(usableFacts(state).filter(({ kind }) => kind === 'auth'));
-  const isSettled = [...state.disputed, ...state.inherited.map(({ concern }) => concern)].some((concern) =>
-    concern?.startsWith('fact:auth:'),
-  );
-  if (!first || isSettled) return [];
-  const claim = claimFor(first);
-  const more = others.map(({ label, file, line }) => `${label} (${file}:${line})`);
-  return [more.length > 0 ? { ...claim, text: `${claim.text}, and also ${listed(more)}` } : claim];
-}
+const MOST_CONFIRMED_FINDINGS = 2;
 
-/** The fact that takes the next question's place. The interview opens with a question of its own. */
+/** A finding that the work turns on and that the code leaves in doubt. The interview opens with a question of its own. */
 export function dueClaim(state: Interview): Claim | undefined {
-  const hasBegun = state.rounds.length > 1 || state.rounds[0]?.refinedOn !== undefined;
-  return hasBegun && !mustAskUser(state) ? pendingClaim(state, false) : undefined;
+  if (state.rounds.length < 2 || mustAskUser(state)) return undefined;
+  return state.findings
+    .filter(({ uncertain }) => uncertain)
+    .slice(0, MOST_CONFIRMED_FINDINGS)
+    .map((finding): Claim => ({
+      concern: concernOfFinding(finding),
+      source: 'code',
+      text: finding.text,
+      evidence: finding.evidence,
+    }))
+    .find((claim) => isNewClaim(state, claim));
+}
+
+export function isNewClaim({ rounds, ledger, disputed }: Interview, { concern, text }: Claim): boolean {
+  return (
+    !disputed.includes(concern) &&
+    rounds.every((round) => round.concern !== concern) &&
+    ledger.every((entry) => entry.text !== text)
+  );
 }
 
 /** The rhythm guard: the interview is with the person, not with the code. */

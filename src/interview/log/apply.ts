@@ -1,5 +1,6 @@
 import { type Entry, entryNumber, isAutoConfirmed } from '../ledger/entry';
 import type { InterviewEvent } from './events';
+import { undone, unmasked } from './restore';
 import type { Interview, Phase } from './state';
 
 /** Total, and free of policy: every verdict is already in the event. */
@@ -33,10 +34,61 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
     case 'turnEnded':
       return { phase: { name: 'planning' }, seed: undefined, ...withoutAdvice(state) };
 
+    case 'undoPointSet':
+      return { undo: { label: event.label, before: state } };
+    case 'undone':
+      return undone(state);
+
+    case 'codeRead':
+      return {
+        study: state.study ?? { status: 'reading', findings: 0 },
+        lookUps: event.lookUps.length > 0 ? [...state.lookUps, event.lookUps] : state.lookUps,
+      };
+    case 'findingsLearnt':
+      return { findings: [...state.findings, ...event.findings] };
+    case 'studyEnded':
+      return {
+        study: {
+          status: event.stopped ? 'stopped' : 'done',
+          findings: state.findings.length,
+          notice: event.notice,
+        },
+      };
+    case 'agendaSet':
+      return {
+        agenda: event.decisions,
+        plannedAtRound: state.rounds.length,
+        judgedSize: event.size ?? state.judgedSize,
+      };
+    case 'decisionWanted':
+      return { wantedDecision: event.id };
+    case 'sizeChosen':
+      return { chosenSize: event.size };
+    case 'questionSetsChosen':
+      return { questionSets: event.sets };
+    case 'questionPutOff':
+      return { putOff: [...state.putOff, event.question] };
+    case 'questionBroughtBack':
+      return { broughtBack: [...state.broughtBack, event.concern] };
+    case 'askedBack':
+      return {
+        askedBack: [
+          ...state.askedBack,
+          { round: state.rounds.length, question: event.question, evidence: [] },
+        ],
+      };
+    case 'answeredBack': {
+      const { index, answer, evidence } = event;
+      return {
+        askedBack: state.askedBack.map((one, at) => (at === index ? { ...one, answer, evidence } : one)),
+      };
+    }
+
     case 'questionAsked': {
       const { question, notice, finding } = event;
       return {
         phase: { name: 'asking', question, notice, finding },
+        wantedDecision: undefined,
         seed: undefined,
         ...withoutAdvice(state),
       };
@@ -50,7 +102,12 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
     case 'wentBack':
       return { phase: 'back' in phase ? phase.back : phase };
     case 'answered':
-      return { phase: { name: 'reading', answer: event.answer }, seed: undefined };
+      return { phase: { name: 'reading', answer: event.answer, typedAt: phase }, seed: undefined };
+    case 'answerSetAside': {
+      if (phase.name !== 'reading') return {};
+      const { typedAt } = phase;
+      return { phase: typedAt.name === 'asking' ? { ...typedAt, notice: event.notice } : typedAt };
+    }
     case 'answerRead':
       return 'answer' in phase
         ? { phase: { name: 'refining', answer: phase.answer, reading: event.reading } }
@@ -61,11 +118,22 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
         : {};
     case 'ideaReplaced':
       // The survey holds the code that bore on the old idea.
-      return { header: { ...state.header, idea: event.idea }, summary: undefined, survey: undefined };
+      return {
+        header: { ...state.header, idea: event.idea },
+        summary: undefined,
+        survey: undefined,
+        study: undefined,
+        agenda: [],
+        spec: undefined,
+      };
     case 'roundClosed': {
-      const { number, source } = event.round;
+      const { number, source, concern } = event.round;
       const streak = source === 'user' ? 0 : state.streak + 1;
-      return { rounds: [...state.rounds, event.round], streak: number === 0 ? state.streak : streak };
+      return {
+        rounds: [...state.rounds, event.round],
+        streak: number === 0 ? state.streak : streak,
+        agenda: state.agenda.filter(({ id }) => id !== concern),
+      };
     }
     case 'conflictRaised':
       return { phase: { name: 'conflicted', conflict: event.conflict } };
@@ -79,11 +147,26 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
     case 'auditOpened':
       return { phase: { name: 'auditing' } };
     case 'laneReported':
-      return { audit: { ...state.audit, [event.lane]: event.report } };
+      return {
+        audit: {
+          ...state.audit,
+          [event.lane]: { ...event.report, blocking: event.blocking ?? blockingInVersion1(event) },
+        },
+      };
     case 'findingDismissed':
-      return { acceptedRisks: [...state.acceptedRisks, event.finding] };
+      return {
+        acceptedRisks: [...state.acceptedRisks, event.finding],
+        agenda: state.agenda.filter(({ id }) => id !== event.finding.question.concern),
+      };
     case 'auditPassed':
       return { phase: { name: 'restating' } };
+    case 'specWritten': {
+      const numbers = event.spec.lines.map(({ id }) => entryNumber(id));
+      return {
+        spec: event.spec,
+        lastEntryNumber: numbers.reduce((a, b) => Math.max(a, b), state.lastEntryNumber),
+      };
+    }
     case 'restated':
       return { phase: { name: 'approving', goal: event.goal, notice: event.notice } };
     case 'approved':
@@ -111,7 +194,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
     case 'modelDeclined':
       return { declinedModel: event.model };
     case 'modelRestored':
-      return { declinedModel: undefined };
+      return { declinedModel: undefined, modelChanges: state.modelChanges + 1 };
     case 'interviewerChanged':
       return { interviewer: event.name };
     case 'modelUsed': {
@@ -127,12 +210,23 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
       return { review: 'wanted' };
     case 'adviceGiven':
       return { [event.kind]: event.lanes };
-    case 'termsAdded':
-      return { glossary: [...state.glossary, ...event.terms.map((term) => ({ term }))] };
-    case 'termExplained': {
-      const { term, explanation } = event;
-      return { glossary: state.glossary.map((item) => (item.term === term ? { term, explanation } : item)) };
+    case 'termsAdded': {
+      const others = state.glossary.filter(({ term }) => !event.terms.includes(term));
+      return { glossary: [...others, ...event.terms.map((term) => ({ term }))] };
     }
+    case 'termExplained': {
+      const { term, explanation, failed } = event;
+      const explained = { term, explanation, ...(failed && { failed }) };
+      return { glossary: state.glossary.map((item) => (item.term === term ? explained : item)) };
+    }
+    case 'referenceRemoved':
+      return { references: state.references.filter(({ label }) => label !== event.label) };
+    case 'secretsMasked':
+      return { masked: [...state.masked, ...event.secrets] };
+    case 'secretUnmasked':
+      return unmasked(state, event.placeholder, event.value);
+    case 'keptForProject':
+      return { keptForProject: [...state.keptForProject, event.text] };
     case 'referencesAdded':
       return { references: [...state.references, ...event.references] };
     case 'driverChanged':
@@ -166,4 +260,10 @@ function withoutAdvice({ review }: Interview): Partial<Interview> {
 
 function beforeFinishing(phase: Phase): Phase {
   return phase.name === 'finishing' ? phase.back : phase;
+}
+
+/** Version 1 logged a lane's report without the verdict, which followed from this fixed rule. */
+function blockingInVersion1({ lane, report }: Extract<InterviewEvent, { type: 'laneReported' }>) {
+  const high = report.findings.filter(({ severity }) => severity === 'high');
+  return lane === 'closer' && !report.ready && high.length === 0 ? report.findings.slice(0, 1) : high;
 }

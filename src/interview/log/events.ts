@@ -1,14 +1,19 @@
 import * as z from 'zod';
-import { Policy, ProjectType } from '../../ambiguity/policy';
+import { Dimension, Policy, ProjectType } from '../../ambiguity/policy';
 import { Score } from '../../ambiguity/score';
 import { Source, Surface } from '../../session/reply';
 import { Usage } from '../../session/usage';
+import { Evidence } from '../../workspace/evidence';
+import { LookUp } from '../../workspace/lookUp';
 import { Survey } from '../../workspace/survey';
 import { LaneAdvice, Reference } from '../ledger/advice';
+import { OpenDecision, Size } from '../ledger/agenda';
+import { CodeFinding } from '../ledger/codeFinding';
 import { Entry, Statement, Track } from '../ledger/entry';
-import { AuditLane, Claim, Conflict, Finding, LaneReport, Question } from '../ledger/question';
+import { AuditLane, Claim, Conflict, Finding, LaneReport, Question, QuestionSet } from '../ledger/question';
+import { Spec } from '../spec/spec';
 
-export const LOG_FORMAT = { format: 'ouroboros-interview', version: 1 } as const;
+export const LOG_FORMAT = { format: 'ouroboros-interview', version: 2 } as const;
 
 /** The first line of a log. */
 export const Header = z.object({
@@ -22,6 +27,7 @@ export const Header = z.object({
     .object({
       path: z.string(),
       text: z.string(),
+      title: z.string().optional(),
       goal: z.string(),
       lastRound: z.number(),
       lastEntryNumber: z.number(),
@@ -41,7 +47,7 @@ export const Answer = Purpose.extend({
   /** What a choice picked beside the text records. */
   picked: z.array(Statement),
   surface: Surface,
-  /** Whether it must pass the Refine gate. */
+  /** It must pass the Refine gate, however plain it is. */
   refine: z.boolean(),
 });
 export type Answer = z.infer<typeof Answer>;
@@ -53,6 +59,8 @@ export const Reading = z.object({
   leftOut: z.array(z.string()),
   /** Texts added at the gate, as typed. */
   additions: z.array(z.string()),
+  /** Parts of the answer that the user removed or rewrote at the gate. */
+  struck: z.array(z.string()).optional(),
   notice: z.string().optional(),
 });
 export type Reading = z.infer<typeof Reading>;
@@ -72,11 +80,29 @@ export const Round = z.object({
   reasons: z.array(z.string()),
   /** The surface that accepted it at the Refine gate. */
   refinedOn: Surface.optional(),
+  topic: z.string().optional(),
+  dimension: Dimension.optional(),
+  /** The question showed code, so its answer says something about the code. */
+  cited: z.boolean().optional(),
+  /** The user closed the question with "Does not apply" or "Builder's choice". */
+  waived: z.boolean().optional(),
+  /** The options that were offered and not picked. They never reach the seed. */
+  passedOver: z.array(z.string()).optional(),
 });
 export type Round = z.infer<typeof Round>;
 
 export const RefineEdit = z.enum(['add-constraint', 'add-non-goal', 'add-context', 'rewrite']);
 export type RefineEdit = z.infer<typeof RefineEdit>;
+
+/** A look-up that was sent to a model. The text is not kept, since the same request gives it again. */
+export const LoggedLookUp = z.object({
+  request: LookUp,
+  maxLines: z.number(),
+  lines: z.number(),
+  files: z.array(z.object({ file: z.string(), from: z.number(), to: z.number() })),
+  refused: z.string().optional(),
+});
+export type LoggedLookUp = z.infer<typeof LoggedLookUp>;
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -89,6 +115,22 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   /** `basis` identifies the ledger that was rated. */
   event('scored', { score: Score, basis: z.string() }),
   event('turnEnded', {}),
+  /** What `undone` returns to. */
+  event('undoPointSet', { label: z.string() }),
+  event('undone', {}),
+
+  /** With no look-ups, only the repository's map has been sent so far. */
+  event('codeRead', { lookUps: z.array(LoggedLookUp) }),
+  event('findingsLearnt', { findings: z.array(CodeFinding) }),
+  event('studyEnded', { stopped: z.boolean(), notice: z.string().optional() }),
+  event('agendaSet', { decisions: z.array(OpenDecision), size: Size.optional() }),
+  event('decisionWanted', { id: z.string() }),
+  event('sizeChosen', { size: Size }),
+  event('questionSetsChosen', { sets: z.array(QuestionSet) }),
+  event('questionPutOff', { question: Question }),
+  event('questionBroughtBack', { concern: z.string() }),
+  event('askedBack', { question: z.string() }),
+  event('answeredBack', { index: z.number(), answer: z.string(), evidence: z.array(Evidence) }),
 
   event('questionAsked', { question: Question, notice: z.string().optional(), finding: Finding.optional() }),
   event('assumptionsOffered', { question: Question }),
@@ -97,6 +139,8 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('wentBack', {}),
   event('answered', { answer: Answer }),
   event('answerRead', { reading: Reading }),
+  /** The text was no answer, so the prompt that it was typed at returns. */
+  event('answerSetAside', { notice: z.string().optional() }),
   event('editRequested', { edit: RefineEdit }),
   event('ideaReplaced', { idea: z.string() }),
   event('roundClosed', { round: Round }),
@@ -106,9 +150,11 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('summaryAccepted', { summary: z.string() }),
 
   event('auditOpened', {}),
-  event('laneReported', { lane: AuditLane, report: LaneReport }),
+  /** `blocking` is the verdict. Version 1 did not log it. */
+  event('laneReported', { lane: AuditLane, report: LaneReport, blocking: z.array(Finding).optional() }),
   event('findingDismissed', { finding: Finding, surface: Surface }),
   event('auditPassed', {}),
+  event('specWritten', { spec: Spec }),
   event('restated', { goal: z.string(), notice: z.string().optional() }),
   event('approved', { goal: z.string(), surface: Surface }),
   event('finishRequested', {}),
@@ -131,8 +177,12 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('reviewRequested', {}),
   event('adviceGiven', { kind: z.enum(['advice', 'review']), lanes: z.array(LaneAdvice) }),
   event('termsAdded', { terms: z.array(z.string()) }),
-  event('termExplained', { term: z.string(), explanation: z.string() }),
+  event('termExplained', { term: z.string(), explanation: z.string(), failed: z.boolean().optional() }),
   event('referencesAdded', { references: z.array(Reference) }),
+  event('referenceRemoved', { label: z.string() }),
+  event('secretsMasked', { secrets: z.array(z.object({ placeholder: z.string(), kind: z.string() })) }),
+  event('secretUnmasked', { placeholder: z.string(), value: z.string() }),
+  event('keptForProject', { text: z.string() }),
   event('driverChanged', { driver: z.enum(['person', 'agent', 'person-for-agent']) }),
 ]);
 export type InterviewEvent = z.infer<typeof InterviewEvent>;

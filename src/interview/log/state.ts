@@ -2,11 +2,23 @@ import type { ProjectType } from '../../ambiguity/policy';
 import type { Score } from '../../ambiguity/score';
 import type { Surface } from '../../session/reply';
 import type { Usage } from '../../session/usage';
+import type { Evidence } from '../../workspace/evidence';
 import type { Survey } from '../../workspace/survey';
 import type { LaneAdvice, Reference } from '../ledger/advice';
+import type { OpenDecision, Size } from '../ledger/agenda';
+import { type CodeFinding, concernOfFinding } from '../ledger/codeFinding';
 import type { Entry } from '../ledger/entry';
-import type { AuditLane, Claim, Conflict, Finding, LaneReport, Question } from '../ledger/question';
-import type { Answer, Header, Purpose, Reading, RefineEdit, Round } from './events';
+import type {
+  AuditLane,
+  Claim,
+  Conflict,
+  Finding,
+  LaneReport,
+  Question,
+  QuestionSet,
+} from '../ledger/question';
+import type { Spec } from '../spec/spec';
+import type { Answer, Header, LoggedLookUp, Purpose, Reading, RefineEdit, Round } from './events';
 
 export const BUILT_IN = 'built-in';
 
@@ -17,7 +29,7 @@ export type Phase =
   | { name: 'assuming'; question: Question }
   | { name: 'confirming'; claim: Claim }
   | { name: 'collecting'; purpose: Purpose; prefill: string; back: Phase }
-  | { name: 'reading'; answer: Answer }
+  | { name: 'reading'; answer: Answer; typedAt: Phase }
   | { name: 'refining'; answer: Answer; reading: Reading }
   | { name: 'editing'; answer: Answer; reading: Reading; edit: RefineEdit; back: Phase }
   | { name: 'conflicted'; conflict: Conflict }
@@ -50,6 +62,29 @@ export interface Interview {
   /** The concerns of facts that the user called wrong. */
   disputed: string[];
 
+  /** The reading of the code. Its first `findings` findings were known when it ended. */
+  study:
+    { status: 'reading' | 'done' | 'stopped'; findings: number; notice?: string | undefined } | undefined;
+  /** Every look-up that was sent to a model, in the batches in which it asked for them. */
+  lookUps: LoggedLookUp[][];
+  /** Those that the user called wrong stay here, so that no id is used twice. See `usableFindings`. */
+  findings: CodeFinding[];
+
+  /** What is still to decide. Those that have a question are the queue. */
+  agenda: OpenDecision[];
+  /** How many rounds there were when the agenda was drawn up. */
+  plannedAtRound: number | undefined;
+  /** The id of the decision that the user wants next. */
+  wantedDecision: string | undefined;
+  judgedSize: Size | undefined;
+  chosenSize: Size | undefined;
+  questionSets: QuestionSet[];
+  /** Questions that the user put off. Each comes back once before the review. */
+  putOff: Question[];
+  broughtBack: string[];
+  askedBack: { round: number; question: string; answer?: string; evidence: Evidence[] }[];
+  undo: { label: string; before: Interview } | undefined;
+
   ledger: Entry[];
   /** In a revision, the entries as the old seed had them. */
   inherited: Entry[];
@@ -67,8 +102,10 @@ export interface Interview {
   history: { round: number; ambiguity: number }[];
 
   /** Emptied by any change to the ledger. */
-  audit: Partial<Record<AuditLane, LaneReport>>;
+  audit: Partial<Record<AuditLane, LaneReport & { blocking: Finding[] }>>;
   acceptedRisks: Finding[];
+  /** As last shown at the review. It outlives a correction, so that untouched lines return as they were. */
+  spec: Spec | undefined;
   seed: { path: string; draft: boolean; notice?: string | undefined } | undefined;
   /** The last seed that it wrote. If the interview is reopened, the next one is that seed's child. */
   lastSeedId: string | undefined;
@@ -77,12 +114,16 @@ export interface Interview {
   summary: string | undefined;
   advice: AdviceSlot;
   review: AdviceSlot;
-  glossary: { term: string; explanation?: string }[];
+  glossary: { term: string; explanation?: string; failed?: true }[];
   references: Reference[];
+  masked: { placeholder: string; kind: string }[];
+  keptForProject: string[];
 
   interviewer: string;
   /** The model that the user set aside for this interview after it failed. */
   declinedModel: string | undefined;
+  /** Part of each task's key, so that choosing a model starts a running task again. */
+  modelChanges: number;
   usage: Usage;
   driver: 'person' | 'agent' | 'person-for-agent';
 }
@@ -96,6 +137,19 @@ export function initialState(header: Header): Interview {
     survey: undefined,
     chosenProjectType: undefined,
     disputed: [],
+    study: undefined,
+    lookUps: [],
+    findings: [],
+    agenda: [],
+    plannedAtRound: undefined,
+    wantedDecision: undefined,
+    judgedSize: undefined,
+    chosenSize: undefined,
+    questionSets: [],
+    putOff: [],
+    broughtBack: [],
+    askedBack: [],
+    undo: undefined,
     ledger: [],
     inherited: [],
     withdrawn: [],
@@ -108,6 +162,7 @@ export function initialState(header: Header): Interview {
     history: [],
     audit: {},
     acceptedRisks: [],
+    spec: undefined,
     seed: undefined,
     lastSeedId: undefined,
     summary: undefined,
@@ -115,8 +170,11 @@ export function initialState(header: Header): Interview {
     review: undefined,
     glossary: [],
     references: [],
+    masked: [],
+    keptForProject: [],
     interviewer: BUILT_IN,
     declinedModel: undefined,
+    modelChanges: 0,
     usage: { calls: 0, inputTokens: 0, outputTokens: 0 },
     driver: header.surface === 'mcp' ? 'agent' : 'person',
   };
@@ -129,4 +187,18 @@ export function projectTypeOf(state: Interview): ProjectType {
 
 export function promptIdOf(state: Interview): string {
   return `p${state.step}`;
+}
+
+export function sizeOf(state: Interview): Size | undefined {
+  return state.chosenSize ?? state.judgedSize;
+}
+
+/** What was learnt of the code, less what the user called wrong. */
+export function usableFindings(state: Interview): CodeFinding[] {
+  if (projectTypeOf(state) === 'greenfield') return [];
+  return state.findings.filter((finding) => !state.disputed.includes(concernOfFinding(finding)));
+}
+
+export function hasStudied({ study }: Interview): boolean {
+  return study !== undefined && study.status !== 'reading';
 }

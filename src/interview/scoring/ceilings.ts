@@ -2,50 +2,73 @@ import type { Dimension } from '../../ambiguity/policy';
 import type { Ceiling } from '../../ambiguity/score';
 import type { Entry } from '../ledger/entry';
 import type { Interview } from '../log/state';
-import { evidenceIn } from './countedEntries';
-import { isCheckable } from './isCheckable';
+import { countedEntries } from './countedEntries';
+import { isCheckable, isDecidedBehaviour } from './isCheckable';
 
-/** The most clarity that none, one, two, and three or more of the user's statements can support. */
+/**
+ * The most clarity that none, one, two, and three or more of the user's statements can support.
+ * The idea is the goal's first statement, so the goal needs one answer more, like each of the others.
+ */
 const STEPS: Record<Dimension, readonly number[]> = {
   goal: [0.3, 0.7, 0.85, 1],
-  constraint: [0.3, 0.7, 0.85, 1],
-  success: [0.3, 0.7, 0.85, 1],
-  context: [0.3, 0.8, 0.85, 1],
+  constraint: [0.3, 0.8, 0.9, 1],
+  success: [0.3, 0.8, 0.9, 1],
+  context: [0.3, 0.8, 0.9, 1],
 };
 
 /** Below the floors of both context and success. */
 const HALFWAY = 0.5;
 
-const LIFTS: Record<Dimension, string> = {
+export const LIFTS: Record<Dimension, string> = {
   goal: 'Say more about who it is for and what it must do',
   constraint: 'Name a limit that it must keep, or something that is out of scope',
   success: 'Give another result that would show it works',
   context: 'Confirm a fact about the code, or say where the change belongs',
 };
 
-const UNTIED =
+const NO_CRITERION = 'No checkable success criterion yet';
+const CRITERIA_NAME_NO_WORK =
   'No checkable success criterion names the work yet. Say in the words of the idea what must happen';
-const DROWNED = 'Most typed answers say nothing about the work. Revise or remove them, or pick a choice';
+const EMPTY_ANSWERS =
+  'Most typed answers say nothing about the work. Revise or remove them, or pick a choice';
 
-/** What the ledger supports. No rating, however flattering, counts for more. */
-export function ceilingsOf(state: Interview): Record<Dimension, Ceiling> {
-  const { earnest, onTopic, drowned } = evidenceIn(state);
-  const ceiling = (dimension: Dimension, entries: Entry[], lift = LIFTS[dimension]): Ceiling => {
-    const count = entries.filter((entry) => entry.dimension === dimension).length;
-    return { clarity: STEPS[dimension][count] ?? 1, lift };
-  };
-  const success = ceiling('success', earnest);
-  const context = ceiling('context', earnest);
+/**
+ * What the ledger supports. No rating, however flattering, counts for more.
+ * A model or an agent writes a criterion for each decided behaviour, so with them such a decision counts as one.
+ */
+export function ceilingsOf(state: Interview, { estimate } = { estimate: true }): Record<Dimension, Ceiling> {
+  const { counted, onTopic, mostAnswersAreEmpty } = countedEntries(state);
+  const ceiling = (dimension: Dimension, count: number, lift = LIFTS[dimension]): Ceiling => ({
+    clarity: STEPS[dimension][count] ?? 1,
+    lift,
+  });
+  const within = (dimension: Dimension, entries: Entry[]) =>
+    entries.filter((entry) => entry.dimension === dimension).length;
+  // "There are no limits" is an answer about limits. It says nothing of the goal or of success.
+  const waived = (dimension: Dimension) =>
+    Number(state.rounds.some((round) => round.waived && round.dimension === dimension));
+
+  const behaviours = estimate ? [] : onTopic.filter(isDecidedBehaviour);
   const canBeChecked = (entry: Entry) => !entry.inherited && isCheckable(entry);
-  const lack = earnest.some(canBeChecked) ? UNTIED : 'No checkable success criterion yet';
+  const success = ceiling('success', within('success', counted) + behaviours.length);
+  const lack = counted.some(canBeChecked) ? CRITERIA_NAME_NO_WORK : NO_CRITERION;
+
+  const answersAboutCode = estimate
+    ? []
+    : onTopic.filter(({ round, dimension }) => dimension !== 'context' && state.rounds[round ?? -1]?.cited);
+  const context = ceiling(
+    'context',
+    within('context', counted) + answersAboutCode.length + waived('context'),
+  );
   const hasFacts = state.ledger.some(({ kind }) => kind === 'fact');
   return {
-    goal: ceiling('goal', onTopic, drowned ? DROWNED : undefined),
+    goal: ceiling('goal', within('goal', onTopic), mostAnswersAreEmpty ? EMPTY_ANSWERS : undefined),
     // A limit such as "it runs offline" need not name the work.
-    constraint: ceiling('constraint', earnest),
-    success: onTopic.some(canBeChecked)
-      ? success
-      : { clarity: Math.min(success.clarity, HALFWAY), lift: lack },
+    constraint: ceiling('constraint', within('constraint', counted) + waived('constraint')),
+    success:
+      behaviours.length > 0 || onTopic.some(canBeChecked)
+        ? success
+        : { clarity: Math.min(success.clarity, HALFWAY), lift: lack },
     context: hasFacts ? { ...context, clarity: Math.max(context.clarity, HALFWAY) } : context,
   };
 }

@@ -13,13 +13,13 @@ import { type Entry, isRequirement } from '../ledger/entry';
 import type { Header, Round } from '../log/events';
 import type { Interview } from '../log/state';
 
-interface Evidence {
+interface Counted {
   /** Entries that count towards clarity, less the asides. */
-  earnest: Entry[];
+  counted: Entry[];
   /** Those of them that are plainly about this work. */
   onTopic: Entry[];
   /** Most typed answers say nothing, so none of them is on topic. */
-  drowned: boolean;
+  mostAnswersAreEmpty: boolean;
 }
 
 /** With this many answers tied to the work, and this share of all, the rest need not name it. */
@@ -45,9 +45,9 @@ const roundsOf = (entries: Entry[]) => new Set(entries.map(({ round }) => round)
  * Those that share names with the idea, their question, another answer or software at large. One name is easily dropped in passing,
  * so it needs a second, or a word on what happens.
  */
-function tiedToWork(typed: Entry[], { header, rounds }: Interview, earnest: Entry[]): Entry[] {
+function tiedToWork(typed: Entry[], { header, rounds }: Interview, counted: Entry[]): Entry[] {
   const saidIn = new Map<string, Set<number | undefined>>();
-  for (const entry of earnest.filter((one) => one.round !== 0 && (one.picked === true || isBehaviour(one))))
+  for (const entry of counted.filter((one) => one.round !== 0 && (one.picked === true || isBehaviour(one))))
     for (const name of namesSaid(entry)) saidIn.set(name, (saidIn.get(name) ?? new Set()).add(entry.round));
   const isGiven = (name: string, entry: Entry) => {
     const round = rounds[entry.round ?? -1];
@@ -59,24 +59,26 @@ function tiedToWork(typed: Entry[], { header, rounds }: Interview, earnest: Entr
     return said !== undefined && (said.size > 1 || !said.has(round));
   };
   // Answers in another language than the idea have only each other. So has small talk, which must share more.
-  const isAdrift = !typed.some((entry) => [...namesSaid(entry)].some((name) => isGiven(name, entry)));
+  const sharesNoWordWithIdea = !typed.some((entry) =>
+    [...namesSaid(entry)].some((name) => isGiven(name, entry)),
+  );
   return typed.filter((entry) => {
     const ties = [...namesSaid(entry)].filter((name) => isGiven(name, entry) || isShared(name, entry)).length;
-    return entry.check?.by === 'command' || ties >= (isBehaviour(entry) && !isAdrift ? 1 : 2);
+    return entry.check?.by === 'command' || ties >= (isBehaviour(entry) && !sharesNoWordWithIdea ? 1 : 2);
   });
 }
 
-export const evidenceIn = remembered((state: Interview): Evidence => {
+export const countedEntries = remembered((state: Interview): Counted => {
   const { header, ledger, rounds } = state;
   const isTyped = ({ source, picked, round }: Entry) =>
     source === 'user' &&
     !picked &&
     (rounds[round ?? -1]?.concern ?? PROTOCOL_CONCERNS.idea) !== PROTOCOL_CONCERNS.idea;
-  const earnest = ledger.filter(
+  const counted = ledger.filter(
     (entry) => entry.supports && !(isTyped(entry) && ideaOf(header).isOnlyAsides(entry)),
   );
-  const typed = earnest.filter(isTyped);
-  const tied = tiedToWork(typed, state, earnest);
+  const typed = counted.filter(isTyped);
+  const tied = tiedToWork(typed, state, counted);
 
   const answers = roundsOf(
     ledger.filter((entry) => isRequirement(entry) && isTyped(entry) && !yesOrNo(entry.quote)),
@@ -86,11 +88,15 @@ export const evidenceIn = remembered((state: Interview): Evidence => {
   );
   const meant = roundsOf([...tied, ...plausible]);
   const idle = [...answers].filter((round) => !meant.has(round)).length;
-  const drowned =
+  const mostAnswersAreEmpty =
     idle > answers.size / 2 &&
-    idle >= roundsOf([...tied, ...earnest.filter((entry) => !isTyped(entry))]).size;
+    idle >= roundsOf([...tied, ...counted.filter((entry) => !isTyped(entry))]).size;
 
   const isTrusted = roundsOf(tied).size >= Math.max(TRUST.rounds, answers.size * TRUST.share);
-  const counted = new Set(drowned ? [] : isTrusted ? typed : tied);
-  return { earnest, onTopic: earnest.filter((entry) => !isTyped(entry) || counted.has(entry)), drowned };
+  const vouched = new Set(mostAnswersAreEmpty ? [] : isTrusted ? typed : tied);
+  return {
+    counted,
+    onTopic: counted.filter((entry) => !isTyped(entry) || vouched.has(entry)),
+    mostAnswersAreEmpty,
+  };
 });

@@ -3,6 +3,7 @@ import { blockersOf } from '../../ambiguity/gate';
 import { dimensionsOf } from '../../ambiguity/policy';
 import { type Ratings, scoreOf } from '../../ambiguity/score';
 import { isStalled } from '../../ambiguity/stall';
+import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
 import { type Interview, type Phase, projectTypeOf } from '../log/state';
 import { ceilingsOf } from './ceilings';
@@ -13,7 +14,7 @@ export interface Opinion {
   estimate: boolean;
 }
 
-/** Changes only when an entry that counts comes, goes or is revised, or when someone else rates. */
+/** Changes only when an entry that counts comes, goes or is revised, when a question is waived, or when someone else rates. */
 function basisOf(state: Interview, author: string): string {
   let hash = 0;
   for (const { id, round, supports, kind } of state.ledger) {
@@ -21,7 +22,8 @@ function basisOf(state: Interview, author: string): string {
     for (const character of `${id}.${round ?? ''} `)
       hash = (Math.imul(hash, 31) + character.charCodeAt(0)) | 0;
   }
-  return `${author} ${projectTypeOf(state)} ${hash >>> 0}`;
+  const closed = state.rounds.filter(({ waived }) => waived).length + state.questionSets.length;
+  return `${author} ${projectTypeOf(state)} ${hash >>> 0}${closed > 0 ? ` ${closed}` : ''}`;
 }
 
 function standingOpinion({ score }: Interview): Opinion | undefined {
@@ -35,12 +37,20 @@ function standingOpinion({ score }: Interview): Opinion | undefined {
 /** An unchanged ledger keeps its ratings, so that asking again cannot raise the score. */
 export function scoreEvents(state: Interview, fresh: Opinion): InterviewEvent[] {
   const basis = basisOf(state, fresh.author);
-  const opinion = (basis === state.scoreBasis ? standingOpinion(state) : undefined) ?? fresh;
-  const score = scoreOf(opinion, ceilingsOf(state), projectTypeOf(state), state.header.policy);
+  // The checklist's ratings follow from the state, so asking it again cannot raise them.
+  const opinion =
+    (basis === state.scoreBasis && !fresh.estimate ? standingOpinion(state) : undefined) ?? fresh;
+  const score = scoreOf(opinion, ceilingsOf(state, opinion), projectTypeOf(state), state.header.policy);
   const rank = (ambiguity: number) => MILESTONES.indexOf(milestoneOf(ambiguity));
   const bestBefore = state.history.reduce((best, { ambiguity }) => Math.max(best, rank(ambiguity)), 0);
   const review = rank(score.ambiguity) > bestBefore ? [{ type: 'reviewRequested' } as const] : [];
   return [{ type: 'scored', score, basis }, ...review];
+}
+
+/** Whether these ratings would pass the threshold and the floors, under the ledger's ceiling. */
+export function wouldPass(state: Interview, opinion: Opinion): boolean {
+  const { score } = applyAll(state, scoreEvents(state, opinion));
+  return blockersOf(score, state.header.policy.threshold, 0).length === 0;
 }
 
 /** The standing ratings under the ledger's present ceiling, for when no interviewer is asked. */
@@ -49,7 +59,7 @@ export function rescore(state: Interview): InterviewEvent[] {
   const projectType = projectTypeOf(state);
   if (!opinion || state.scoreBasis === undefined) return [];
   if (dimensionsOf(projectType).some((name) => !opinion.ratings[name])) return [];
-  const score = scoreOf(opinion, ceilingsOf(state), projectType, state.header.policy);
+  const score = scoreOf(opinion, ceilingsOf(state, opinion), projectType, state.header.policy);
   return [{ type: 'scored', score, basis: state.scoreBasis }];
 }
 
@@ -61,7 +71,8 @@ export function underlyingPhase(phase: Phase): Phase {
 
 export function gateBlockers(state: Interview): string[] {
   const openConflicts = underlyingPhase(state.phase).name === 'conflicted' ? 1 : 0;
-  return blockersOf(state.score, state.header.policy.threshold, openConflicts);
+  const weighty = state.agenda.filter((decision) => decision.weighty).map(({ title }) => title);
+  return blockersOf(state.score, state.header.policy.threshold, openConflicts, weighty);
 }
 
 export function hasStalled(state: Interview): boolean {

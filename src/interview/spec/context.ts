@@ -1,43 +1,44 @@
+import type { RepoFact } from '../../seed/notesSchema';
 import type { Seed } from '../../seed/schema';
-import { type Entry, isAutoConfirmed } from '../ledger/entry';
 import { type Interview, projectTypeOf } from '../log/state';
+import { writtenText } from './shownSpec';
+import type { SpecLine } from './spec';
 
 type Context = Seed['brownfield_context'];
 
-/** What exists already: the facts, and the code that bears on the idea. It informs, and does not bind. */
-export function contextOf(state: Interview, entries: readonly Entry[], parent: Seed | undefined): Context {
-  const facts = entries.filter(({ kind }) => kind === 'fact');
-  const old = parent?.brownfield_context;
-  const isDependency = (fact: Entry) =>
-    isAutoConfirmed(fact) || old?.existing_dependencies.includes(fact.text);
-  const kept = old?.context_references ?? [];
-  const found = referencesOf(state, entries).filter(({ path }) => kept.every((other) => other.path !== path));
+/** What exists already, and where the work goes. It informs, and does not bind. */
+export function contextOf(state: Interview, lines: readonly SpecLine[], parent: Seed | undefined): Context {
+  const textsIn = (wanted: SpecLine['section']) =>
+    lines.filter(({ section }) => section === wanted).map(writtenText);
+  const references = new Map<string, Context['context_references'][number]>();
+  for (const { section, text, evidence, restsOn } of lines) {
+    if (section !== 'place' || !evidence) continue;
+    const path = evidence.file;
+    const isCarriedOver = state.inherited.some(({ id }) => restsOn.includes(id));
+    const earlierRole = isCarriedOver
+      ? parent?.brownfield_context.context_references.find((old) => old.path === path)?.role
+      : undefined;
+    const summary = [references.get(path)?.summary, text === path ? '' : text].filter(Boolean).join('; ');
+    references.set(path, { path, role: earlierRole ?? 'primary', summary });
+  }
   return {
     project_type: projectTypeOf(state),
-    context_references: [...kept, ...found],
-    existing_patterns: facts.filter((fact) => !isDependency(fact)).map(({ text }) => text),
-    existing_dependencies: facts.filter(isDependency).map(({ text }) => text),
+    context_references: [...references.values()],
+    existing_patterns: textsIn('context'),
+    existing_dependencies: textsIn('stack'),
   };
 }
 
-/** A file is primary when the user named it. Otherwise the search only suggests it. */
-function referencesOf(state: Interview, entries: readonly Entry[]): Context['context_references'] {
-  if (projectTypeOf(state) === 'greenfield') return [];
-  const confirmed = entries.filter((entry) => entry.kind === 'fact' && entry.round !== undefined);
-  const mentions = [
-    ...(state.survey?.places ?? []).map(({ file, kind, name }) => ({
-      file,
-      what: kind === 'file' ? name : `${name} (${kind})`,
-    })),
-    ...confirmed.flatMap(({ evidence, text }) => (evidence ? { file: evidence.file, what: text } : [])),
-  ];
-  return [...new Set(mentions.map(({ file }) => file))].map((path) => ({
-    path,
-    role: entries.some(
-      ({ source, kind, text }) => source === 'user' && kind !== 'non-goal' && text.includes(path),
-    )
-      ? 'primary'
-      : 'reference',
-    summary: mentions.flatMap(({ file, what }) => (file === path ? what : [])).join('; '),
-  }));
+/** The cited facts again, in the form in which the reference reads them. */
+export function repoFactsOf(lines: readonly SpecLine[]): RepoFact[] {
+  return lines.flatMap((line) => {
+    if (line.section !== 'context' || !line.evidence?.quote) return [];
+    const { file, line: number, quote } = line.evidence;
+    const answer = writtenText(line).replace(`${file}:${number}: `, '');
+    return {
+      question: `What must the builder know about ${file}?`,
+      answer,
+      evidence: [`${file}:${number}-${number}: ${quote}`],
+    };
+  });
 }

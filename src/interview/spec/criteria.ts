@@ -1,65 +1,48 @@
-import { CriterionSchema } from '../../seed/criterionSchema';
-import type { Criterion, Seed } from '../../seed/schema';
-import { narrowedCheck } from '../../verify/commands';
-import type { Fact } from '../../workspace/survey';
-import type { Check, Entry } from '../ledger/entry';
+import { isNegative } from '../../language/grounding';
+import { commandFor, projectRunner, runnerNamedIn } from '../../verify/commands';
+import { newTag } from '../../verify/tags';
+import { type Check, type Entry, isRequirement } from '../ledger/entry';
+import { isFactConcern, usableFacts } from '../ledger/routes';
+import type { Interview } from '../log/state';
+import type { Spec, SpecLine } from './spec';
 
-/** A criterion about the suite itself is no name for one test. */
-const ALL_TESTS_PASS =
-  /^(all|every|the)( the)?( existing| current| whole)? (tests?|test suite)( still)? pass/i;
-
-/** The seed's criteria, by entry id. One that a revision left alone stays exactly as it was. */
-export function criteriaOf(
-  entries: readonly Entry[],
-  facts: readonly Fact[],
-  parent: Seed | undefined,
-): Map<string, Criterion> {
-  const forAll = entries.findLast(({ kind, check }) => kind !== 'criterion' && check)?.check;
-  // A package's own command would have to run in its folder.
-  const suite = facts.find(
-    ({ kind, confidence, file }) => kind === 'testCommand' && confidence === 'exact' && !file.includes('/'),
-  )?.value;
-  const wholeSuite: Check = suite ? { by: 'command', command: suite } : { by: 'person' };
-  const unclaimed = [...(parent?.acceptance_criteria ?? [])];
-  const commands = new Set(unclaimed.map(({ verify_command }) => verify_command));
-  const criterionFor = ({ text, check, inherited }: Entry): Criterion => {
-    const at = inherited ? unclaimed.findIndex(({ description }) => description === text) : -1;
-    const old = at < 0 ? undefined : unclaimed.splice(at, 1)[0];
-    const criterion =
-      old ??
-      CriterionSchema.parse({
-        description: text,
-        ...checkKeys(
-          check ?? (forAll?.by === 'runner' && ALL_TESTS_PASS.test(text) ? wholeSuite : forAll),
-          text,
-          commands,
-        ),
-      });
-    commands.add(criterion.verify_command);
-    return criterion;
+/** How criteria are checked: as the user corrected or chose, and otherwise by the project's own test runner. */
+export function checkFor(state: Interview, lines: readonly SpecLine[]): Check | undefined {
+  const files = [
+    ...lines.flatMap(({ section, evidence }) => (section === 'place' && evidence ? evidence.file : [])),
+    ...(state.survey?.places ?? []).map(({ file }) => file),
+  ];
+  const runnerIn = (entries: Entry[]): Check | undefined => {
+    const runner = entries.map(({ text }) => runnerNamedIn(text)).findLast(Boolean);
+    return runner === undefined ? undefined : { by: 'runner', runner };
   };
-  return new Map(
-    entries.filter(({ kind }) => kind === 'criterion').map((entry) => [entry.id, criterionFor(entry)]),
+  const said = state.ledger.filter(({ source }) => source === 'user');
+  const found = projectRunner(usableFacts(state), files);
+  return (
+    runnerIn(said.filter(({ concern }) => isFactConcern(concern))) ??
+    state.ledger.findLast(({ kind, check }) => kind !== 'criterion' && check)?.check ??
+    (found && { by: 'runner', ...found }) ??
+    runnerIn(
+      said.filter((entry) => isRequirement(entry) && entry.kind !== 'non-goal' && !isNegative(entry.text)),
+    )
   );
 }
 
-function checkKeys(
-  check: Check | undefined,
-  text: string,
-  taken: ReadonlySet<string | undefined>,
-): Partial<Criterion> {
-  if (!check) return {};
-  if (check.by === 'person')
-    return { verify_exemption_reason: 'A person checks it, as agreed in the interview.' };
-  if (check.by === 'command') return { verify_command: check.command };
-  const short = narrowedCheck(check.runner, text, check.folder);
-  // Criteria that begin alike need longer names to have a test each.
-  const narrowed = taken.has(short?.command)
-    ? narrowedCheck(check.runner, text, check.folder, Infinity)
-    : short;
-  if (!narrowed) return {};
-  return {
-    verify_command: narrowed.command,
-    ...(narrowed.assertion && { output_assertion: narrowed.assertion }),
-  };
+export interface Proof {
+  tag: string;
+  command?: string | undefined;
+  assertion?: string | undefined;
+  byPerson: boolean;
+}
+
+/** A criterion's tag and command. The review shows what this gives, and the seed gets the same. */
+export function proofOf(state: Interview, spec: Spec, line: SpecLine): Proof {
+  const earlier = state.inherited.find(({ id }) => id === line.id)?.tests;
+  const tag = earlier?.tag ?? newTag(`${state.header.id} ${line.id}`);
+  if (earlier) return { tag, command: earlier.command, byPerson: line.byPerson === true };
+  const own = state.ledger.find(({ id, kind }) => kind === 'criterion' && line.restsOn.includes(id))?.check;
+  const check = own?.by === 'runner' ? (spec.check ?? own) : (own ?? spec.check);
+  if (check?.by === 'command') return { tag, command: check.command, byPerson: false };
+  if (line.byPerson || check?.by === 'person') return { tag, byPerson: true };
+  return { tag, ...(check && commandFor(check.runner, tag, check.folder)), byPerson: false };
 }

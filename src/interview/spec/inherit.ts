@@ -1,8 +1,9 @@
 import { entryFinder } from '../../seed/items';
 import { isNonGoal } from '../../seed/nonGoals';
-import type { Seed } from '../../seed/schema';
-import { NON_GOAL_PREFIX, type TraceEntry } from '../../seed/trace';
+import type { Criterion, Seed } from '../../seed/schema';
+import { BUILDER_PREFIX, NON_GOAL_PREFIX, type TraceEntry } from '../../seed/trace';
 import { traceOf } from '../../seed/traceOf';
+import { tagsOf } from '../../verify/tags';
 import { type Entry, entryId, type EntryKind, entryNumber, homeOf } from '../ledger/entry';
 
 /**
@@ -34,25 +35,54 @@ export function inheritedEntries(seed: Seed): { entries: Entry[]; lastEntryNumbe
       ...(old?.evidence && { evidence: old.evidence }),
       ...(old?.links && { links: old.links }),
       ...(fields.length > 0 && { fields }),
+      ...(old?.rests_on && { restsOn: old.rests_on.filter((other) => other !== id) }),
     };
   };
 
-  const { existing_patterns, existing_dependencies } = seed.brownfield_context;
+  const { existing_patterns, existing_dependencies, context_references } = seed.brownfield_context;
+  const constraint = (text: string): Entry => {
+    if (isNonGoal(text))
+      return inherit('non-goal', text.slice(NON_GOAL_PREFIX.length), find('non-goal', text));
+    const entry = inherit('constraint', text, find('constraint', text));
+    return text.startsWith(BUILDER_PREFIX)
+      ? { ...entry, kind: 'decision', delegated: true, supports: false }
+      : entry;
+  };
+  const tags = tagsOf(seed);
+  const byTag = new Map(traced.map((entry) => [entry.tag, entry]));
+  const criterion = ({ description, verify_command: command }: Criterion, index: number): Entry => {
+    const tag = tags[index];
+    const old = find('criterion', description) ?? (tag === undefined ? undefined : byTag.get(tag));
+    const testedAs = typeof old?.tested_as === 'string' ? old.tested_as : old?.text;
+    return {
+      ...inherit('criterion', description, old),
+      tests: { tag, guards: old?.guards === true, command, testedAs },
+    };
+  };
+  const notes = (kind: 'assumption' | 'open-question', listed: string[] | undefined) => {
+    const olds = traced.filter((entry) => entry.kind === kind);
+    // The first release kept these in the trace alone.
+    return (listed ?? olds.map(({ text }) => text)).map((text) =>
+      inherit(
+        kind,
+        text,
+        olds.find((old) => old.text === text),
+      ),
+    );
+  };
   const entries = [
-    ...[...existing_dependencies, ...existing_patterns].map((text) =>
-      inherit('fact', text, find('fact', text)),
-    ),
-    ...seed.constraints.map((text) =>
-      isNonGoal(text)
-        ? inherit('non-goal', text.slice(NON_GOAL_PREFIX.length), find('non-goal', text))
-        : inherit('constraint', text, find('constraint', text)),
-    ),
-    ...seed.acceptance_criteria.map(({ description }) =>
-      inherit('criterion', description, find('criterion', description)),
-    ),
-    ...traced
-      .filter(({ kind }) => kind === 'assumption' || kind === 'open-question')
-      .map((old) => inherit(old.kind, old.text, old)),
+    ...existing_dependencies.map((text) => ({ ...inherit('fact', text, find('fact', text)), stack: true })),
+    ...existing_patterns.map((text) => inherit('fact', text, find('fact', text))),
+    ...seed.constraints.map(constraint),
+    ...seed.acceptance_criteria.map(criterion),
+    ...notes('assumption', seed.assumptions),
+    ...notes('open-question', seed.open_questions),
+    ...context_references.map(({ path, summary }) => ({
+      ...inherit('fact', summary || path, undefined),
+      place: true,
+      supports: false,
+      evidence: { file: path, line: 1, quote: '' },
+    })),
   ];
   return { entries, lastEntryNumber };
 }

@@ -1,23 +1,35 @@
 import type { Prompt } from '../../session/prompt';
-import { type Entry, isRequirement } from '../ledger/entry';
 import type { Interview } from '../log/state';
+import { entryTextOf, SECTIONS, type Spec } from './spec';
 
-/** What a revision adds, changes and removes, shown before anything is written. */
-export function changesSinceParent(state: Interview, goal: string): NonNullable<Prompt['sections']> {
-  const before = new Map(state.inherited.map((entry) => [entry.id, entry]));
-  const now = new Set(state.ledger.map(({ id }) => id));
-  const line = ({ id, kind, text }: Entry) => `${id} (${kind}): ${text}`;
-  const oldGoal = state.header.parent?.goal ?? goal;
-  const changed = state.ledger.flatMap((entry) => {
-    const old = before.get(entry.id);
-    return old && old.text !== entry.text ? `${line(old)} → ${entry.text}` : [];
+/** What a revision adds, changes and removes. It is read from the very lines that will be written. */
+export function changesSinceParent(
+  { inherited, header }: Interview,
+  spec: Spec,
+): NonNullable<Prompt['sections']> {
+  const before = new Map(inherited.map((entry) => [entry.id, entry]));
+  const lines = spec.lines
+    .filter(({ section }) => section !== 'field')
+    .map((line) => ({
+      id: line.id,
+      kind: SECTIONS[line.section].kind,
+      text: entryTextOf(line),
+      binds: SECTIONS[line.section].binds && !line.proposal,
+    }));
+  const now = new Set(lines.map(({ id }) => id));
+  const described = ({ id, kind, text }: { id: string; kind: string; text: string }) =>
+    `${id} (${kind}): ${text}`;
+  const oldGoal = header.parent?.goal ?? spec.goal;
+  const changed = lines.flatMap(({ id, text }) => {
+    const old = before.get(id);
+    return old && old.text !== text ? `${described(old)} → ${text}` : [];
   });
   return [
+    { title: 'Added', items: lines.filter(({ id, binds }) => binds && !before.has(id)).map(described) },
     {
-      title: 'Added',
-      items: state.ledger.filter((entry) => isRequirement(entry) && !before.has(entry.id)).map(line),
+      title: 'Changed',
+      items: oldGoal === spec.goal ? changed : [`Goal: ${oldGoal} → ${spec.goal}`, ...changed],
     },
-    { title: 'Changed', items: oldGoal === goal ? changed : [`Goal: ${oldGoal} → ${goal}`, ...changed] },
-    { title: 'Removed', items: state.inherited.filter(({ id }) => !now.has(id)).map(line) },
+    { title: 'Removed', items: inherited.filter(({ id }) => !now.has(id)).map(described) },
   ];
 }

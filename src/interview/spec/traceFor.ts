@@ -3,39 +3,57 @@ import type { Surface } from '../../session/reply';
 import type { Entry } from '../ledger/entry';
 import type { Round } from '../log/events';
 import type { Interview } from '../log/state';
+import { proofOf } from './criteria';
+import { SECTIONS, type Spec, type SpecLine } from './spec';
 
 const actorOn = (surface: Surface) => (surface === 'mcp' ? 'agent' : 'person');
 
-/** `statedAs` gives an entry's exact text in the seed. A revision's rounds are numbered on from its parent's. */
+/** `lines` have their exact texts in the seed. A revision's rounds are numbered on from its parent's. */
 export function traceFor(
   state: Interview,
-  entries: readonly Entry[],
-  statedAs: (entry: Entry) => string,
+  spec: Spec,
+  lines: readonly SpecLine[],
   approvedOn: Surface | undefined,
   parent: Trace | undefined,
 ): Trace {
   const { score, header } = state;
   const offset = header.parent ? header.parent.lastRound + 1 : 0;
   const standingWords = withoutWithdrawn(state);
-  const traced = entries.map((entry): TraceEntry => {
-    const old = entry.inherited ? parent?.entries.find(({ id }) => id === entry.id) : undefined;
-    const { id, kind, round, quote, evidence, links, fields, concern, check } = entry;
-    return (
-      old ?? {
-        id,
-        kind,
-        text: statedAs(entry),
-        source: entry.inherited ? 'file' : entry.source,
-        ...(round !== undefined && { round: round + offset }),
-        ...(entry.source === 'user' && !entry.inherited && { quote: standingWords(quote, round) }),
-        ...(evidence && { evidence }),
-        ...(links && { links }),
-        ...(fields?.length && { fields: fields.map(({ name }) => name) }),
-        ...(concern !== undefined && { concern }),
-        ...(check && { check }),
-      }
+  const entries = new Map(state.ledger.map((entry) => [entry.id, entry]));
+  const olds = new Map(parent?.entries.map((entry) => [entry.id, entry]));
+  const fieldLines = lines.filter(({ section }) => section === 'field');
+
+  const entryFor = (line: SpecLine): TraceEntry => {
+    const { id, section, text, restsOn, evidence } = line;
+    const old = olds.get(id);
+    if (old?.text === text && Boolean(old.guards) === Boolean(line.guards)) return old;
+    const sources = restsOn.flatMap((source) => entries.get(source) ?? []);
+    const main =
+      sources.find((entry) => entry.id === id) ??
+      sources.find(({ source }) => source === 'user') ??
+      sources[0];
+    const { round, quote = '', links, concern, check } = main ?? {};
+    const source = main?.inherited ? 'file' : (main?.source ?? 'code');
+    const fields = fieldLines.flatMap(({ field, restsOn: behind }) =>
+      field && behind.includes(id) ? field.name : [],
     );
-  });
+    return {
+      id,
+      kind: section === 'requirement' && main?.kind === 'constraint' ? 'constraint' : SECTIONS[section].kind,
+      text,
+      source,
+      ...(round !== undefined && { round: round + offset }),
+      ...(source === 'user' && { quote: standingWords(quote, round) }),
+      ...(evidence && { evidence }),
+      ...(links && { links }),
+      ...(fields.length > 0 && { fields }),
+      ...(concern !== undefined && { concern }),
+      ...(check && { check }),
+      ...(sources.some((entry) => entry.id !== id) && { rests_on: sources.map((entry) => entry.id) }),
+      ...(section === 'criterion' && testsOf(state, spec, line)),
+    };
+  };
+  const traced = lines.filter(({ section }) => section !== 'field' && section !== 'place').map(entryFor);
 
   // An answer that was overruled or revised away must not reach whoever builds from the seed.
   const standing = new Set([
@@ -74,17 +92,36 @@ export function traceFor(
   };
 }
 
+/** A criterion that was reworded keeps its tests, which are flagged for another look. */
+function testsOf(state: Interview, spec: Spec, line: SpecLine): Partial<TraceEntry> {
+  const earlier = state.inherited.find(({ id }) => id === line.id)?.tests;
+  const isUntagged = earlier !== undefined && earlier.tag === undefined;
+  return {
+    ...(!isUntagged && { tag: proofOf(state, spec, line).tag }),
+    ...(line.guards && { guards: true }),
+    ...(earlier?.testedAs !== undefined && earlier.testedAs !== line.text && { tested_as: earlier.testedAs }),
+  };
+}
+
 /** Gives the words of a round without the parts that the user took back. What another entry rests on stays. */
 function withoutWithdrawn({ ledger, withdrawn }: Interview) {
-  const struck = withdrawn.filter(
-    ({ quote, round }) =>
-      quote !== '' && !ledger.some((entry) => entry.round === round && quote.includes(entry.quote)),
+  const byRound = (entries: Entry[]) => {
+    const quotes = new Map<number | undefined, string[]>();
+    for (const { round, quote } of entries)
+      quotes
+        .set(round, quotes.get(round) ?? [])
+        .get(round)
+        ?.push(quote);
+    return quotes;
+  };
+  const standing = byRound(ledger);
+  const struck = byRound(
+    withdrawn.filter(
+      ({ quote, round }) => quote !== '' && !standing.get(round)?.some((kept) => quote.includes(kept)),
+    ),
   );
   return (words: string, round: number | undefined) =>
-    struck.reduce(
-      (rest, entry) => (entry.round === round ? rest.replace(entry.quote, '[withdrawn]') : rest),
-      words,
-    );
+    (struck.get(round) ?? []).reduce((rest, quote) => rest.replace(quote, '[withdrawn]'), words);
 }
 
 function traceRound(

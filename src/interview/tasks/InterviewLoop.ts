@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Runner } from '../../session/Runner';
 import type { Usage } from '../../session/usage';
 import { Problem } from '../../text/problem';
@@ -8,22 +7,20 @@ import type { InterviewLog } from '../log/interviewLogs';
 import type { Interview } from '../log/state';
 import type { EngineOptions } from '../options';
 import type { Activity } from '../view/viewOf';
+import { codeAccess } from './codeAccess';
 import { nextStep, type Task } from './nextStep';
 import { Performer } from './performer';
 import type { Conclusion } from './task';
-
-/** How long the first question waits for the scan in a live surface. Most scans are done by then. */
-const SCAN_GRACE_MS = 400;
 
 /** Runs one interview's tasks, and knows what they are doing just now. */
 export class InterviewLoop {
   private readonly runner: Runner<Interview, InterviewEvent, Task>;
   private readonly performer: Performer;
-  private readonly shown: Omit<Activity, 'running'> = {};
+  private readonly shown: Pick<Activity, 'progress' | 'provisional'> = {};
 
   constructor(
     private readonly log: InterviewLog,
-    private readonly options: EngineOptions,
+    options: EngineOptions,
     private readonly workspace: Workspace,
     private readonly notify: () => void,
   ) {
@@ -47,14 +44,22 @@ export class InterviewLoop {
     return this.runner.run();
   }
 
-  /** A slow scan alone is cancelled first, since the rest may only be waiting for it. */
+  /** A slow scan alone is cancelled first, since the rest may only be waiting for it. Reading the code is only cut short. */
   async cancel(): Promise<void> {
     const all = this.runner.tasks;
     const scans = all.filter(({ kind }) => kind === 'scan');
-    const stopped = scans.length > 0 && this.shown.provisional === undefined ? scans : all;
+    const plans = all.filter(({ kind }) => kind === 'plan');
+    if (scans.length === 0 && plans.length > 0 && this.log.current().study?.status === 'reading')
+      return this.runner.overrule(plans, () => () => [{ type: 'studyEnded', stopped: true }]);
     const model = await this.performer.modelOf(this.log.current());
     const cancelled = new Problem('cancelled', 'You cancelled it.');
-    await this.runner.overrule(stopped, (task) => this.performer.failure(task, cancelled, model));
+    // A plan that is refreshed behind the prompt is not what the user sees running.
+    const shown = all.some(({ kind }) => kind !== 'replan')
+      ? all.filter(({ kind }) => kind !== 'replan')
+      : all;
+    await this.runner.overrule(scans.length > 0 ? scans : shown, (task) =>
+      this.performer.failure(task, cancelled, model),
+    );
   }
 
   dispose(): void {
@@ -64,7 +69,10 @@ export class InterviewLoop {
 
   private async perform(task: Task, signal: AbortSignal): Promise<Conclusion> {
     if (task.kind === 'plan') signal.addEventListener('abort', () => (this.shown.provisional = undefined));
-    await (task.kind === 'plan' || task.kind === 'write' ? this.scanned() : undefined);
+    // Even a task that does not wait lets the runner list the scan first.
+    await Promise.resolve();
+    const scan = this.runner.tasks.find(({ kind }) => kind === 'scan');
+    if (scan && task.kind !== 'scan' && task.kind !== 'read') await this.runner.settled(scan);
     const show = (part: keyof typeof this.shown) => (text: string) => {
       if (signal.aborted) return;
       this.shown[part] = text;
@@ -72,21 +80,16 @@ export class InterviewLoop {
     };
     const state = this.log.current();
     if (!this.runner.wants(state, task)) return () => [];
-    const turn = { ...this.turnFor(state), signal, showQuestion: show('provisional') };
+    const turn = { ...this.turnFor(state, signal), signal, showQuestion: show('provisional') };
     return this.performer.perform(task, turn, show('progress'));
   }
 
-  /** Only the first question goes ahead without the scan. */
-  private async scanned(): Promise<void> {
-    const scan = this.runner.tasks.find(({ kind }) => kind === 'scan');
-    if (!scan) return;
-    const { rounds, phase } = this.log.current();
-    const isFirst = phase.name === 'planning' && rounds.length === 1 && !rounds[0]?.refinedOn;
-    const done = this.runner.settled(scan);
-    await (isFirst && this.options.live ? Promise.race([done, sleep(SCAN_GRACE_MS)]) : done);
-  }
-
-  private turnFor(state: Interview) {
-    return { state, workspace: this.workspace, countUsage: (usage: Usage) => this.runner.countUsage(usage) };
+  private turnFor(state: Interview, signal?: AbortSignal) {
+    const note = async (decide: Conclusion) => {
+      await this.log.append(decide);
+      this.notify();
+    };
+    const countUsage = (usage: Usage) => this.runner.countUsage(usage);
+    return { state, workspace: this.workspace, countUsage, ...codeAccess(this.workspace, note, signal) };
   }
 }

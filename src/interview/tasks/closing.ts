@@ -1,12 +1,19 @@
-import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Turn } from '../../interviewers/port';
-import { restsOn } from '../../language/grounding';
-import { oneLine } from '../../text/phrases';
-import { afterAudit } from '../gates/audit';
+import { counted } from '../../text/phrases';
+import { afterAudit, laneReported } from '../gates/audit';
+import { isRequirement } from '../ledger/entry';
 import type { AuditLane } from '../ledger/question';
 import { applyAll } from '../log/apply';
-import type { InterviewEvent } from '../log/events';
+import type { Interview } from '../log/state';
+import { isDecidedBehaviour } from '../scoring/isCheckable';
+import { checkDraft } from '../spec/checkDraft';
+import { commissionFor } from '../spec/commission';
+import { plainSpec } from '../spec/plainSpec';
+import type { Spec } from '../spec/spec';
+import { gapQuestion } from './conclude';
+import { withNamedFiles } from './namedFiles';
 import { checkedEvidence, type Conclusion } from './task';
+import { diffFromParent } from './write';
 
 export async function audit(turn: Turn, interviewer: Interviewer, lane: AuditLane): Promise<Conclusion> {
   const report = await interviewer.audit(turn, lane);
@@ -16,22 +23,52 @@ export async function audit(turn: Turn, interviewer: Interviewer, lane: AuditLan
       question: { ...question, evidence: await checkedEvidence(turn, question.evidence) },
     })),
   );
-  const reported: InterviewEvent[] = [
-    { type: 'laneReported', lane, report: { ready: report.ready, findings } },
-  ];
-  return (state) => [...reported, ...afterAudit(applyAll(state, reported))];
+  return (state) => {
+    const reported = [laneReported(state, lane, { ready: report.ready, findings })];
+    return [...reported, ...afterAudit(applyAll(state, reported))];
+  };
 }
 
-/** A sentence needs more words of its own than a statement does, and the user approves it in any case. */
-const LEAST_SHARE_OF_GOAL = 0.5;
+/** Writes the specification for the review. After a correction, only what that touched is written again. */
+export async function compose(turn: Turn, interviewer: Interviewer): Promise<Conclusion> {
+  const { spec: written, notice } = await specBy(turn, interviewer);
+  if (written.lines.every(({ section }) => section !== 'criterion')) {
+    const notice = 'The specification has no criterion by which to check the work.';
+    return () => [{ type: 'questionAsked', question: gapQuestion('success'), notice }];
+  }
+  const spec = await withNamedFiles(turn, written);
+  const diff = diffFromParent(turn.state, spec);
+  return () => [
+    { type: 'specWritten', spec: { ...spec, diff } },
+    { type: 'restated', goal: spec.goal, notice },
+  ];
+}
 
-export async function restate(turn: Turn, interviewer: Interviewer): Promise<Conclusion> {
-  const { header, ledger } = turn.state;
-  const goal = oneLine(await interviewer.restate(turn));
-  const said = [header.idea, header.parent?.goal, ...ledger.map(({ text }) => text)].join('\n');
-  if (interviewer === builtInInterviewer || restsOn(goal, said, LEAST_SHARE_OF_GOAL))
-    return () => [{ type: 'restated', goal }];
-  const notice = `The sentence by ${interviewer.name} did not rest on what you said, so this one is made of your own words.`;
-  const own = oneLine(await builtInInterviewer.restate(turn));
-  return () => [{ type: 'restated', goal: own, notice }];
+async function specBy(turn: Turn, interviewer: Interviewer): Promise<{ spec: Spec; notice?: string }> {
+  const { state } = turn;
+  const { name } = interviewer;
+  const commission = commissionFor(state);
+  if (!interviewer.write || !(commission.needsGoal || commission.toWrite.some(isRequirement)))
+    return { spec: plainSpec(state) };
+  const draft = await interviewer.write(turn, commission);
+  if (!draft)
+    return {
+      spec: withCriteria(state, plainSpec(state)),
+      notice: `${name} wrote no usable specification, so this one is made of your own sentences.`,
+    };
+  const { spec, faults } = checkDraft(state, commission, draft);
+  const notice = `${counted(faults.length, 'line')} by ${name} did not match what you said. Your own words stand there instead.`;
+  return { spec: withCriteria(state, spec), ...(faults.length > 0 && { notice }) };
+}
+
+/** The score counted decided behaviours as criteria. Where none was written from them, they stand as criteria themselves. */
+function withCriteria(state: Interview, spec: Spec): Spec {
+  if (state.spec || spec.lines.some(({ section }) => section === 'criterion')) return spec;
+  const behaviours = new Set(state.ledger.filter(isDecidedBehaviour).map(({ id }) => id));
+  return {
+    ...spec,
+    lines: spec.lines.map((line) =>
+      line.section === 'requirement' && behaviours.has(line.id) ? { ...line, section: 'criterion' } : line,
+    ),
+  };
 }

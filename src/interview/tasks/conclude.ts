@@ -1,18 +1,33 @@
+import type { Dimension } from '../../ambiguity/policy';
+import type { Plan } from '../../interviewers/port';
 import { afterAudit } from '../gates/audit';
-import { targetedQuestionAfter } from '../gates/restate';
+import { targetedQuestionAfter } from '../gates/review';
+import { plainQuestion } from '../gates/text';
 import { findConflict, isOpenConflict } from '../ledger/conflicts';
-import type { Claim, Conflict, Question } from '../ledger/question';
-import { dueClaim, mustAskUser, pendingClaim } from '../ledger/routes';
+import type { Claim, Question } from '../ledger/question';
+import { dueClaim, isNewClaim, mustAskUser } from '../ledger/routes';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
 import type { Interview } from '../log/state';
 import { gateBlockers, hasStalled, type Opinion, rescore, scoreEvents } from '../scoring/scoring';
+import { weakDimensions } from '../scoring/whatIsMissing';
 
-interface Proposal extends Opinion {
-  question: Question;
-  conflicts?: Conflict[] | undefined;
-  claim?: Claim | undefined;
-  notice?: string | undefined;
+export type Proposal = Plan & Opinion;
+
+const GAPS: Record<Dimension, Pick<Question, 'records' | 'text'>> = {
+  goal: { records: 'decision', text: 'What should happen that does not happen today?' },
+  constraint: { records: 'constraint', text: 'What must stay as it is, or stay within a limit?' },
+  success: {
+    records: 'criterion',
+    text: 'Give one real example: what does someone do, and what must be true afterwards?',
+  },
+  context: { records: 'fact', text: 'Where in the code does this change belong?' },
+};
+
+/** For when the gate is shut and the interviewer has nothing left to ask. */
+export function gapQuestion(dimension: Dimension): Question {
+  const why = 'The seed cannot be written without this. To stop here, Finish saves a draft.';
+  return plainQuestion({ concern: `gap.${dimension}`, topic: '', why, ...GAPS[dimension] });
 }
 
 /** A plain contradiction needs no interviewer, and comes before anything else. */
@@ -21,40 +36,82 @@ export function raisePlainConflict(state: Interview): InterviewEvent[] | undefin
   return conflict && [...rescore(state), { type: 'conflictRaised', conflict }];
 }
 
-/** Scores the ledger, and decides what comes next. The interviewer's question is only the last resort. */
-export function concludeTurn(before: Interview, proposal: Proposal): InterviewEvent[] {
-  const scored = scoreEvents(before, proposal);
-  return [...scored, ...nextAfterScore(applyAll(before, scored), proposal)];
+function takeIn(state: Interview, proposal: Proposal): InterviewEvent[] {
+  // The checklist plans at once, so it needs no queue, and the log need not hold its questions.
+  const decisions = proposal.decisions.map((decision) =>
+    proposal.estimate ? { ...decision, question: undefined } : decision,
+  );
+  return [...scoreEvents(state, proposal), { type: 'agendaSet', decisions, size: proposal.size }];
 }
 
+/** Scores the ledger, and decides what comes next. */
+export function concludeTurn(before: Interview, proposal: Proposal): InterviewEvent[] {
+  const planned = takeIn(before, proposal);
+  return [...planned, ...nextAfterScore(applyAll(before, planned), proposal)];
+}
+
+/** Takes in a plan that was refreshed behind a prompt. The prompt stays, unless the last answer has settled it. */
+export function concludeRefresh(before: Interview, proposal: Proposal): InterviewEvent[] {
+  const { phase } = before;
+  const isSettled =
+    phase.name === 'asking' &&
+    before.agenda.some(({ id }) => id === phase.question.concern) &&
+    proposal.decisions.every(({ id }) => id !== phase.question.concern);
+  if (!isSettled && !openConflictIn(before, proposal)) return takeIn(before, proposal);
+  const notice = isSettled ? 'Your last answer settled the question that was here.' : undefined;
+  return concludeTurn(before, { ...proposal, notice: proposal.notice || notice });
+}
+
+const openConflictIn = (state: Interview, { conflicts }: Proposal) =>
+  conflicts?.find((conflict) => isOpenConflict(state, conflict));
+
 function nextAfterScore(state: Interview, proposal: Proposal): InterviewEvent[] {
-  const conflict = proposal.conflicts?.find((candidate) => isOpenConflict(state, candidate));
+  const conflict = openConflictIn(state, proposal);
   if (conflict) return [{ type: 'conflictRaised', conflict }];
 
-  const targeted = targetedQuestionAfter(state);
-  if (targeted) return [{ type: 'questionAsked', question: targeted }];
+  const askable = proposal.decisions.filter(({ question }) => question);
+  const wanted =
+    targetedQuestionAfter(state) ?? askable.find(({ id }) => id === state.wantedDecision)?.question;
+  if (wanted) return [{ type: 'questionAsked', question: wanted }];
 
-  const blockers = gateBlockers(state);
-  if (blockers.length === 0 && state.survey) {
-    const claim = pendingClaim(state, true);
-    if (!claim) return [{ type: 'auditOpened' }, ...afterAudit(state)];
-    if (!mustAskUser(state)) return [{ type: 'claimRaised', claim }];
-  }
-
-  const claim = dueClaim(state) ?? freshClaim(state, proposal.claim);
+  const claim = dueClaim(state) ?? checkedClaim(state, proposal.claim);
   if (claim) return [{ type: 'claimRaised', claim }];
 
+  const blockers = gateBlockers(state);
+  if (blockers.length === 0 && state.survey)
+    return putOffQuestion(state) ?? [{ type: 'auditOpened' }, ...afterAudit(state)];
+
+  const next = (askable.find(({ weighty }) => weighty) ?? askable[0])?.question;
   const stall =
     hasStalled(state) && `The score has not improved in four rounds. In the way: ${blockers.join('; ')}.`;
   const notice = [proposal.notice, stall].filter(Boolean).join(' ');
-  return [{ type: 'questionAsked', question: proposal.question, ...(notice !== '' && { notice }) }];
+  const ask = (question: Question): InterviewEvent[] => [
+    { type: 'questionAsked', question, ...(notice !== '' && { notice }) },
+  ];
+  return next
+    ? ask(next)
+    : (putOffQuestion(state) ?? ask(gapQuestion(weakDimensions(state)[0]?.name ?? 'goal')));
 }
 
-function freshClaim(state: Interview, claim: Claim | undefined): Claim | undefined {
+/** A question that the user put off comes back once. If they put it off again, the seed lists it as open. */
+function putOffQuestion({ putOff, broughtBack, ledger }: Interview): InterviewEvent[] | undefined {
+  const question = putOff.find(
+    ({ concern }) =>
+      !broughtBack.includes(concern) &&
+      ledger.some((entry) => entry.kind === 'open-question' && entry.concern === concern),
+  );
+  const notice =
+    'You put this off earlier. Decide it now, or put it off again and the seed lists it as open.';
+  return (
+    question && [
+      { type: 'questionBroughtBack', concern: question.concern },
+      { type: 'questionAsked', question, notice },
+    ]
+  );
+}
+
+function checkedClaim(state: Interview, claim: Claim | undefined): Claim | undefined {
   if (!claim || mustAskUser(state)) return undefined;
-  const cited = claim.source === 'code' ? claim.evidence !== undefined : Boolean(claim.links?.length);
-  const known =
-    state.rounds.some(({ concern }) => concern === claim.concern) ||
-    state.ledger.some(({ text }) => text === claim.text);
-  return cited && !known ? claim : undefined;
+  const isCited = claim.source === 'code' ? claim.evidence !== undefined : Boolean(claim.links?.length);
+  return isCited && isNewClaim(state, claim) ? claim : undefined;
 }

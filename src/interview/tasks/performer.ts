@@ -1,23 +1,24 @@
 import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Turn } from '../../interviewers/port';
 import { codeOf, messageOf } from '../../text/problem';
-import { dueClaim } from '../ledger/routes';
-import type { Interview } from '../log/state';
+import { hasStudied, type Interview, projectTypeOf } from '../log/state';
 import type { EngineOptions } from '../options';
 import { advise, withoutAdvice } from './advice';
-import { audit, restate } from './closing';
-import { raisePlainConflict } from './conclude';
+import { audit, compose } from './closing';
+import { concludeRefresh, concludeTurn, raisePlainConflict } from './conclude';
 import type { Task } from './nextStep';
-import { checkPlan } from './plan';
+import { checkedPlan, withFallbackQuestion } from './plan';
 import { afterSendAsIs, PlanAhead } from './planAhead';
 import { read } from './read';
 import { scan, withoutScan } from './scan';
-import type { Conclusion } from './task';
+import { checkedEvidence, type Conclusion } from './task';
 import { write } from './write';
 
 /** Stands for a model that could not even be opened, so that the user can still set it aside. */
 const UNOPENED_MODEL = 'the chosen model';
-const NOT_THE_MODELS_FAULT = ['cannot-write', 'not-saved', 'gate-closed'];
+
+const needsStudy = (state: Interview, leader: Interviewer) =>
+  leader.study !== undefined && projectTypeOf(state) === 'brownfield' && !hasStudied(state);
 
 /** Does the work of one interview's tasks. A failure is a conclusion like any other. */
 export class Performer {
@@ -30,11 +31,14 @@ export class Performer {
     const { phase, interviewer: before } = turn.state;
     let model: string | undefined = UNOPENED_MODEL;
     try {
-      const isDraft = task.kind === 'write' && phase.name === 'writing' && !phase.approval;
-      const leader = isDraft ? builtInInterviewer : await this.leaderOf(turn.state);
+      if (task.kind === 'write' && phase.name === 'writing') {
+        model = undefined;
+        return await write(turn.state, phase.approval, this.options);
+      }
+      const leader = await this.leaderOf(turn.state);
       model = leader === builtInInterviewer ? undefined : leader.name;
       const conclude = await this.work(task, turn, leader);
-      const changed = !isDraft && leader.name !== before;
+      const changed = leader.name !== before;
       return (state) => [
         ...(changed ? [{ type: 'interviewerChanged', name: leader.name } as const] : []),
         ...conclude(state),
@@ -50,8 +54,19 @@ export class Performer {
     if (task.kind === 'scan') return withoutScan(message);
     if (task.kind === 'advice' || task.kind === 'review') return withoutAdvice(task.kind, message);
     if (task.kind === 'explain')
-      return () => [{ type: 'termExplained', term: task.term, explanation: `Not explained. ${message}` }];
-    if (model === undefined || NOT_THE_MODELS_FAULT.includes(codeOf(error) ?? ''))
+      return () => [
+        { type: 'termExplained', term: task.term, explanation: `Not explained. ${message}`, failed: true },
+      ];
+    if (task.kind === 'answer')
+      return () => [
+        { type: 'answeredBack', index: task.index, answer: `Not answered. ${message}`, evidence: [] },
+      ];
+    // The open question can still be answered. Without a queue, the next plan runs in view and shows its failure.
+    if (task.kind === 'replan')
+      return ({ agenda }) => [
+        { type: 'agendaSet', decisions: agenda.map((decision) => ({ ...decision, question: undefined })) },
+      ];
+    if (model === undefined || codeOf(error) === 'cannot-write')
       return () => [{ type: 'taskFailed', message }];
     return () => [
       { type: 'interviewerChanged', name: model },
@@ -73,7 +88,7 @@ export class Performer {
       expected?.survey &&
       !raisePlainConflict(expected) &&
       (await this.leaderOf(expected).catch(() => undefined));
-    if (expected && leader && leader !== builtInInterviewer)
+    if (expected && leader && leader !== builtInInterviewer && !needsStudy(expected, leader))
       this.ahead.start({ ...turn, state: expected }, leader);
     else this.ahead.discard();
   }
@@ -98,8 +113,23 @@ export class Performer {
     if ((task.kind === 'advice' || task.kind === 'review') && 'question' in phase)
       return advise(turn, leader, phase.question, task.kind);
     if (task.kind === 'audit') return audit(turn, leader, task.lane);
-    if (task.kind === 'restate') return restate(turn, leader);
-    if (phase.name === 'writing') return write(turn, leader, phase.approval, this.options);
+    if (task.kind === 'compose') return compose(turn, leader);
+    if (task.kind === 'answer') {
+      const { text: answer, evidence } = await leader.answer(
+        turn,
+        state.askedBack[task.index]?.question ?? '',
+      );
+      const checked = await checkedEvidence(turn, evidence);
+      return () => [{ type: 'answeredBack', index: task.index, answer, evidence: checked }];
+    }
+    if (task.kind === 'replan') {
+      const proposal = await checkedPlan(
+        turn,
+        leader,
+        await leader.plan({ ...turn, showQuestion: () => undefined }),
+      );
+      return (now) => concludeRefresh(now, proposal);
+    }
 
     const summary = state.summary === undefined ? await leader.condense?.(turn) : undefined;
     if (summary !== undefined) return () => [{ type: 'summaryProposed', summary }];
@@ -107,8 +137,15 @@ export class Performer {
 
     const conflict = raisePlainConflict(state);
     if (conflict) return () => conflict;
-    // A question that a fact will replace is not worth streaming.
-    const planning = dueClaim(state) ? { ...turn, showQuestion: () => undefined } : turn;
-    return checkPlan(turn, leader, await this.ahead.take(planning, leader));
+    if (leader.study && needsStudy(state, leader)) {
+      const { decisions, size, notice } = await leader.study(turn);
+      return () => [
+        { type: 'studyEnded', stopped: false, notice },
+        { type: 'agendaSet', decisions, size },
+      ];
+    }
+    const plan = await checkedPlan(turn, leader, await this.ahead.take(turn, leader));
+    const proposal = await withFallbackQuestion(turn, plan);
+    return (now) => concludeTurn(now, proposal);
   }
 }

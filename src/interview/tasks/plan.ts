@@ -1,28 +1,55 @@
 import { dimensionsOf } from '../../ambiguity/policy';
 import { isUsableRating } from '../../ambiguity/score';
+import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Plan, Turn } from '../../interviewers/port';
 import { Problem } from '../../text/problem';
+import type { OpenDecision } from '../ledger/agenda';
+import { isRepeat } from '../ledger/routes';
 import { BUILT_IN, projectTypeOf } from '../log/state';
-import { concludeTurn } from './conclude';
-import { checkedEvidence, type Conclusion, withCheckedEvidence } from './task';
+import { wouldPass } from '../scoring/scoring';
+import type { Proposal } from './conclude';
+import { checkedEvidence, withCheckedEvidence } from './task';
 
 /** Checks a plan's ratings and citations before any of it is shown. */
-export async function checkPlan(turn: Turn, interviewer: Interviewer, plan: Plan): Promise<Conclusion> {
+export async function checkedPlan(turn: Turn, interviewer: Interviewer, plan: Plan): Promise<Proposal> {
   const { name: author, estimates: estimate } = interviewer;
   const unrated = dimensionsOf(projectTypeOf(turn.state)).find(
     (name) => !isUsableRating(plan.ratings[name]?.clarity),
   );
-  if (unrated) {
+  if (unrated)
     throw new Problem(
       'bad-reply',
       `${author} did not rate ${unrated} between 0 and 1. Retry, or choose another model.`,
     );
-  }
-  const question = { ...plan.question, evidence: await checkedEvidence(turn, plan.question.evidence) };
+
+  const decisions = await Promise.all(plan.decisions.map((decision) => withCheckedQuestion(turn, decision)));
   const claim = plan.claim && (await withCheckedEvidence(turn, plan.claim));
   const before = turn.state.score?.author ?? author;
   const handover =
     before !== author && author === BUILT_IN && `The built-in interviewer has taken over from ${before}.`;
   const notice = [handover, plan.notice].filter(Boolean).join(' ');
-  return (state) => concludeTurn(state, { ...plan, question, claim, notice, author, estimate });
+  return { ...plan, decisions, claim, notice, author, estimate };
+}
+
+async function withCheckedQuestion(turn: Turn, decision: OpenDecision): Promise<OpenDecision> {
+  const { question } = decision;
+  return question
+    ? { ...decision, question: { ...question, evidence: await checkedEvidence(turn, question.evidence) } }
+    : decision;
+}
+
+/** A model that has no usable question while the gate is shut gets one from the checklist, and the user is told. */
+export async function withFallbackQuestion(turn: Turn, proposal: Proposal): Promise<Proposal> {
+  const { state } = turn;
+  const isDone = proposal.decisions.every(({ weighty }) => !weighty) && wouldPass(state, proposal);
+  if (proposal.estimate || isDone || proposal.decisions.some(({ question }) => question)) return proposal;
+  const { decisions } = await builtInInterviewer.plan(turn);
+  const fallback = decisions.find(({ question }) => question && !isRepeat(state, question));
+  const notice = `${proposal.author} gave no usable question, so this one is from the built-in checklist.`;
+  return {
+    ...proposal,
+    // What it cannot put into a question must not keep the gate shut for ever.
+    decisions: fallback ? [await withCheckedQuestion(turn, { ...fallback, weighty: true })] : [],
+    notice: [proposal.notice, notice].filter(Boolean).join(' '),
+  };
 }

@@ -5,11 +5,20 @@ import type { Interview } from '../log/state';
 
 /** All that a plan depends on. Which surface accepts the answer does not matter to it. */
 function basisOf(
-  { ledger, rounds, references, survey, chosenProjectType }: Interview,
+  { ledger, rounds, references, survey, chosenProjectType, chosenSize, modelChanges }: Interview,
   { name }: Interviewer,
 ): string {
   const entries = ledger.map(({ id, text }) => [id, text]);
-  return JSON.stringify([name, entries, rounds.length, references, survey !== undefined, chosenProjectType]);
+  return JSON.stringify([
+    name,
+    entries,
+    rounds.length,
+    references,
+    survey !== undefined,
+    chosenProjectType,
+    chosenSize,
+    modelChanges,
+  ]);
 }
 
 /** The state after "Send as-is", if the Refine gate is open. */
@@ -22,7 +31,14 @@ export function afterSendAsIs(state: Interview): Interview | undefined {
 /** Plans the next turn while the user reads the Refine gate. Nothing of it is logged unless they send as-is. */
 export class PlanAhead {
   private guess:
-    | { basis: string; plan: Promise<Plan>; stop: AbortController; text: string; show?: Turn['showQuestion'] }
+    | {
+        basis: string;
+        plan: Promise<Plan>;
+        stop: AbortController;
+        text: string;
+        show?: Turn['showQuestion'];
+        hasFailed?: true;
+      }
     | undefined;
 
   /** `turn.state` is the state that is expected. */
@@ -38,8 +54,8 @@ export class PlanAhead {
     const plan = Promise.resolve().then(() =>
       interviewer.plan({ ...turn, signal: stop.signal, showQuestion }),
     );
-    // A failure is reported only if the plan is taken.
-    plan.catch(() => undefined);
+    // By the time that the plan is wanted, a failure is old news, so it is then asked for again.
+    plan.catch(() => (guess.hasFailed = true));
     const guess: NonNullable<typeof this.guess> = { basis, plan, stop, text: '' };
     this.guess = guess;
   }
@@ -47,7 +63,7 @@ export class PlanAhead {
   /** The plan for this turn: the one under way if the guess was right, or else a new one. */
   take(turn: Turn, interviewer: Interviewer): Promise<Plan> {
     const { guess } = this;
-    if (guess === undefined || basisOf(turn.state, interviewer) !== guess.basis) {
+    if (guess === undefined || guess.hasFailed || basisOf(turn.state, interviewer) !== guess.basis) {
       this.discard();
       return interviewer.plan(turn);
     }

@@ -1,18 +1,78 @@
 import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Turn } from '../../interviewers/port';
+import { shrugsAt, unclearPointer } from '../gates/question';
 import { acceptReading } from '../gates/refine';
-import { isGrounded, readingOf } from '../ledger/reading';
-import type { Answer } from '../log/events';
+import { replaceableBy } from '../gates/refineLines';
+import { PROTOCOL_CONCERNS } from '../ledger/concerns';
+import { checkedStatements, isEchoOf, readingOf } from '../ledger/reading';
+import { leaveOpen, statementsOf, waive } from '../ledger/record';
+import type { Understanding } from '../ledger/understanding';
+import type { Answer, InterviewEvent } from '../log/events';
+import type { Interview } from '../log/state';
 import type { Conclusion } from './task';
 
-export async function read(turn: Turn, interviewer: Interviewer, answer: Answer): Promise<Conclusion> {
-  const { idea } = turn.state.header;
-  const usesModel = answer.refine && interviewer !== builtInInterviewer;
-  const proposed = usesModel ? await interviewer.read(turn, answer) : [];
-  const trusted = isGrounded(proposed, answer, idea);
-  const reading = readingOf(trusted ? proposed : await builtInInterviewer.read(turn, answer), answer, idea);
-  if (!answer.refine) return (state) => acceptReading(state, answer, reading);
+/** With no model, an answer that has this share of an earlier line's words may be a change of mind. */
+const LIKELY_REPLACES = 0.6;
 
-  const notice = `The reading by ${interviewer.name} did not rest on what you wrote, so these are your own words, sorted by rule.`;
-  return () => [{ type: 'answerRead', reading: usesModel && !trusted ? { ...reading, notice } : reading }];
+/** Works out what a typed text means, and sends it on to Refine or straight to the ledger. */
+export async function read(turn: Turn, leader: Interviewer, given: Answer): Promise<Conclusion> {
+  const isIdea = given.question.concern === PROTOCOL_CONCERNS.idea;
+  // A short idea needs no reading, and a brief in lines is read by its structure.
+  const asksModel =
+    leader !== builtInInterviewer && !(isIdea && (!given.refine || given.text.includes('\n')));
+  const understood: Understanding = asksModel ? await leader.read(turn, given) : { statements: [] };
+  const statements = checkedStatements(understood.statements, given, turn.state);
+  const answer = withPicks(given, understood.picks ?? []);
+  const asks = understood.asks && !isIdea ? understood.asks : undefined;
+  const askedBack: InterviewEvent[] = asks ? [{ type: 'askedBack', question: asks }] : [];
+
+  const statesNothing = statements.every(({ kind }) => kind === 'reason') && answer.picked.length === 0;
+  const other = statesNothing && !isIdea ? asNoStatement(answer, { ...understood, asks }) : undefined;
+  if (other) return (state) => [...askedBack, ...other(state)];
+
+  const wasOnlyPointer =
+    answer.picked.length > given.picked.length || (answer.picked.length > 0 && asks !== undefined);
+  const isUnderstood = statements.length > 0 || wasOnlyPointer;
+  const lines = isUnderstood ? statements : (await builtInInterviewer.read(turn, answer)).statements;
+  const plain = readingOf(lines, answer, [
+    asks ?? '',
+    wasOnlyPointer && statements.length === 0 ? answer.text : '',
+  ]);
+  const fellBack = asksModel && !isUnderstood;
+  const notice = `${leader.name} gave no reading that rests on what you wrote, so these are your own words.`;
+  // The built-in reader drops only markup and boilerplate.
+  const reading = isUnderstood ? plain : { ...plain, leftOut: [], ...(fellBack && { notice }) };
+
+  const mayReplace = !isUnderstood && (replaceableBy(turn.state, answer)[0]?.share ?? 0) >= LIKELY_REPLACES;
+  const skipsRefine = !answer.refine && (isIdea || (isEchoOf(answer, reading) && !mayReplace));
+  if (skipsRefine) return (state) => [...acceptReading(state, answer, reading), ...askedBack];
+  return () => [{ type: 'answered', answer }, { type: 'answerRead', reading }, ...askedBack];
+}
+
+function withPicks(answer: Answer, picks: number[]): Answer {
+  const { question, picked } = answer;
+  const pointedAt = question.options.filter(
+    ({ label }, at) => picks.includes(at) && picked.every(({ quote }) => quote !== label),
+  );
+  return { ...answer, picked: [...picked, ...pointedAt.flatMap((option) => statementsOf(question, option))] };
+}
+
+/** Only a statement can become a requirement. Undefined when the text may well be one. */
+function asNoStatement(
+  { question, text, surface, replaces }: Answer,
+  { asks, stance }: Understanding,
+): Conclusion | undefined {
+  const setAside =
+    (notice?: string): Conclusion =>
+    () => [{ type: 'answerSetAside', notice }];
+  if (asks) return setAside();
+  if (stance === 'unclear') return setAside(unclearPointer(text));
+  // A correction that says nothing is shown at Refine, since closing its question would leave the old line standing.
+  if (replaces.length > 0) return undefined;
+  if (stance === 'does-not-apply') return (state: Interview) => waive(state, question, 'skip', text, surface);
+  if (stance === 'builders-choice')
+    return (state: Interview) => waive(state, question, 'delegate', text, surface);
+  return stance === 'undecided' || shrugsAt(question, text)
+    ? (state) => leaveOpen(state, question, text, surface)
+    : undefined;
 }

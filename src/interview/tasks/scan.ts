@@ -1,8 +1,8 @@
-import { subjectOf } from '../../interviewers/builtin/subject';
 import type { Turn } from '../../interviewers/port';
+import { englishNamesIn } from '../../language/korean/codeNames';
 import { messageOf } from '../../text/problem';
 import type { Survey } from '../../workspace/survey';
-import { autoConfirm } from '../ledger/routes';
+import { autoConfirm, enterRules } from '../ledger/routes';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
 import { rescore } from '../scoring/scoring';
@@ -18,9 +18,7 @@ async function surveyOf(
 ): Promise<Survey> {
   const { projectType, facts, notices } = await workspace.scan({ signal, onProgress });
   const idea = state.header.idea.slice(0, QUERY_LENGTH);
-  // Code is named in English, whatever the language of the idea.
-  const query = /\p{sc=Hangul}/u.test(idea) ? `${idea} ${subjectOf(idea).thing ?? ''}` : idea;
-  const places = await workspace.findRelevant(query, { signal });
+  const places = await workspace.findRelevant(`${idea} ${englishNamesIn(idea).join(' ')}`.trim(), { signal });
   const rules = await workspace.findRules(idea, { signal });
   const known = facts.filter(({ kind }) => kind !== 'package');
   const kept = known.filter((fact, at) => at < MOST_FACTS || fact.kind === 'auth');
@@ -41,7 +39,8 @@ export async function scan(turn: Turn, onProgress: (message: string) => void): P
   try {
     const scanned: InterviewEvent = { type: 'scanned', survey: await surveyOf(turn, onProgress) };
     return (state) => {
-      const events = [scanned, ...autoConfirm(applyAll(state, [scanned]))];
+      const confirmed = [scanned, ...autoConfirm(applyAll(state, [scanned]))];
+      const events = [...confirmed, ...enterRules(applyAll(state, confirmed))];
       return [...events, ...rescore(applyAll(state, events))];
     };
   } catch (error) {

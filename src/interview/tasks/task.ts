@@ -7,7 +7,10 @@ import type { Interview } from '../log/state';
 export type Conclusion = (state: Interview) => InterviewEvent[];
 
 /** The citations that hold, each at the line where its quote really is. */
-export async function checkedEvidence({ workspace }: Turn, cited: readonly Evidence[]): Promise<Evidence[]> {
+export async function checkedEvidence(
+  { workspace }: Pick<Turn, 'workspace'>,
+  cited: readonly Evidence[],
+): Promise<Evidence[]> {
   const found = await Promise.all(
     cited.filter(({ quote }) => quote.trim() !== '').map((one) => workspace.locate(one)),
   );
@@ -16,7 +19,7 @@ export async function checkedEvidence({ workspace }: Turn, cited: readonly Evide
 
 /** The same thing without its citation, if that does not hold. */
 export async function withCheckedEvidence<Cited extends { evidence?: Evidence | undefined }>(
-  turn: Turn,
+  turn: Pick<Turn, 'workspace'>,
   cited: Cited,
 ): Promise<Cited> {
   if (!cited.evidence) return cited;

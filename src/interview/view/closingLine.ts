@@ -19,16 +19,20 @@ const LINES: Record<Phase['name'], [state: string, next: string]> = {
   editing: ['Refining your answer', 'type your exact words'],
   conflicted: ['Two answers conflict', 'pick the one that holds'],
   summarising: ['The idea is condensed', 'approve the summary'],
-  auditing: ['Auditing for gaps', 'wait for the three lanes'],
-  restating: ['Restating the goal', 'approve it'],
-  approving: ['Ready for the seed', 'approve the goal, or correct it'],
+  auditing: ['Checking for gaps', 'wait for the result'],
+  restating: ['Writing the specification', 'review it'],
+  approving: ['Ready for the seed', 'approve the specification, or correct it'],
   finishing: ['Not ready yet', 'keep going, or save a draft'],
   writing: ['Writing the seed', 'review it'],
   failed: ['Paused', 'choose how to go on'],
   done: ['Seed written', 'review it, then hand it to a coding agent'],
 };
 
-function lineOf({ phase, seed }: Interview): [state: string, next: string] {
+function lineOf({ phase, seed, study }: Interview): [state: string, next: string] {
+  if (phase.name === 'planning' && study?.status === 'reading')
+    return ['Reading the code', 'wait, or stop the reading'];
+  if (phase.name === 'finishing' && phase.back.name === 'approving')
+    return ['Ready for the seed', 'go back and approve it, or save a draft'];
   if (phase.name === 'asking') {
     return phase.finding
       ? ['The audit found a gap', 'answer the question, or accept the risk']

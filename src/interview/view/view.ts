@@ -3,9 +3,12 @@ import type { Dimension, ProjectType } from '../../ambiguity/policy';
 import type { Score } from '../../ambiguity/score';
 import type { Prompt } from '../../session/prompt';
 import type { Usage } from '../../session/usage';
+import type { Evidence } from '../../workspace/evidence';
 import type { LaneAdvice, Reference } from '../ledger/advice';
+import type { Size } from '../ledger/agenda';
+import type { CodeFinding } from '../ledger/codeFinding';
 import type { Entry } from '../ledger/entry';
-import type { AuditLane } from '../ledger/question';
+import type { AuditLane, QuestionSet } from '../ledger/question';
 import type { Round } from '../log/events';
 import type { Interview } from '../log/state';
 
@@ -26,7 +29,26 @@ export type EntryView = Pick<
 > & {
   /** A manifest stated it, and nobody was asked. */
   autoConfirmed?: true;
+  /** The project has written it down, at `evidence`. */
+  projectRule?: true;
 };
+
+export interface RoundView extends Pick<Round, 'number' | 'question' | 'answer' | 'source' | 'outcome'> {
+  /** All that it recorded has since been revised, overruled or removed. It cannot be revised again. */
+  replaced: boolean;
+}
+
+/** What the interviewer has read of the workspace. */
+export interface StudyView {
+  /** While it is `reading`, `Engine.cancel` stops it, and the interview goes on with what is there. */
+  status: 'reading' | 'done' | 'stopped';
+  /** Each look-up in a few words, oldest first: `Searched for "LastUsed"`, `Read api/client.go:40-120`. */
+  lookUps: { text: string; refused?: string }[];
+  /** Every file of which the model was sent a part, with how many lines. */
+  files: { file: string; lines: number }[];
+  /** `revise-entry` and `remove-entry` take a finding's id too, as "That's wrong". */
+  findings: Pick<CodeFinding, 'id' | 'kind' | 'text' | 'evidence'>[];
+}
 
 /** One interview as every surface sees it. */
 export interface View {
@@ -48,11 +70,32 @@ export interface View {
   /** Whether entries and rounds can be revised just now. They cannot while an answer awaits Refine. */
   revisable: boolean;
   ledger: EntryView[];
-  rounds: Pick<Round, 'number' | 'question' | 'answer' | 'source' | 'outcome'>[];
+  rounds: RoundView[];
+  /** The code that bears on the idea, best first. */
+  places: { file: string; line: number; why: string }[];
+  /** Null when no model or agent has read the code. */
+  study: StudyView | null;
+  /** The open decisions, weightiest first. `current` is the one being asked; any other can be taken next. */
+  decisions: { id: string; title: string; weighty: boolean; current: boolean }[];
+  /** What else the gate still lacks, in plain words. Empty when the decisions say it all. */
+  missing: string[];
+  /** Null until the interviewer has judged it. `text` says what to expect. */
+  size: { name: Size; text: string; chosenByUser: boolean } | null;
+  /** The built-in interviewer's sets that the user agreed to. */
+  questionSets: QuestionSet[];
+  /** What the user asked back, oldest first. `round` is the round that was open. `answer` is null while it is worked out. */
+  askedBack: { round: number; question: string; answer: string | null; evidence: Evidence[] }[];
+  /** What `undo` would take back, in a few words. */
+  undo: string | null;
+  /** What was taken for a secret, and masked. `notices` tells of it too. */
+  masked: { placeholder: string; kind: string; canUnmask: boolean }[];
+  /** The texts of the requirements that were kept for the whole project. */
+  keptForProject: string[];
   audit: { lane: AuditLane; status: 'running' | 'passed' | 'blocked'; findings: string[] }[];
   /** Null when there is none. Advice and the lateral review concern the open question. */
   advice: LaneAdvice[] | 'running' | null;
   review: LaneAdvice[] | 'running' | null;
+  /** A term with `failed` can be added again. */
   glossary: Interview['glossary'];
   references: Reference[];
   usage: Usage;
@@ -71,6 +114,10 @@ export interface Listing {
   /** `damaged` has the cause and remedy in `problem`. */
   status: 'open' | 'draft' | 'done' | 'damaged';
   ambiguity: number | null;
+  /** The score is a checklist's estimate. */
+  estimate: boolean;
+  /** It waits for a person to approve its specification. */
+  awaitsReview: boolean;
   seed: string | null;
   driver: Interview['driver'];
   updatedAt: string;

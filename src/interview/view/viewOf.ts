@@ -1,39 +1,59 @@
 import { milestoneOf } from '../../ambiguity/formula';
+import { ideaIn } from '../../language/ideaIn';
 import { shorten } from '../../text/phrases';
-import { isRevisable } from '../gates/amend';
+import { canUndo, isRevisable } from '../gates/amend';
 import { blockingFindings } from '../gates/audit';
 import { promptOf } from '../gates/decide';
-import { type Entry, isAutoConfirmed } from '../ledger/entry';
+import { isReplaced } from '../gates/ledgerEdits';
+import type { Size } from '../ledger/agenda';
+import { type Entry, isAutoConfirmed, isProjectRule } from '../ledger/entry';
 import { AuditLane } from '../ledger/question';
-import { type Interview, projectTypeOf } from '../log/state';
-import { gateBlockers, hasStalled } from '../scoring/scoring';
-import type { Task } from '../tasks/nextStep';
+import { type Interview, projectTypeOf, sizeOf } from '../log/state';
+import { gateBlockers, hasStalled, underlyingPhase } from '../scoring/scoring';
+import { whatIsMissing } from '../scoring/whatIsMissing';
 import { closingLine, currentState } from './closingLine';
+import { placesOf, studyViewOf } from './studyView';
 import type { EntryView, ScoreView, View } from './view';
 
 /** What this process is doing just now. None of it is in the log. */
 export interface Activity {
-  running: readonly Task['kind'][];
+  /** The kinds of the running tasks. */
+  running: readonly string[];
+  /** The placeholders of the masked secrets that this process still knows. */
+  unmaskable?: readonly string[];
   progress?: string | undefined;
   provisional?: string | undefined;
 }
 
-export function titleOf(idea: string): string {
-  const firstLine = /[\p{L}\p{N}].*/u.exec(idea.slice(0, 2000))?.[0] ?? idea.slice(0, 200);
-  return shorten(firstLine, 80);
+const SIZES: Record<Size, string> = {
+  small: 'A small change: at most four questions',
+  usual: 'A usual change: about five to nine questions',
+  large: 'A large change: as many questions as it needs',
+};
+
+/** The specification's title once there is one, and until then the idea's. */
+export function titleOf({ header, spec }: Interview): string {
+  return shorten(spec?.title ?? ideaIn(header.idea).title, 80);
 }
 
-export function viewOf(state: Interview, { running, progress, provisional }: Activity): View {
+export function viewOf(
+  state: Interview,
+  { running, progress, provisional, unmaskable = [] }: Activity,
+): View {
   const prompt = promptOf(state) ?? null;
   const adviceOn = (kind: 'advice' | 'review') => {
     const slot = 'question' in state.phase ? state[kind] : undefined;
     return running.includes(kind) ? 'running' : Array.isArray(slot) ? slot : null;
   };
+  const size = sizeOf(state);
+  const asking = underlyingPhase(state.phase);
+  const current =
+    'question' in asking ? asking.question : 'answer' in asking ? asking.answer.question : undefined;
   const label = running.includes('scan') && progress ? progress : currentState(state);
   return {
     id: state.header.id,
     revision: state.revision,
-    title: titleOf(state.header.idea),
+    title: titleOf(state),
     interviewer: state.interviewer,
     projectType: projectTypeOf(state),
     driver: state.driver,
@@ -43,13 +63,25 @@ export function viewOf(state: Interview, { running, progress, provisional }: Act
     working: prompt || state.phase.name === 'done' ? null : { label, ...(provisional && { provisional }) },
     revisable: isRevisable(state),
     ledger: state.ledger.map(entryViewOf),
-    rounds: state.rounds.map(({ number, question, answer, source, outcome }) => ({
-      number,
-      question,
-      answer,
-      source,
-      outcome,
+    rounds: state.rounds.map((round) => {
+      const { number, question, answer, source, outcome } = round;
+      return { number, question, answer, source, outcome, replaced: isReplaced(state, round) };
+    }),
+    places: placesOf(state),
+    study: studyViewOf(state),
+    decisions: state.agenda.map(({ id, title, weighty }) => ({
+      id,
+      title,
+      weighty,
+      current: id === current?.concern,
     })),
+    missing: state.agenda.some(({ weighty }) => weighty) ? [] : whatIsMissing(state),
+    size: size ? { name: size, text: SIZES[size], chosenByUser: state.chosenSize !== undefined } : null,
+    questionSets: state.questionSets,
+    askedBack: state.askedBack.map((asked) => ({ ...asked, answer: asked.answer ?? null })),
+    undo: canUndo(state) ? (state.undo?.label ?? null) : null,
+    masked: state.masked.map((secret) => ({ ...secret, canUnmask: unmaskable.includes(secret.placeholder) })),
+    keptForProject: state.keptForProject,
     audit: auditViewOf(state),
     advice: adviceOn('advice'),
     review: adviceOn('review'),
@@ -91,6 +123,7 @@ function entryViewOf(entry: Entry): EntryView {
     ...(links && { links }),
     ...(fields && { fields }),
     ...(isAutoConfirmed(entry) && { autoConfirmed: true }),
+    ...(isProjectRule(entry) && { projectRule: true }),
   };
 }
 
@@ -105,7 +138,7 @@ function auditViewOf(state: Interview): View['audit'] {
 
 const MOST_SCAN_NOTICES = 3;
 
-function noticesOf({ survey, seed }: Interview): string[] {
+function noticesOf({ survey, seed, study, masked }: Interview): string[] {
   const scan = (survey?.notices ?? []).map(({ file, line, message }) =>
     file === undefined || message.includes(file) ? message : `${file}${line ? `:${line}` : ''}: ${message}`,
   );
@@ -113,6 +146,11 @@ function noticesOf({ survey, seed }: Interview): string[] {
   return [
     ...scan.slice(0, MOST_SCAN_NOTICES),
     ...(more > 0 ? [`The scan has ${more} more notices. "ouroboros-interview scan" lists them all.`] : []),
+    ...(study?.notice ? [study.notice] : []),
+    ...masked.map(
+      ({ placeholder, kind }) =>
+        `What looked like a secret (${kind}) was replaced by ${placeholder}, so that it reaches no model and no file.`,
+    ),
     ...(seed?.notice ? [seed.notice] : []),
   ];
 }

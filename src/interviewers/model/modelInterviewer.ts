@@ -1,14 +1,15 @@
 import type { ChatModel } from '../../llm/chatModel';
 import type { Interviewer, Turn } from '../port';
 import { advise } from './tasks/advise';
+import { answer } from './tasks/answer';
 import { audit } from './tasks/audit';
 import { condense } from './tasks/condense';
-import { draft } from './tasks/draft';
 import { explain } from './tasks/explain';
 import { plan } from './tasks/plan';
 import { read } from './tasks/read';
-import { restate } from './tasks/restate';
 import { review } from './tasks/review';
+import { study } from './tasks/study';
+import { write } from './tasks/write';
 import type { ModelTurn, Tools } from './tools';
 
 /** Interviews with a model. Unless told otherwise, it searches with the endpoint's own web search. */
@@ -20,8 +21,9 @@ export function modelInterviewer(model: ChatModel, tools: Tools = { search: mode
     plan: (turn) => plan(withModel(turn)),
     read: (turn, answer) => read(withModel(turn), answer),
     audit: (turn, lane) => audit(withModel(turn), lane),
-    restate: (turn) => restate(withModel(turn)),
-    draft: (turn) => draft(withModel(turn)),
+    study: (turn) => study(withModel(turn)),
+    answer: (turn, asked) => answer(withModel(turn), asked),
+    write: (turn, commission) => write(withModel(turn), commission),
     advise: (turn, question, kind) => (kind === 'advice' ? advise : review)(withModel(turn), question),
     explain: (turn, term) => explain(withModel(turn), term),
     condense: (turn) => condense(withModel(turn)),

@@ -2,84 +2,88 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { homeOf } from '../../interview/ledger/entry';
 import type { Option, Question } from '../../interview/ledger/question';
-import type { Interview } from '../../interview/log/state';
-import { restsOn } from '../../language/grounding';
+import { type Interview, projectTypeOf } from '../../interview/log/state';
+import { isNoOption } from '../../language/noOption';
 import { words } from '../../language/words';
 import { capitalise, shorten } from '../../text/phrases';
+import { Citation } from './citation';
 import { withoutInventedLinks } from './links';
 import { line, list } from './shapes';
 
-const Choice = z.object({ label: line(100), recommended: z.boolean().catch(false) });
+const Choice = z.object({ label: line(260), recommended: z.boolean().catch(false) });
 
-/** What every task that proposes a question asks for, the question first so that it can stream. */
-export const QUESTION_SHAPE = {
-  question: line(240),
-  why: line(160),
+const QUESTION_SHAPE = {
+  question: line(400),
+  why: line(200),
+  about: z.enum(['behaviour', 'limits', 'proof']).catch('behaviour'),
+  multiple: z.boolean().catch(false),
   // Weak models often give bare labels.
   options: list(
     z.preprocess((choice) => (typeof choice === 'string' ? { label: choice } : choice), Choice),
     4,
-    2,
   ),
-  topic: line(40),
-  answerKind: z.enum(['decision', 'output', 'constraint', 'non-goal', 'criterion', 'fact']).catch('decision'),
+  evidence: list(Citation, 2),
 };
 export type Proposed = z.infer<z.ZodObject<typeof QUESTION_SHAPE>>;
 
-export const QUESTION_RULES = `question: one or two plain sentences on one topic.
-why: what goes wrong if it stays open.
-options: two to four concrete answers that differ and stand alone, at most one recommended. No "other" or "not sure".
-topic: two to four words from the question.
-answerKind: output is what it produces or stores, criterion a result that a test could check, fact what the code does today, non-goal when every option names a thing to leave out.`;
+/** What every task that proposes a question asks for. A new project has no code to cite. */
+export function questionShape(state: Interview): typeof QUESTION_SHAPE {
+  const none = z
+    .array(Citation)
+    .meta({ maxItems: 0 })
+    .catch([])
+    .transform((): Proposed['evidence'] => []);
+  return projectTypeOf(state) === 'brownfield' ? QUESTION_SHAPE : { ...QUESTION_SHAPE, evidence: none };
+}
 
-const LONGEST = { question: 500, why: 300, label: 200, topic: 120 };
+/** Past these, a model is running on. */
+const LONGEST = { question: 800, why: 400, label: 520 };
+/** A shorter option, such as "Stripe", needs its topic in front of it to stand alone. */
+const WORDS_OF_A_SENTENCE = 5;
+const RECORDS = { behaviour: 'decision', limits: 'constraint', proof: 'criterion' } as const;
 
 export function isUsable({ question }: Proposed): boolean {
   return words(question).length > 0 && question.length <= LONGEST.question;
 }
-
-export const hasChoices = ({ options }: Question): boolean => options.length >= 2;
-
-/** Every question takes free text, and offers "I don't know" and "Decide later" by itself. */
-const NO_ANSWER =
-  /^(other|something else|not sure|unsure|i don['’]t know|decide later|none of (these|the above))\W*(please specify\W*)?$/i;
 
 /** The same text always gives the same id. */
 export function concernFor(prefix: string, text: string): string {
   return `${prefix}.${createHash('sha256').update(words(text).join(' ')).digest('hex').slice(0, 10)}`;
 }
 
-/** No option has `records`, and the topic must be in the question: the ledger gets only words that the user saw. */
-export function questionFrom(proposed: Proposed, concern: string, state: Interview): Question {
+/** Picking an option records its own words, and never a non-goal: only the user's sentence can say that. */
+export function questionFrom(
+  proposed: Proposed,
+  { id, title }: { id: string; title: string },
+  state: Interview,
+): Question {
   const shown = (text: string, length: number) => shorten(withoutInventedLinks(text, state), length);
-  const text = shown(proposed.question, LONGEST.question);
-  const records = proposed.answerKind === 'output' ? 'decision' : proposed.answerKind;
+  const records = RECORDS[proposed.about];
   // A weak model offers lines of the ledger as choices.
-  const isEntryId = (label: string) => state.ledger.some(({ id, kind }) => label.startsWith(`${id} ${kind}`));
+  const isEntry = (label: string) =>
+    state.ledger.some((entry) => label.startsWith(`${entry.id} ${entry.kind}`));
   const options: Option[] = [];
   for (const choice of proposed.options) {
     const label = shown(choice.label, LONGEST.label);
-    if (words(label).length === 0 || NO_ANSWER.test(label) || isEntryId(label)) continue;
+    if (words(label).length === 0 || isNoOption(label) || isEntry(label)) continue;
     if (options.some((other) => other.label.toLowerCase() === label.toLowerCase())) continue;
     const recommended = choice.recommended && !options.some((other) => other.recommended);
-    options.push({ label, ...(recommended && { recommended }) });
+    const standsAlone = words(label).length >= WORDS_OF_A_SENTENCE;
+    options.push({
+      label,
+      ...(recommended && { recommended }),
+      ...(standsAlone && { records: [{ kind: records, text: label }] }),
+    });
   }
   return {
-    concern,
-    topic: capitalise(
-      shown(isFrom(text, proposed.topic) ? proposed.topic : text.replace(/[?？]$/, ''), LONGEST.topic),
-    ),
-    ...homeOf(records, { dimension: 'goal', track: proposed.answerKind === 'output' ? 'outputs' : 'scope' }),
+    concern: id,
+    topic: capitalise(title),
+    ...homeOf(records, { dimension: 'goal', track: 'scope' }),
     records,
-    text,
+    text: shown(proposed.question, LONGEST.question),
     why: shown(proposed.why, LONGEST.why),
     options,
-    evidence: [],
+    ...(proposed.multiple && options.length > 1 && { multiple: true }),
+    evidence: proposed.evidence,
   };
-}
-
-function isFrom(question: string, topic: string): boolean {
-  // Some languages attach particles to a word, so a part of one counts too.
-  const isPartOf = (word: string) => question.toLowerCase().includes(word);
-  return words(topic).length > 0 && words(topic).every((word) => isPartOf(word) || restsOn(word, question));
 }

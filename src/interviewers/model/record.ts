@@ -1,17 +1,15 @@
-import type { Entry } from '../../interview/ledger/entry';
+import { type Entry, isProjectRule } from '../../interview/ledger/entry';
 import type { Round } from '../../interview/log/events';
 import { type Interview, projectTypeOf } from '../../interview/log/state';
 import { fenced } from '../../llm/fence';
 import { estimateTokens } from '../../llm/tokens';
 import { oneLine, shorten } from '../../text/phrases';
+import type { Dossier } from './dossier';
 import { squeeze } from './squeeze';
-
-/** For the instructions of every task that reads the record. */
-export const LANGUAGE_RULE = "Write in the language of the user's idea and answers.";
 
 /** Of a condensed ledger's room, the share in which the first rounds stay word for word. */
 const FOUNDATION_SHARE = 0.3;
-const ANSWERED_QUESTION = 80;
+const NO_CODE: Dossier = { overview: '', code: '', findings: '', laterFindings: '' };
 
 /**
  * The interview as a model reads it, in the parts of a Message. Each round only adds a part, so a server
@@ -20,16 +18,19 @@ const ANSWERED_QUESTION = 80;
 export function recordOf(
   state: Interview,
   request: string,
-  { code = '', withQuestions = false, withIds = true } = {},
+  { overview, code, findings, laterFindings } = NO_CODE,
 ) {
   return (room: number): string[] => {
     const head = headOf(state, room / 3);
-    const rounds = roundsOf(state, (entry) => lineOf(entry, entry.text, withIds), withQuestions);
+    const rounds = roundsOf(state, (entry) => lineOf(entry, entry.text), true);
     const fitting = [
-      [head + code, ...rounds, request],
+      [head + overview, code + findings, ...rounds, laterFindings + request],
+      [head, findings, ...rounds, laterFindings + request],
       [head, ...rounds, request],
     ].find((parts) => estimateTokens(parts.join('')) <= room);
-    return fitting ?? [head, ...condensed(state, room - estimateTokens(head + request)), request];
+    return (fitting ?? [head, ...condensed(state, room - estimateTokens(head + request)), request]).filter(
+      Boolean,
+    );
   };
 }
 
@@ -43,6 +44,12 @@ export function headOf(state: Interview, tokens: number): string {
       : '',
     `Idea: ${text}\n`,
   ].join('');
+}
+
+/** The ledger alone, within a number of tokens. */
+export function ledgerOf(state: Interview, tokens: number): string {
+  const whole = roundsOf(state, (entry) => lineOf(entry, entry.text), false).join('');
+  return estimateTokens(whole) <= tokens ? whole : condensed(state, tokens).join('');
 }
 
 /** Every entry keeps its line. The first rounds, on which the rest was built, and the newest stay whole. */
@@ -70,10 +77,9 @@ function condensed(state: Interview, room: number): string[] {
   return roundsOf(state, (entry) => lineOf(entry, short[rest.indexOf(entry)] ?? entry.text), false);
 }
 
-/** Without ids, only what is not a plain decision is marked. */
-function lineOf({ id, kind }: Entry, text: string, withId = true): string {
-  const mark = withId ? `${id} ${kind}:` : kind === 'decision' ? '-' : `- ${kind}:`;
-  return `${mark} ${oneLine(text)}`;
+function lineOf(entry: Entry, text: string): string {
+  const kind = isProjectRule(entry) ? `project rule from ${entry.evidence?.file ?? ''}` : entry.kind;
+  return `${entry.id} ${kind}: ${oneLine(text)}`;
 }
 
 function roundsOf(state: Interview, line: (entry: Entry) => string, withQuestions: boolean): string[] {
@@ -92,11 +98,14 @@ function roundsOf(state: Interview, line: (entry: Entry) => string, withQuestion
   return [`\nLedger:\n${lines(beforehand)}`, ...rounds].filter((part) => part !== '');
 }
 
-function heading({ number, question, outcome, reasons }: Round): string {
+function heading({ number, question, outcome, reasons, waived, passedOver = [] }: Round): string {
   if (number === 0) return '';
-  const because = reasons.length > 0 ? `User's reasons: ${shorten(reasons.join(' '), 300)}\n` : '';
-  // The entries below an answered question say the rest.
-  const asked =
-    outcome === 'open' ? `${oneLine(question)} (not answered)` : shorten(question, ANSWERED_QUESTION);
-  return `Asked: ${asked}\n${because}`;
+  const how = outcome === 'open' ? ' (not answered)' : waived ? ' (the user waived this question)' : '';
+  return [
+    `\nAsked: ${oneLine(question)}${how}\n`,
+    outcome === 'answered' && !waived && passedOver.length > 0
+      ? `Offered and not picked: ${passedOver.join(' | ')}\n`
+      : '',
+    reasons.length > 0 ? `User's reasons: ${shorten(reasons.join(' '), 600)}\n` : '',
+  ].join('');
 }

@@ -4,9 +4,11 @@ import type { Question } from '../../../interview/ledger/question';
 import { DATA_RULE } from '../../../llm/fence';
 import { messageOf } from '../../../text/problem';
 import { ask } from '../ask';
-import { Citation, codeForIdea, furtherCode } from '../code';
+import { Citation } from '../citation';
+import { dossierOf } from '../dossier';
+import { LANGUAGE_RULE } from '../groundRules';
 import { laneOf, notesFrom, openQuestion } from '../lanes';
-import { LANGUAGE_RULE, recordOf } from '../record';
+import { recordOf } from '../record';
 import { line, list } from '../shapes';
 import type { ModelTurn } from '../tools';
 import { measure } from './measure';
@@ -15,7 +17,7 @@ import { research } from './research';
 const taskFor = (canSearch: boolean) => ({
   name: 'advice',
   instructions: `You advise a user who is about to answer a question about software that they want built. Each note is one short sentence that could change the answer. An empty list is better than an obvious note.
-code: facts in the code shown, each with one line quoted exactly.
+code: findings about the code that bear on the question, each with its citation.
 contrarian: a hidden assumption, a vague term or a risky default.
 architecture: an effect on ownership, interfaces or rollout.
 draft: the simplest safe answer that fits the ledger, as the user would type it.${canSearch ? '\nwebQuery: a search, only if a current outside fact would change the answer; else empty. Put nothing private in it.' : ''}
@@ -29,15 +31,12 @@ ${LANGUAGE_RULE} ${DATA_RULE}`,
   }),
 });
 
-/** Notes on the idea's other places would be the same for every question, so a search must bring those in. */
-const IDEA_PLACES = 1;
-
 /** One call serves four lanes. The web and data lanes cost more only when they have a tool. */
 export async function advise(turn: ModelTurn, question: Question): Promise<LaneAdvice[]> {
   const { state, search, data = [] } = turn;
-  const request = `\n${await furtherCode(turn, question.text, IDEA_PLACES)}${openQuestion(question)}`;
-  const code = await codeForIdea(turn, IDEA_PLACES);
-  const reply = await ask(turn, taskFor(!!search), recordOf(state, request, { code, withIds: false }));
+  // The findings are enough for a note, and advice may be asked for at every question.
+  const dossier = { ...(await dossierOf(turn)), overview: '', code: '' };
+  const reply = await ask(turn, taskFor(!!search), recordOf(state, `\n${openQuestion(question)}`, dossier));
 
   const lookUp = async () => {
     const query = line(120).parse(reply.webQuery);

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { DATA_RULE } from '../../../llm/fence';
 import { ask } from '../ask';
+import { LANGUAGE_RULE } from '../groundRules';
 import { withoutInventedLinks } from '../links';
-import { headOf, LANGUAGE_RULE } from '../record';
+import { headOf } from '../record';
 import { requiredLine } from '../shapes';
 import type { ModelTurn } from '../tools';
 

@@ -6,7 +6,8 @@ import { objectsIn } from '../../../llm/replyText';
 import { untilAborted } from '../../../llm/retry';
 import { shorten } from '../../../text/phrases';
 import { ask } from '../ask';
-import { headOf, LANGUAGE_RULE } from '../record';
+import { LANGUAGE_RULE } from '../groundRules';
+import { headOf } from '../record';
 import { line } from '../shapes';
 import type { DataTool, ModelTurn } from '../tools';
 

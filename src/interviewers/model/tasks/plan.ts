@@ -1,21 +1,19 @@
 import * as z from 'zod';
-import type { ProjectType } from '../../../ambiguity/policy';
 import { isUsableRating, type Ratings } from '../../../ambiguity/score';
+import type { OpenDecision } from '../../../interview/ledger/agenda';
 import type { Conflict } from '../../../interview/ledger/question';
-import { mustAskUser } from '../../../interview/ledger/routes';
+import { isRepeat, mustAskUser } from '../../../interview/ledger/routes';
 import { type Interview, projectTypeOf } from '../../../interview/log/state';
-import { DATA_RULE } from '../../../llm/fence';
+import { wouldPass } from '../../../interview/scoring/scoring';
 import { textSoFar } from '../../../llm/replyText';
 import { shorten } from '../../../text/phrases';
 import { messageOf } from '../../../text/problem';
-import { rankConcerns } from '../../builtin/rankConcerns';
 import type { Plan } from '../../port';
-import { agendaText, chooseQuestion, shortlist } from '../agenda';
-import { ask } from '../ask';
-import { Citation, codeForIdea, furtherCode } from '../code';
+import { askWithCode } from '../askWithCode';
+import { AGENDA_RULES, AGENDA_SHAPE, concernOf, openDecisions } from '../decisions';
 import { withoutInventedLinks } from '../links';
-import { concernFor, QUESTION_RULES, QUESTION_SHAPE } from '../questionFrom';
-import { LANGUAGE_RULE, recordOf } from '../record';
+import { planningRequest } from '../planningRequest';
+import { concernFor, isUsable, questionFrom, questionShape } from '../questionFrom';
 import { line, list } from '../shapes';
 import type { ModelTurn } from '../tools';
 import { research } from './research';
@@ -26,57 +24,110 @@ const Rating = z.object({
 });
 const RATINGS = { goal: Rating, constraint: Rating, success: Rating };
 
-function taskFor(projectType: ProjectType, canSearch: boolean) {
-  const hasCode = projectType === 'brownfield';
-  return {
-    name: 'next_question',
-    instructions: `You interview a user about software that they want built, until a coding agent could build it without guessing. Ask the one question whose answer would change the implementation most. Take it from the ranked concerns and make it specific to this idea, or raise a weightier one. Never ask what the ledger or the code settles, or what was asked before.
-${QUESTION_RULES}
-concern: the id of the ranked concern, or empty.
-ratings: clarity from 0 to 1 of what the user has said, each justified in a few words. 0.2 is unstated, 0.5 vague, 0.8 buildable, 1 complete. goal: who needs what. constraint: limits and non-goals. success: testable results, and how they are checked.${hasCode ? ' context: where it fits in the code.' : ''} Assumptions and open questions add nothing.
-conflicts: ids of entries that cannot both hold, usually none.${canSearch ? "\nwebQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty." : ''}${hasCode ? '\nevidence: lines of the code shown that bear on the question, quoted exactly.' : ''}
-${LANGUAGE_RULE} ${DATA_RULE}`,
-    reply: z.object({
-      ...QUESTION_SHAPE,
-      concern: line(40),
-      ratings: z.object(hasCode ? { ...RATINGS, context: Rating } : RATINGS),
-      conflicts: list(z.object({ older: line(8), newer: line(8), reason: line(160) }), 1),
-      ...(canSearch && { webQuery: line(120) }),
-      ...(hasCode && { evidence: list(Citation, 2) }),
-    }),
-  };
+function instructionsFor(hasCode: boolean, canSearch: boolean): string {
+  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. An empty list ends the interview, so stop as soon as nothing weighty is left.
+${AGENDA_RULES} Leave it empty to keep your last one.
+questions: for your first decision, and for up to two more whose question does not depend on any open answer. A queued question is kept unless you write it anew. decision is its id.
+ratings: from 0 to 1, how much of it the builder would get right from what is known, each justified in a few words. 0.2 is unstated, 0.5 vague, 0.85 has no weighty decision left. goal: what it does, and for whom. constraint: limits, and what is left out. success: whether what was decided could be tested.${hasCode ? ' context: where it fits in the code.' : ''} Assumptions and open questions add nothing.
+conflicts: the ids of two entries that cannot both hold, a project rule included. Usually none.${canSearch ? "\nwebQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty." : ''}`;
 }
 
-/** One call gives the question and the ratings. Only a search adds to it. */
+function shapeFor(state: Interview, canSearch: boolean) {
+  const ratings = z.object(projectTypeOf(state) === 'brownfield' ? { ...RATINGS, context: Rating } : RATINGS);
+  return {
+    ...AGENDA_SHAPE,
+    questions: list(z.object({ decision: line(40), ...questionShape(state) }), 3),
+    ratings: ratings.nullable().default(null),
+    conflicts: list(z.object({ older: line(8), newer: line(8), reason: line(160) }), 1),
+    ...(canSearch && { webQuery: line(120) }),
+  };
+}
+type Reply = z.infer<z.ZodObject<ReturnType<typeof shapeFor>>>;
+
+/** One call gives the open decisions, the next questions and the ratings. Only look-ups and a search add to it. */
 export async function plan(turn: ModelTurn): Promise<Plan> {
-  const { state } = turn;
-  const ranked = rankConcerns(state);
-  const offered = shortlist(ranked);
-  const [code, further] = await Promise.all([codeForIdea(turn), furtherCode(turn, lastAnswer(state))]);
-  const input = recordOf(state, `\n${further}${agendaText(offered, state)}`, { code, withQuestions: true });
+  const { state, model, search } = turn;
   let shown = '';
-  const reply = await ask(turn, taskFor(projectTypeOf(state), !!turn.search), input, {
-    onText(text) {
-      const question = withoutInventedLinks(textSoFar(text, 'question'), state);
-      if (question !== shown) turn.showQuestion((shown = question));
+  let wasSentBack = false;
+  const reply = await askWithCode(
+    turn,
+    {
+      name: 'next_question',
+      instructions: instructionsFor(projectTypeOf(state) === 'brownfield', search !== undefined),
+      shape: shapeFor(state, search !== undefined),
+      request: planningRequest(state),
+      isDone: ({ questions }) => questions.some(isUsable),
     },
-  });
-
-  const cited = list(Citation, 2).parse(reply.evidence);
-  const chosen = chooseQuestion(reply, cited, ranked, state);
-  const found = await lookUp(turn, line(120).parse(reply.webQuery));
-  const notice = [chosen.notice, found.notice].filter(Boolean).join(' ');
+    {
+      onText(text) {
+        const question = withoutInventedLinks(firstQuestionIn(text), state);
+        if (question !== '' && question !== shown) turn.showQuestion((shown = question));
+      },
+      check(candidate) {
+        if (!candidate.ratings) return 'ratings are missing';
+        // It gets one more try at a question. After that the checklist stands in.
+        const flaw = wasSentBack ? undefined : lackIn(candidate, state, model.name);
+        wasSentBack ||= flaw !== undefined;
+        return flaw;
+      },
+    },
+  );
   return {
-    ratings: checkedRatings(reply.ratings, state),
-    question: chosen.question,
+    ratings: checkedRatings(reply.ratings ?? {}, state),
+    decisions: decisionsIn(reply, state),
+    size: reply.size,
     conflicts: reply.conflicts.flatMap((conflict) => checkedConflict(conflict, state)),
-    ...(found.claim && { claim: found.claim }),
-    ...(notice && { notice }),
+    ...(await searchTheWeb(turn, line(120).parse(reply.webQuery))),
   };
 }
 
-function lastAnswer({ rounds }: Interview): string {
-  return rounds.length > 1 ? shorten(rounds.at(-1)?.answer ?? '', 400) : '';
+function firstQuestionIn(replySoFar: string): string {
+  const at = replySoFar.indexOf('"questions"');
+  return at < 0 ? '' : textSoFar(replySoFar.slice(at), 'question');
+}
+
+/** The open decisions, each with its new question or else its queued one. */
+function decisionsIn({ decisions, questions }: Reply, state: Interview): OpenDecision[] {
+  const listed = openDecisions(decisions, state);
+  const usable = questions
+    .filter(isUsable)
+    .map((proposed) => ({ id: concernOf(proposed.decision || proposed.question, state), proposed }));
+  // A weak model writes a question and forgets to list it.
+  const unlisted = usable
+    .filter(({ id }) => listed.every((decision) => decision.id !== id))
+    .map(({ id, proposed }): OpenDecision => ({
+      id,
+      title: shorten(withoutInventedLinks(proposed.question, state), 160).replace(/[?？]$/, ''),
+      weighty: false,
+    }));
+  return [...listed, ...unlisted].flatMap((decision) => {
+    const proposed = usable.find(({ id }) => id === decision.id)?.proposed;
+    const question = proposed
+      ? questionFrom(proposed, decision, state)
+      : state.agenda.find(({ id }) => id === decision.id)?.question;
+    // An answer may leave part of its decision open, so only the same words again are a repeat.
+    if (question)
+      return isRepeat(state, { concern: '', text: question.text }) ? [] : { ...decision, question };
+    const wasPutOff = state.rounds.some(
+      ({ concern, outcome, waived }) => concern === decision.id && (outcome === 'open' || waived),
+    );
+    return wasPutOff ? [] : decision;
+  });
+}
+
+function lackIn(reply: Reply, state: Interview, author: string): string | undefined {
+  const decisions = decisionsIn(reply, state);
+  const weighty = decisions.filter((decision) => decision.weighty);
+  const wanted = decisions.find(({ id }) => id === state.wantedDecision);
+  if (wanted && !wanted.question) return `the user wants "${wanted.id}" next, and it has no question`;
+  if (weighty.length > 0)
+    return weighty.some(({ question }) => question) ? undefined : 'no weighty decision has a new question';
+  if (
+    decisions.some(({ question }) => question) ||
+    wouldPass(state, { ratings: reply.ratings ?? {}, author, estimate: false })
+  )
+    return undefined;
+  return 'it asks nothing, yet the interview cannot close. Ask about what you rated below 0.85, or about what code still needs';
 }
 
 function checkedRatings(ratings: Record<string, z.infer<typeof Rating>>, state: Interview): Ratings {
@@ -92,18 +143,19 @@ function checkedRatings(ratings: Record<string, z.infer<typeof Rating>>, state: 
   );
 }
 
-/** The model's order is not trusted, and only the last answer can have brought a new conflict. */
+/** The model's order is not trusted, and only an answer since the last plan can have brought a new conflict. */
 function checkedConflict(conflict: Conflict, state: Interview): Conflict[] {
   const [older, newer] = state.ledger
     .filter(({ id }) => id === conflict.older || id === conflict.newer)
     .sort((a, b) => (a.round ?? -1) - (b.round ?? -1));
-  if (!older || !newer || newer.round !== state.rounds.at(-1)?.number) return [];
+  const since = Math.min(state.plannedAtRound ?? 0, state.rounds.length - 1);
+  if (!older || newer?.round === undefined || newer.round < since) return [];
   return [
     { older: older.id, newer: newer.id, reason: shorten(withoutInventedLinks(conflict.reason, state), 240) },
   ];
 }
 
-async function lookUp(turn: ModelTurn, query: string): Promise<Pick<Plan, 'claim' | 'notice'>> {
+async function searchTheWeb(turn: ModelTurn, query: string): Promise<Pick<Plan, 'claim' | 'notice'>> {
   const { state, search, signal } = turn;
   const concern = concernFor('research', query);
   const wasPut = state.rounds.some((round) => round.concern === concern);

@@ -3,8 +3,9 @@ import { type LaneAdvice, REVIEW_LANES } from '../../../interview/ledger/advice'
 import type { Question } from '../../../interview/ledger/question';
 import { DATA_RULE } from '../../../llm/fence';
 import { ask } from '../ask';
+import { LANGUAGE_RULE } from '../groundRules';
 import { laneOf, notesFrom, openQuestion } from '../lanes';
-import { LANGUAGE_RULE, recordOf } from '../record';
+import { recordOf } from '../record';
 import { line, list } from '../shapes';
 import type { ModelTurn } from '../tools';
 
@@ -22,11 +23,7 @@ ${LANGUAGE_RULE} ${DATA_RULE}`,
 };
 
 export async function review(turn: ModelTurn, question: Question): Promise<LaneAdvice[]> {
-  const reply = await ask(
-    turn,
-    TASK,
-    recordOf(turn.state, `\n${openQuestion(question)}`, { withIds: false }),
-  );
+  const reply = await ask(turn, TASK, recordOf(turn.state, `\n${openQuestion(question)}`));
   return REVIEW_LANES.map((lane) => laneOf(lane, notesFrom(reply[lane], turn.state))).filter(
     ({ lane, status }) => lane !== 'architect' || status === 'ran',
   );

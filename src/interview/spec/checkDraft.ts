@@ -1,0 +1,153 @@
+import { numbersIn } from '../../language/numbers';
+import { gistOf } from '../../language/substance';
+import { shareWithin } from '../../language/words';
+import { oneLine, shorten } from '../../text/phrases';
+import type { Evidence } from '../../workspace/evidence';
+import { concernOfFinding } from '../ledger/codeFinding';
+import { PROTOCOL_CONCERNS } from '../ledger/concerns';
+import { type Entry, isProjectRule, isRequirement } from '../ledger/entry';
+import { type Interview, usableFindings } from '../log/state';
+import { ownLines, sectionOf, type UnnumberedLine } from './lines';
+import { assembled, isCarriedBy, ownHeading } from './plainSpec';
+import { type Commission, type DraftLine, type Section, SECTIONS, type Spec, type SpecDraft } from './spec';
+
+/** A line needs words of its own, but one that shares fewer than this with its sources is about something else. */
+const LEAST_SHARED_WORDS = 0.25;
+const LONGEST_TITLE = 80;
+/** Code writes these from the ledger. */
+const NOT_DRAFTED: Section[] = ['assumption', 'open-question', 'stack'];
+
+interface Source {
+  entry?: Entry;
+  /** All that a line resting on it may draw on. */
+  words: string;
+  evidence?: Evidence | undefined;
+}
+
+function sourcesIn(state: Interview): Map<string, Source> {
+  const isConfirmed = (concern: string) =>
+    state.ledger.some((entry) => entry.concern === concern && entry.kind === 'fact');
+  const findings = usableFindings(state).filter(
+    (finding) => !finding.uncertain || isConfirmed(concernOfFinding(finding)),
+  );
+  return new Map<string, Source>([
+    ...findings.map(({ id, text, evidence }): [string, Source] => [
+      id,
+      { words: `${text} ${evidence.quote} ${evidence.file}:${evidence.line}`, evidence },
+    ]),
+    ...state.ledger.map((entry): [string, Source] => {
+      const asked = entry.inherited ? '' : (state.rounds[entry.round ?? -1]?.question ?? '');
+      return [entry.id, { entry, words: `${entry.text} ${entry.quote} ${asked}`, evidence: entry.evidence }];
+    }),
+  ]);
+}
+
+/** The line with its citation and its standing, or what is wrong with it. */
+function checkedLine(line: DraftLine, known: Map<string, Source>): UnnumberedLine | string {
+  const restsOn = [...new Set(line.restsOn)].filter((id) => known.has(id));
+  const sources = restsOn.flatMap((id) => known.get(id) ?? []);
+  if (sources.length === 0) return 'names no entry or finding that exists';
+  const words = sources.map((source) => source.words).join('\n');
+  const given = numbersIn(words);
+  const invented = [...numbersIn(line.text, { digitsOnly: true })].find((number) => !given.has(number));
+  if (invented !== undefined) return `has the number ${invented}, which is not in ${restsOn.join(', ')}`;
+  const isNote = line.section === 'place' || line.section === 'field';
+  if (!isNote && shareWithin(gistOf(line.text), gistOf(words)) < LEAST_SHARED_WORDS)
+    return `does not say what ${restsOn.join(', ')} say`;
+
+  const evidence = sources.find((source) => source.evidence)?.evidence;
+  const decided = sources.flatMap(({ entry }) => (entry && isRequirement(entry) ? entry : []));
+  const checked = { ...line, text: oneLine(line.text), restsOn };
+  if (line.section === 'place')
+    return evidence ? { ...checked, evidence } : 'names no finding that cites a file';
+  if (line.section === 'context') return { ...checked, evidence };
+  if (line.section === 'field')
+    return line.field?.name && decided.length > 0 ? checked : 'is a field that no decision calls for';
+  if (line.section === 'builder')
+    return decided.length > 0 ? checked : 'leaves something to the builder that the user did not';
+  if (decided.some(({ delegated }) => !delegated)) return checked;
+  return evidence && line.section === 'requirement'
+    ? { ...checked, evidence, proposal: true }
+    : 'rests on nothing that the user decided';
+}
+
+/** Whether the lines say all of an entry: in a section that fits it, and with each of its numbers. */
+function isSaidBy(entry: Entry, lines: readonly UnnumberedLine[]): boolean {
+  const fitting = lines.filter(({ section, restsOn, proposal }) => {
+    if (!restsOn.includes(entry.id)) return false;
+    if (!isRequirement(entry)) return true;
+    return (
+      SECTIONS[section].binds &&
+      !proposal &&
+      section !== 'field' &&
+      (section !== 'builder' || entry.kind !== 'non-goal')
+    );
+  });
+  const written = numbersIn(fitting.map(({ text }) => text).join('\n'));
+  return (
+    fitting.length > 0 &&
+    [...numbersIn(entry.text, { digitsOnly: true })].every((number) => written.has(number))
+  );
+}
+
+/** What the user said must all be there. Of the project's rules and the confirmed findings, only those that matter are. */
+const mustBeSaid = (entry: Entry) =>
+  !isProjectRule(entry) && (entry.source !== 'code' || sectionOf(entry) === 'stack');
+
+/**
+ * Checks a drafted specification both ways: each line rests on what it names, and each decision has a line.
+ * A line that fails is left out, and an entry with no line stands in the user's own words. `faults` says what was mended.
+ */
+export function checkDraft(
+  state: Interview,
+  commission: Commission,
+  draft: SpecDraft,
+): { spec: Spec; faults: string[] } {
+  const known = sourcesIn(state);
+  const faults: string[] = [];
+  const lines = draft.lines
+    .filter(({ section, text }) => text.trim() !== '' && !NOT_DRAFTED.includes(section))
+    .flatMap((line) => {
+      const checked = checkedLine(line, known);
+      if (typeof checked !== 'string') return [checked];
+      faults.push(`"${shorten(line.text, 70)}" ${checked}`);
+      return [];
+    });
+
+  const heading = ownHeading(state, commission);
+  heading.title = commission.title ?? (shorten(draft.title, LONGEST_TITLE) || heading.title);
+  if (commission.needsGoal) {
+    const goal = checkedLine({ section: 'context', text: draft.goal, restsOn: [...known.keys()] }, known);
+    if (typeof goal === 'string') faults.push('the goal says what the ledger does not');
+    else
+      Object.assign(heading, {
+        goal: goal.text,
+        goalRestsOn: draft.goalRestsOn.filter((id) => known.has(id)),
+      });
+  }
+
+  const isGoalItself = (entry: Entry) => {
+    const isAboutGoal =
+      entry.concern === PROTOCOL_CONCERNS.wording ||
+      (entry.concern === PROTOCOL_CONCERNS.idea && entry.text === state.header.idea);
+    return (
+      isCarriedBy(heading.goal, entry) ||
+      (isAboutGoal &&
+        heading.goalRestsOn.includes(entry.id) &&
+        isSaidBy(entry, [{ section: 'requirement', text: heading.goal, restsOn: [entry.id] }]))
+    );
+  };
+  const unsaid = commission.toWrite.filter((entry) => {
+    const writtenByCode = NOT_DRAFTED.includes(sectionOf(entry));
+    return (
+      writtenByCode ||
+      (mustBeSaid(entry) && !isGoalItself(entry) && !isSaidBy(entry, [...commission.kept, ...lines]))
+    );
+  });
+  faults.push(
+    ...unsaid
+      .filter((entry) => isRequirement(entry) && !entry.delegated)
+      .map(({ id }) => `no binding line says all of ${id}, with its numbers`),
+  );
+  return { spec: assembled(state, commission, heading, [...lines, ...unsaid.flatMap(ownLines)]), faults };
+}

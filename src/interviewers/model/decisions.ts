@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { type OpenDecision, Size } from '../../interview/ledger/agenda';
+import type { Interview } from '../../interview/log/state';
+import { shorten, slug } from '../../text/phrases';
+import { withoutInventedLinks } from './links';
+import { line, list } from './shapes';
+
+const Listed = z.object({ id: line(40), title: line(90), weighty: z.boolean().catch(true), note: line(400) });
+export type Listed = z.infer<typeof Listed>;
+
+export const AGENDA_SHAPE = { size: Size.catch('usual'), decisions: list(Listed, 12) };
+
+export const AGENDA_RULES = `size: small for a change of a few lines, which gets at most four questions; usual for one feature, which gets about eight; large for a new system.
+decisions: all that the user has still to decide, the one that others depend on first. Work the change through as its author must: which reading of the idea is meant, and how far it goes; how it is set off, and where it shows; exactly what it does and changes; who may use it; defaults and settings; existing data and callers; each other feature that it meets; the odd cases and failures; what is left out. Join small cases of one topic into one decision.
+- id: a short slug, which you keep from then on.
+- title: a few plain words that follow "Still to decide:", such as "who may cancel an order".
+- weighty: true if a wrong guess would make the user send the work back.
+- note: for yourself, the alternatives and cases, and what the code says about them.`;
+
+/** A model's name for a decision, as the concern of its question. Those that code gave it stay as they are. */
+export function concernOf(id: string, { agenda }: Interview): string {
+  return agenda.some((known) => known.id === id) ? id : slug(id, 'decision');
+}
+
+/** The model's list, less what was asked already. A note that it does not repeat is kept. */
+export function openDecisions(listed: Listed[], state: Interview): OpenDecision[] {
+  const decisions = new Map<string, OpenDecision>();
+  for (const { title, weighty, ...given } of listed.filter((decision) => decision.title !== '')) {
+    const id = concernOf(given.id || title, state);
+    const note = given.note || state.agenda.find((known) => known.id === id)?.note;
+    if (!decisions.has(id))
+      decisions.set(id, { id, title: shorten(withoutInventedLinks(title, state), 160), weighty, note });
+  }
+  return [...decisions.values()];
+}

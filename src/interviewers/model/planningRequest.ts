@@ -1,0 +1,58 @@
+import { type Dimension, dimensionsOf } from '../../ambiguity/policy';
+import { type Interview, projectTypeOf } from '../../interview/log/state';
+import { ceilingsOf } from '../../interview/scoring/ceilings';
+import { fenced } from '../../llm/fence';
+import { ADDRESS } from '../../llm/links';
+import { shorten } from '../../text/phrases';
+
+const MOST_REFERENCES = 3;
+
+/** How a model can lift each ceiling. */
+const NEEDS: Record<Dimension, string> = {
+  goal: 'an answer about "behaviour"',
+  constraint: 'an answer about "limits"',
+  success: 'an answer that says exactly what happens',
+  context: 'an answer to a question that cites code',
+};
+
+/** Where the interview stands, for the model that plans its next questions. */
+export function planningRequest(state: Interview): string {
+  const { agenda, phase, chosenSize, wantedDecision, rounds, header } = state;
+  const onScreen = phase.name === 'asking' ? phase.question.concern : undefined;
+  const decisions = agenda.map(({ id, title, weighty, note, question }) => {
+    const queued =
+      question &&
+      `\n  ${id === onScreen ? 'On screen now' : 'Queued'}: ${question.text} (${question.options.map(({ label }) => label).join(' | ')})`;
+    return `- ${id}${weighty ? ' (weighty)' : ''}: ${title}. ${note ?? ''}${queued ?? ''}`;
+  });
+  const ceilings = ceilingsOf(state, { estimate: false });
+  const needs = dimensionsOf(projectTypeOf(state)).filter(
+    (name) => ceilings[name].clarity < 1 - header.policy.threshold,
+  );
+  return [
+    decisions.length > 0 && `Your open decisions, before the latest answer:\n${decisions.join('\n')}`,
+    onScreen !== undefined &&
+      'Keep the decision that is on screen in your list, unless the latest answer has settled it.',
+    wantedDecision !== undefined && `The user wants "${wantedDecision}" next. Write its question.`,
+    `Questions answered so far: ${rounds.filter(({ number }) => number > 0).length}.`,
+    chosenSize && `The user wants this treated as a ${chosenSize} change.`,
+    needs.length > 0 &&
+      `Before the interview can close, code still needs: ${needs.map((name) => NEEDS[name]).join('; ')}.`,
+    referencesOf(state),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** References never change the first question. Of an address only the host is sent, since the rest may hold a token. */
+function referencesOf({ rounds, references }: Interview): string {
+  const hostOf = (address: string) => (URL.canParse(address) ? new URL(address).hostname : '');
+  const lines = (rounds.length > 1 ? references : [])
+    .slice(-MOST_REFERENCES)
+    .map(({ label, excerpt = '' }) =>
+      shorten(`${label} ${excerpt}`.replace(ADDRESS, hostOf).replace(/(?<=\.[a-z]{2,12})[/?]\S+/g, ''), 240),
+    );
+  return lines.length > 0
+    ? `These are no requirements. Use them only to ask "like this, or unlike it?"\n${fenced('references', lines.join('\n'))}`
+    : '';
+}
