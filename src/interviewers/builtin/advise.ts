@@ -1,10 +1,11 @@
 import { ADVICE_LANES, type LaneAdvice, type Note, REVIEW_LANES } from '../../interview/ledger/advice';
 import type { Question } from '../../interview/ledger/question';
-import { capitalise, shorten } from '../../text/phrases';
+import { projectTypeOf } from '../../interview/log/state';
+import { shorten } from '../../text/phrases';
 import type { Turn } from '../port';
-import { openVagueness } from './questions/vagueQuestions';
-import { describePlace } from './questions/workspaceQuestions';
-import { situationOf } from './situation';
+import { vagueWordQuestions } from './checklist/followUps';
+import { describePlace } from './describePlace';
+import { situationOf } from './Situation';
 
 const MOST_NOTES = 3;
 
@@ -13,8 +14,8 @@ type Lane = LaneAdvice['lane'];
 /** A lane is either a way to find notes, or the reason why rules cannot run it. */
 const LANES: Record<Lane, string | ((turn: Turn, question: Question) => Note[] | Promise<Note[]>)> = {
   code: relatedCode,
-  contrarian: weakSpots,
-  simplifier: easiestAnswer,
+  contrarian: vagueOrAssumed,
+  simplifier: safeDefault,
   web: 'The built-in interviewer does not use the network.',
   researcher: 'The built-in interviewer does not use the network.',
   data: 'The built-in interviewer takes no measurements.',
@@ -35,9 +36,8 @@ export function advise(turn: Turn, question: Question, kind: 'advice' | 'review'
 }
 
 async function relatedCode({ state, workspace, signal }: Turn, question: Question): Promise<Note[]> {
-  const { subject, projectType } = situationOf(state);
-  if (projectType === 'greenfield') return [];
-  const places = await workspace.findRelevant(`${subject.headline} ${question.topic}`, {
+  if (projectTypeOf(state) === 'greenfield') return [];
+  const places = await workspace.findRelevant(`${situationOf(state).goal} ${question.topic}`, {
     limit: MOST_NOTES,
     signal,
   });
@@ -47,10 +47,11 @@ async function relatedCode({ state, workspace, signal }: Turn, question: Questio
   }));
 }
 
-function weakSpots({ state }: Turn): Note[] {
-  const vague = openVagueness(situationOf(state)).map(({ entry, term }) => ({
-    text: `"${capitalise(term)}" in ${entry.id} has no measure, so any result could be said to meet it.`,
-  }));
+function vagueOrAssumed({ state }: Turn): Note[] {
+  const situation = situationOf(state);
+  const vague = vagueWordQuestions(situation)
+    .filter(({ question }) => !situation.isAnswered(question.concern))
+    .map(({ title }) => ({ text: `Nothing says ${title}, so any result could be said to meet it.` }));
   const assumed = state.ledger
     .filter(({ kind }) => kind === 'assumption')
     .map(({ id, text }) => ({
@@ -60,8 +61,7 @@ function weakSpots({ state }: Turn): Note[] {
 }
 
 /** Only a safe default is offered as a draft, because a draft may be taken as an assumption unread. */
-function easiestAnswer(_: Turn, { options }: Question): Note[] {
+function safeDefault(_: Turn, { options }: Question): Note[] {
   const safe = options.find(({ recommended }) => recommended);
-  if (safe) return [{ text: safe.label, draft: true }];
-  return options[0] ? [{ text: `If nothing speaks against it, start from this: ${options[0].label}` }] : [];
+  return safe ? [{ text: safe.label, draft: true }] : [];
 }

@@ -1,30 +1,34 @@
 import { BUILT_IN } from '../../interview/log/state';
 import type { Interviewer } from '../port';
 import { advise } from './advise';
+import { answerQuestion } from './answerQuestion';
 import { audit } from './audit';
-import { explain } from './catalogue/glossary';
-import { draft } from './draft';
-import { furtherQuestion } from './questions/furtherQuestions';
-import { rankConcerns } from './rankConcerns';
+import { factToConfirm } from './factToConfirm';
+import { explain } from './glossary';
+import { openDecisions } from './openDecisions';
 import { rate } from './rate';
-import { readAnswer } from './reading/readAnswer';
-import { restate } from './restate';
-import { revivedNonGoals } from './revivedNonGoals';
-import { situationOf } from './situation';
+import { situationOf } from './Situation';
 
-/** Interviews by rules alone: no model, account or network. */
+/** A checklist that files answers word for word. It needs no model, account or network. */
 export const builtInInterviewer: Interviewer = {
   name: BUILT_IN,
   estimates: true,
   plan({ state }) {
     const situation = situationOf(state);
-    const question = rankConcerns(state)[0] ?? furtherQuestion('goal', situation);
-    return Promise.resolve({ ratings: rate(situation), question, conflicts: revivedNonGoals(situation) });
+    return Promise.resolve({
+      ratings: rate(situation),
+      decisions: openDecisions(situation),
+      size: situation.judgedSize,
+      claim: factToConfirm(situation),
+    });
   },
-  read: ({ state }, answer) => Promise.resolve(readAnswer(answer, situationOf(state))),
-  audit: ({ state }, lane) => Promise.resolve(audit(state, lane)),
-  restate: ({ state }) => Promise.resolve(restate(state)),
-  draft: ({ state }) => Promise.resolve(draft(state)),
+  async read(_, { text, question }) {
+    // The parsers are slow to load, and showing an interview needs none.
+    const { readText } = await import('./reading/readText');
+    return { statements: readText(text, question) };
+  },
+  answer: answerQuestion,
+  audit: ({ state }, lane) => Promise.resolve(audit(situationOf(state), lane)),
   advise,
   explain: (_, term) => Promise.resolve(explain(term)),
 };

@@ -1,262 +1,319 @@
-import { describe, expect, it } from 'vitest';
-import { initialState } from '../../../src/interview/log/state';
-import { readFields } from '../../../src/interviewers/builtin/readFields';
-import { readAnswer } from '../../../src/interviewers/builtin/reading/readAnswer';
-import { situationOf } from '../../../src/interviewers/builtin/situation';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readText } from '../../../src/interviewers/builtin/reading/readText';
+import { ideaIn } from '../../../src/language/ideaIn';
+import { decodeLeniently, decodeText } from '../../../src/text/decode';
 
-const QUESTIONS = {
-  idea: { concern: 'idea', records: 'decision', dimension: 'goal' },
-  decision: { concern: 'x', records: 'decision', dimension: 'goal' },
-  data: { concern: 'x.data', records: 'decision', dimension: 'goal' },
-  constraint: { concern: 'x', records: 'constraint', dimension: 'constraint' },
-  'non-goal': { concern: 'x', records: 'non-goal', dimension: 'constraint' },
-  criterion: { concern: 'x', records: 'criterion', dimension: 'success' },
-  check: { concern: 'general.check', records: 'decision', dimension: 'success' },
+type Asked = Parameters<typeof readText>[1];
+const IDEA: Asked = {
+  concern: 'idea',
+  topic: 'Idea',
+  text: 'What is the idea?',
+  records: 'decision',
+  dimension: 'goal',
+  track: 'scope',
 };
+const input = (name: string) => readFileSync(`test/fixtures/inputs/${name}`, 'utf8');
+const lines = (text: string, question = IDEA) =>
+  readText(text, question).map(({ kind, text }) => `${kind}: ${text}`);
 
-function read(asked: string, text: string, wording = '?') {
-  const question = { ...QUESTIONS[asked], topic: 'Topic', track: 'scope', text: wording };
-  const statements = readAnswer(
-    { text, question } as any,
-    situationOf(initialState({ idea: 'Add payments' } as any)),
-  );
-  for (const { quote } of statements) expect(text).toContain(quote);
-  return statements;
-}
+const GOAL = 'decision: Let customers export their orders as a CSV file.';
+const NON_GOALS = ['non-goal: PDF export', 'non-goal: Scheduled exports'];
+const SPEED = 'criterion: An export of 10,000 orders takes under 5 seconds';
 
-it.each([
-  ['decision', 'Stripe', ['decision: Topic: Stripe']],
+describe.each<[string, string[]]>([
   [
-    'decision',
-    'Use Stripe because we already have an account, but no refunds for now. Never store card numbers.',
+    'swallowed-heading.txt',
     [
-      'decision: Topic: Use Stripe',
-      'reason: because we already have an account',
-      'non-goal: refunds',
-      'constraint: Never store card numbers.',
+      'decision: Let customers export their orders',
+      'decision: The file has one row for each order placed in the last twelve months',
+      ...NON_GOALS,
     ],
   ],
-  ['decision', 'Customers must be able to pay by card', ['decision: Customers must be able to pay by card']],
-  ['decision', 'Mark the order as done', ['decision: Mark the order as done']],
-  ['decision', 'We already use Redis for sessions.', ['fact: We already use Redis for sessions.']],
-  ['constraint', 'No new dependencies', ['constraint: No new dependencies']],
-  ['constraint', 'If it fails, it must keep the draft', ['constraint: If it fails, it must keep the draft']],
+  ['jira.txt', [GOAL, 'criterion: The file has one row for each order', SPEED, ...NON_GOALS]],
   [
-    'constraint',
-    'Chargebacks and store credit are out of scope.',
-    ['non-goal: Chargebacks and store credit'],
-  ],
-  [
-    'non-goal',
-    'refunds, invoices and gift cards',
-    ['non-goal: refunds', 'non-goal: invoices', 'non-goal: gift cards'],
-  ],
-  [
-    'criterion',
-    'A negative tip is refused. No order is made in that case.',
-    ['criterion: A negative tip is refused. No order is made in that case.'],
-  ],
-  [
-    'idea',
-    'Add a checker.\nWhether a link that answers with 403 counts as "gone" or not: no\nA missing file exits with code 2',
+    'word.txt',
     [
-      'decision: Add a checker.',
-      'decision: Whether a link that answers with 403 counts as "gone" or not: no',
-      'criterion: A missing file exits with code 2',
-    ],
-  ],
-  ['non-goal', 'Apple Pay', ['non-goal: Apple Pay']],
-  [
-    'non-goal',
-    'budget alerts, anything that uses the network, a size limit',
-    ['non-goal: budget alerts', 'non-goal: anything that uses the network', 'non-goal: a size limit'],
-  ],
-  ['constraint', 'Python, no dependencies', ['constraint: Topic: Python', 'constraint: No dependencies']],
-  ['criterion', 'second one is ignored', ['criterion: Topic: second one is ignored']],
-  [
-    'decision',
-    'All items, their labels and their links.',
-    ['decision: Topic: All items, their labels and their links.'],
-  ],
-  ['decision', 'Points expire after a year', ['decision: Points expire after a year']],
-  ['non-goal', "We won't support Windows yet", ['non-goal: Windows']],
-  ['non-goal', 'Never store card numbers', ['constraint: Never store card numbers']],
-  ['non-goal', 'It runs on Node 20', ['constraint: It runs on Node 20']],
-  ['non-goal', 'Responses arrive within 2 seconds', ['constraint: Responses arrive within 2 seconds']],
-  ['non-goal', '응답 시간은 2초 이내여야 합니다.', ['constraint: 응답 시간은 2초 이내여야 합니다.']],
-  [
-    'criterion',
-    'A declined card never marks the order paid',
-    ['criterion: A declined card never marks the order paid'],
-  ],
-  ['criterion', 'Submitting twice charges only once.', ['criterion: Submitting twice charges only once.']],
-  [
-    'decision',
-    'Exclude retries from the seed.\nConstraints (user-stated):\n- None stated',
-    ['non-goal: retries'],
-  ],
-  [
-    'idea',
-    "Add a lookup. It's for agents who have to query by hand. I'll call it done if a known email shows five orders.",
-    [
-      'decision: Add a lookup.',
-      "decision: It's for agents who have to query by hand.",
-      "criterion: I'll call it done if a known email shows five orders.",
-    ],
-  ],
-  ['non-goal', "Don't touch the mobile app", ["constraint: Don't touch the mobile app"]],
-  ['constraint', 'on the server', ['constraint: Topic: on the server']],
-  [
-    'criterion',
-    'Decision: A paid order shows a receipt\n\nReasoning: Buyers ask for one. It saves support time.\n\nOut of scope: none',
-    [
-      'criterion: A paid order shows a receipt',
-      'reason: Buyers ask for one.',
-      'reason: It saves support time.',
+      'decision: Let customers export their orders as a “CSV” file.',
+      'decision: The file must have one row for each order',
+      'decision: The file must have one row for each order: The row holds the customer’s name',
+      ...NON_GOALS,
+      SPEED,
     ],
   ],
   [
-    'check',
-    'npm test passes, including a new case for a declined card',
-    ['criterion: npm test passes, including a new case for a declined card', 'decision: Topic: npm test'],
-  ],
-  ['check', 'The receipt shows the exact total', ['criterion: The receipt shows the exact total']],
-  [
-    'idea',
-    'Add a converter. Out of scope: Excel, a GUI. It must run offline. Success: a bad row exits with code 2.',
+    'notion.md',
     [
-      'decision: Add a converter.',
-      'non-goal: Excel',
-      'non-goal: a GUI',
-      'constraint: It must run offline.',
-      'criterion: A bad row exits with code 2.',
+      'reason: Owner: Checkout team',
+      'reason: Status: In review',
+      GOAL,
+      'decision: The file has one row for each order',
+      ...NON_GOALS,
+      SPEED,
     ],
   ],
   [
-    'idea',
-    '# Leave\r\n\r\n## Users\r\n- Managers\r\n\r\n## Out of scope\r\n* Payroll\r\n\r\n## Open questions\r\n1. Which holidays count?',
+    'nested-not.md',
     [
-      'decision: Leave',
-      'decision: Users: Managers',
-      'non-goal: Payroll',
-      'open-question: Which holidays count?',
+      GOAL,
+      'decision: The file has one row for each order',
+      'decision: The file must never include: Card numbers',
+      'decision: The file must never include: Password hashes',
+      'decision: Date filter',
+      'non-goal: PDF export',
     ],
   ],
   [
-    'idea',
-    'Add leave.\n\nOut of scope:\n- Payroll\n\nManagers approve each request from their own list.',
+    'github-issue.md',
     [
-      'decision: Add leave.',
-      'non-goal: Payroll',
-      'decision: Managers approve each request from their own list.',
+      GOAL,
+      'criterion: The file has one row for each order',
+      'criterion: The export is refused when: the customer is not logged in',
+      'criterion: The export is refused when: the date range is over 365 days',
+      'non-goal: PDF export',
     ],
   ],
   [
-    'idea',
-    '# Lists\n\nBuyers lose their carts. They call support. We want to give them a list. Sales expects this to help.\n\n## Not in this release\n- Emails',
+    'gherkin.md',
     [
-      'decision: Lists',
-      'reason: Buyers lose their carts.',
-      'reason: They call support.',
-      'decision: We want to give them a list.',
-      'reason: Sales expects this to help.',
-      'non-goal: Emails',
+      'decision: As a customer I want to cancel an order So that I am not charged',
+      'criterion: Cancel before shipping: Given an order that is not shipped, when the customer cancels it, then the order status is "cancelled", and the payment is refunded',
+      'criterion: Cancel after shipping: Given an order that is shipped, when the customer cancels it, then the request is refused with status 409, but the payment is not refunded',
     ],
   ],
-])('reads a %s answer: %j', (asked, text, expected) => {
-  expect(read(asked, text).map(({ kind, text }) => `${kind}: ${text}`)).toEqual(expected);
-});
+])('%s', (name, expected) => {
+  test('is read by its structure', () => expect(lines(input(name))).toEqual(expected));
 
-it.each([
-  ['check', 'npm test', { by: 'command', command: 'npm test' }],
-  ['check', './scripts/smoke.sh --all', { by: 'command', command: './scripts/smoke.sh --all' }],
-  [
-    'check',
-    'Each criterion gets a Vitest test, and `npm test` must pass.',
-    { by: 'runner', runner: 'vitest' },
-  ],
-  ['check', 'pytest', { by: 'runner', runner: 'pytest' }],
-  ['idea', 'Add tax. Done when: 10 gives 12. Tests with pytest.', { by: 'runner', runner: 'pytest' }],
-  ['check', 'I will try it by hand', { by: 'person' }],
-  [
-    'criterion',
-    'It is done when pytest tests/test_pay.py passes.',
-    { by: 'command', command: 'pytest tests/test_pay.py' },
-  ],
-  ['criterion', 'Running `convert a.csv` prints 3 rows', undefined],
-  ['idea', 'Add tax.\n## Testing\n```sh\nmake test\n```', { by: 'command', command: 'make test' }],
-])('finds the check in a %s answer: %j', (asked, text, check) =>
-  expect(read(asked, text).at(-1)?.check).toEqual(check),
-);
+  test('reads the same with a byte order mark and Windows line ends', () =>
+    expect(lines(`\ufeff${input(name).replaceAll('\n', '\r\n')}`)).toEqual(expected));
 
-describe('fields', () => {
-  const check = (fields: any[] = []) =>
-    fields.map(({ name, type, required }) => `${name}${required ? '' : '?'} ${type}`).join(', ');
-
-  it.each([
-    [
-      'a payment has an amount, a currency and a status (pending, paid)',
-      'payment.amount number, payment.currency string, payment.status enum',
-    ],
-    [
-      'For each book we store the title, a dueDate and an optional rating.',
-      'book.title string, book.due_date date, book.rating? number',
-    ],
-    [
-      'Invoice: id, total (in cents), a list of lines',
-      'invoice.id string, invoice.total integer, invoice.lines array',
-    ],
-    ['예약에는 이름, 시작 시간, 금액이 있다.', '예약.이름 string, 예약.시작_시간 datetime, 예약.금액 number'],
-    [
-      'An item has the price when it was added, and the date it was added',
-      'item.price number, item.date_added date',
-    ],
-    [
-      'Un gasto tiene un importe, una fecha y un pagador',
-      'gasto.importe number, gasto.fecha date, gasto.pagador string',
-    ],
-    ['Stripe, PayPal and Adyen', ''],
-    ['The page has to load and show a header', ''],
-    ['Admins see a list of payments with their state', ''],
-  ])('in %j', (text, expected) => expect(check(readFields(text, 'item'))).toBe(expected));
-
-  it.each([
-    [
-      'data',
-      'species, nickname, last watered at',
-      'payment.species string, payment.nickname string, payment.last_watered_at datetime',
-    ],
-    [
-      'data',
-      '- amount: integer, in cents\n- kind: card or bank',
-      'payment.amount integer, payment.kind enum',
-    ],
-    [
-      'idea',
-      'Add leave.\n## Data\n### Employee\n| Field | Type |\n| --- | --- |\n| name | text |\n| days | int |',
-      'employee.name string, employee.days integer',
-    ],
-    ['idea', 'Add loans.\nA loan has:\n- a due date\n- a fee', 'loan.due_date date, loan.fee number'],
-  ])('in a %s answer: %j', (asked, text, expected) =>
-    expect(check(read(asked, text).flatMap(({ fields }) => fields ?? []))).toBe(expected),
-  );
-
-  it('lists the values of a choice', () => {
-    expect(
-      readFields('An order has a total and a state (new, paid or void)', 'item')[1].description,
-    ).toContain('new, paid, void');
+  test('has its first decision as the goal, and a clean title', () => {
+    const { goal, title } = ideaIn(input(name));
+    expect(`decision: ${goal}`).toBe(expected.find((line) => line.startsWith('decision')));
+    expect(title).toMatch(
+      /^(Export orders as CSV|Cancel an order|Let customers export their orders( as a CSV file)?)$/,
+    );
   });
 });
 
-it.each(['a', 'a ', 'a, ', '(', '`a', ' ', '\n', '# a\n', '- a has a b, ', 'No x. ', '가 ', '| a '])(
-  'reads 200,000 characters of %j',
-  (unit) => expect(read('idea', `Idea ${unit.repeat(199_000 / unit.length)} end`).length).toBeGreaterThan(0),
-);
+describe('a command', () => {
+  const checks = (text: string) =>
+    readText(text, IDEA).flatMap(({ kind, check }) => (check ? [[kind, check]] : []));
 
-it.each([
-  ['Can it be undone?', { kind: 'decision', text: 'Can it be undone? No' }],
-  ['Is it private, or shared?', { kind: 'open-question', text: 'Is it private, or shared? No' }],
-  ['What happens then?', { kind: 'open-question', text: 'What happens then? No' }],
-])('a bare no to "%s" is kept with its question', (question, statement) =>
-  expect(read('decision', 'no', question)).toMatchObject([statement]),
+  test('is no check where a criterion only quotes it', () =>
+    expect(checks(input('quoted-command.md'))).toEqual([]));
+
+  test.each([
+    input('labelled.txt'),
+    'Greet\n\n## Verification\n```sh\n$ sh ready.sh\n```',
+    'Greet\nVerification: run `sh ready.sh`',
+  ])('checks every criterion under "Verification": %#', (text) =>
+    expect(checks(text)).toEqual([['decision', { by: 'command', command: 'sh ready.sh' }]]),
+  );
+
+  test('checks one criterion when it is indented under it', () =>
+    expect(checks('Greet\nCriteria:\n- It prints ready\n  - Verify: `sh ready.sh`')).toEqual([
+      ['criterion', { by: 'command', command: 'sh ready.sh' }],
+    ]));
+
+  test.each(['never run `make clean`', 'make sure that the page loads'])('is not found in "%s"', (line) =>
+    expect(checks(`Greet\nVerification: ${line}`)).toEqual([]),
+  );
+});
+
+test('every sentence of prose binds', () => {
+  const sentences = [
+    'Add gift cards.',
+    'Each customer has one wishlist.',
+    'Adding the same product twice does nothing.',
+    'Since the accountant needs it, every redemption is written to an audit log.',
+    'Staff can cancel a gift card because of fraud, and the buyer is then refunded.',
+  ];
+  expect(lines(sentences.join(' '))).toEqual(sentences.map((sentence) => `decision: ${sentence}`));
+});
+
+test.each<[string, string, string[]]>([
+  ['notes', 'Add tags\n\nNotes\nWe tried this in 2021.', ['fact: We tried this in 2021.']],
+  ['a code block', 'Add tags\n```\nmust = never\n```', ['fact: must = never']],
+  [
+    'a stack trace',
+    'Add tags\nTypeError: x must be set\n    at tag (a.js:1:2)\nIt must not crash.',
+    ['fact: TypeError: x must be set\n    at tag (a.js:1:2)', 'decision: It must not crash.'],
+  ],
+  [
+    'a Python traceback',
+    'Add tags\nTraceback (most recent call last):\n  File "a.py", line 1, in f\n    g()\nKeyError: 1',
+    ['fact: Traceback (most recent call last):\n  File "a.py", line 1, in f\n    g()\nKeyError: 1'],
+  ],
+  [
+    'a table',
+    'Add tags\n\n| Role | Limit |\n|-|-|\n| Admin | 10 |\nTags are short.',
+    ['decision: Role: Admin; Limit: 10', 'decision: Tags are short.'],
+  ],
+  [
+    'two lists side by side',
+    'Add tags\n\n| In scope | Out of scope |\n|-|-|\n| Colours | Icons |',
+    ['decision: Colours', 'non-goal: Icons'],
+  ],
+  ['an unknown heading', 'Add tags\n\n## Things to avoid\n- Popups', ['decision: Things to avoid: Popups']],
+  [
+    'a heading under non-goals',
+    'Add tags\n\n## Out of scope\n### Phones\n- Widgets',
+    ['non-goal: Phones: Widgets'],
+  ],
+  [
+    'a remark after a list of non-goals',
+    'Add tags\nOut of scope:\n- Icons\nKeep the logo.',
+    ['non-goal: Icons', 'decision: Keep the logo.'],
+  ],
+  [
+    'a sentence after a labelled non-goal',
+    'Add tags. Out of scope: icons. It must load at once.',
+    ['non-goal: icons.', 'decision: It must load at once.'],
+  ],
+  [
+    "Word's next numbered heading",
+    'Add tags\n1.\tOut of scope\n•\tIcons\n2.\tRollout plan\n•\tStaff first',
+    ['non-goal: Icons', 'decision: Rollout plan: Staff first'],
+  ],
+  [
+    'alternatives',
+    'Add tags\nA tag needs one of:\n- a name\n- a colour',
+    ['decision: A tag needs one of: a name; a colour'],
+  ],
+  [
+    'wrapped lines',
+    'Add tags\n\nA tag that nobody has used for a year is\nremoved overnight.',
+    ['decision: A tag that nobody has used for a year is removed overnight.'],
+  ],
+  ['a question', 'Add tags\nShould tags have colours?', ['open-question: Should tags have colours?']],
+  ['"not applicable"', 'Add tags\nFreshness: not applicable', ['reason: Freshness: not applicable']],
+  [
+    'what looks like markup',
+    'Add tags\n- Return List<T> for *.js and *.ts in __init__\n- > 5 MB is refused',
+    ['decision: Return List<T> for *.js and *.ts in __init__', 'decision: > 5 MB is refused'],
+  ],
+  [
+    'steps in a list',
+    'Add tags\n#### Scenario: Twice\n- **WHEN** a tag is added twice\n- **THEN** it shows once',
+    ['criterion: WHEN a tag is added twice THEN it shows once'],
+  ],
+  [
+    'a template',
+    'Add tags\n## Requirements *(mandatory)*\n- **FR-001**: Tags are unique\n- **FR-002**: System MUST [what it can do]\n## Review & Acceptance Checklist\n- [ ] Written for readers',
+    ['decision: Tags are unique'],
+  ],
+  [
+    'Korean headings',
+    '태그 추가\n\n## 범위 밖\n- 아이콘\n\n완료 조건: 태그가 목록에 보인다',
+    ['non-goal: 아이콘', 'criterion: 태그가 목록에 보인다'],
+  ],
+])('a brief with %s', (_, text, expected) => expect(lines(text).slice(1)).toEqual(expected));
+
+describe('an answer', () => {
+  const asked = (topic: string, records: Asked['records']): Asked => ({
+    ...IDEA,
+    concern: 'general.x',
+    topic,
+    records,
+    text: 'Is it kept?',
+  });
+
+  test.each<[Asked, string, string[]]>([
+    [asked('Payment provider', 'decision'), 'Stripe', ['decision: Payment provider: Stripe']],
+    [
+      asked('Must stay', 'constraint'),
+      'The JSON that is printed today',
+      ['constraint: Must stay: The JSON that is printed today'],
+    ],
+    [
+      asked('Must stay', 'constraint'),
+      'Old files must still load. They get no warning.',
+      ['constraint: Old files must still load. They get no warning.'],
+    ],
+    [asked('Kept', 'decision'), 'No', ['decision: Is it kept? No']],
+    [
+      asked('Example', 'criterion'),
+      'The sum is shown. I add 2 and 3, and see 5.',
+      ['criterion: The sum is shown. I add 2 and 3, and see 5.'],
+    ],
+    [
+      asked('Out of scope', 'non-goal'),
+      'Refunds. Login must keep working.',
+      ['non-goal: Refunds.', 'constraint: Login must keep working.'],
+    ],
+    [
+      asked('Provider', 'decision'),
+      'Decision: Stripe\nReasoning:\n- We have an account\nOut of scope (user-stated):\n- Refunds',
+      ['decision: Provider: Stripe', 'reason: We have an account', 'non-goal: Refunds'],
+    ],
+  ])('is filed as its question asks: %#', (question, text, expected) =>
+    expect(lines(text, question)).toEqual(expected),
+  );
+});
+
+describe('fields', () => {
+  const fields = (text: string, question = IDEA) =>
+    readText(text, question).flatMap(({ fields = [] }) => fields.map(({ name, type }) => `${name} ${type}`));
+
+  test('are those that the user lists as data, with a type only where it is given or plain', () => {
+    const expected = ['loan.due_date date', 'loan.fee integer', 'loan.status enum', 'loan.shelf unspecified'];
+    expect(
+      fields(
+        'Lend books\n## Data\n### Loan\n- dueDate\n- fee: integer, in cents\n- status (open, returned)\n- shelf',
+      ),
+    ).toEqual(expected);
+    expect(
+      fields('A loan has a due date, a fee in cents, a status (open, returned) and a shelf', {
+        ...IDEA,
+        concern: 'general.data',
+      }),
+    ).toEqual(expected);
+  });
+
+  test('are not made from other sentences', () => {
+    expect(fields(input('labelled.txt'))).toEqual([]);
+    expect(fields('Nothing has to be stored', { ...IDEA, concern: 'general.data' })).toEqual([]);
+  });
+});
+
+test('what is recorded grows no faster than the text', () => {
+  const recorded = (text: string) => JSON.stringify(readText(text, IDEA)).length / text.length;
+  const items = Array.from({ length: 3000 }, (_, at) => `item ${at}`);
+  expect(recorded(`Add tags\nOut of scope: ${items.join(', ')}`)).toBeLessThan(3);
+  expect(recorded(`${'Long parent '.repeat(500)}:\n- ${items.slice(0, 300).join('\n- ')}`)).toBeLessThan(3);
+  expect(recorded(`Fix it\nError: x\n${'    at f (a.js:1:2)\n'.repeat(9000)}`)).toBeLessThan(0.1);
+});
+
+test('however a text is laid out, its quotes are exact and none of its lines is lost', () => {
+  const start = fc.constantFrom('', '- ', '  - ', '1. ', '## ', '> ', '•\t', 'Out of scope: ', 'Notes: ');
+  const end = fc.constantFrom('\n', '\n\n', '\r\n', '. ', ':\n', '.\n');
+  const texts = fc
+    .array(fc.tuple(start, end), { minLength: 1, maxLength: 12 })
+    .map((parts) => ({
+      count: parts.length,
+      text: parts.map(([before, after], at) => `${before}Keep word${at}x here${after}`).join(''),
+    }));
+  fc.assert(
+    fc.property(texts, ({ count, text }) => {
+      const statements = readText(text, IDEA);
+      const kept = [ideaIn(text).title, ...statements.map((statement) => statement.text)].join(' ');
+      for (const { quote } of statements) expect(quote !== '' && text.includes(quote)).toBe(true);
+      for (let at = 0; at < count; at += 1) expect(kept).toContain(`word${at}x`);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+describe('a file in Windows-1252', () => {
+  const bytes = readFileSync('test/fixtures/inputs/windows-1252.md');
+
+  test('is refused with the cause and the remedy', () =>
+    expect(() => decodeText(bytes, 'brief.md')).toThrow(/^brief\.md is not in UTF-8.*Save it as UTF-8/));
+  test('can still be searched', () => expect(decodeLeniently(bytes)).toContain('PDF export'));
+});
+
+test.each(['utf8', 'utf16le'] as const)('%s with a byte order mark is read', (encoding) =>
+  expect(decodeText(Buffer.from('\ufeffcafé €5', encoding))).toBe('café €5'),
 );

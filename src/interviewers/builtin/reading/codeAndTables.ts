@@ -1,4 +1,5 @@
 import { isScopeColumn, saysNotWanted, sectionNamed } from '../../../language/briefs';
+import { yesOrNo } from '../../../language/yesOrNo';
 import { counted, typedText } from '../../../text/phrases';
 import type { Block } from './outlineOf';
 import type { Passage, Scope } from './Passage';
@@ -57,7 +58,7 @@ export function tablePassages({ header, rows }: Extract<Block, { form: 'table' }
     const isLeftOut = scopeColumn > 0 && saysNotWanted(cells[scopeColumn] ?? '');
     const named = cells.map((cell, column) => {
       const name = header[column]?.slice(0, LONGEST_HEADER).replace(/[?:]$/, '');
-      if (cell === '' || (isLeftOut && column === scopeColumn)) return '';
+      if (cell === '' || (column === scopeColumn && (isLeftOut || yesOrNo(cell) === 'yes'))) return '';
       return name && (column > 0 || scopeColumn <= 0) ? `${name}: ${cell}` : cell;
     });
     return [

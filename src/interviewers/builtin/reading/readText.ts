@@ -52,7 +52,7 @@ export function readText(typed: string, question: Asked): Statement[] {
   const passages = isBrief ? withBriefOpening(found, typed) : withTopic(found, question);
   const statements = statementsOf(passages, question, typed);
   if (statements.length > 0) return withoutRepeats(statements);
-  const text = isBrief ? ideaIn(typed).goal : `${question.topic}: ${typed.trim()}`;
+  const text = isBrief ? ideaIn(typed).goal : [question.topic, typed.trim()].filter(Boolean).join(': ');
   return [{ kind: question.records, text, quote: typed.trim(), ...homeOf(question.records, question) }];
 }
 
@@ -91,10 +91,10 @@ function withTopic(passages: Passage[], question: Asked): Passage[] {
   return passages.map((passage, at) => {
     if (isOnlyCode) return { ...passage, section: undefined, parent: passage.parent || question.topic };
     const { section, parent, text, isListed } = passage;
-    if (section !== undefined || parent !== '') return passage;
+    if (parent !== '' || (section !== undefined && section !== 'requirement')) return passage;
     if (yesOrNo(text)) return { ...passage, parent: question.text };
     // Asked what is left out, "Login must keep working" is no non-goal.
-    if (question.records === 'non-goal')
+    if (question.records === 'non-goal' && section === undefined)
       return demandsSomething(text) ? { ...passage, section: 'constraint' } : passage;
     const answersDirectly = at === 0 || isListed === true || text.split(' ', 4).length < 4;
     const isCorrection = Object.values<string>(PROTOCOL_CONCERNS).includes(question.concern);
