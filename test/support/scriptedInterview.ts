@@ -6,7 +6,7 @@ const SUBJECTS =
   catalogue barcode discount deposit wallet currency statement reminder subscription licence warranty return exchange
   auction rental booking donation bundle preorder backorder wishlist review rating membership referral giftcard
   instalment surcharge rebate quota pickup`.split(/\s+/);
-const KINDS = ['decision', 'constraint', 'criterion'];
+const ABOUT = ['behaviour', 'limits', 'proof'];
 
 /** A question of 117 characters that no other round shares. */
 export function questionFor(round: number) {
@@ -39,11 +39,12 @@ function taskOf({ task, prompt }: Pick<Received, 'task' | 'prompt'>) {
 }
 
 const KEYS = {
+  nonGoals: 'specification',
   ratings: 'next_question',
+  decisions: 'code_reading',
   statements: 'answer_statements',
-  findings: 'audit',
-  fields: 'seed_draft',
-  goal: 'restated_goal',
+  ready: 'audit',
+  answer: 'answer_to_user',
   ok: 'connection_test',
   draft: 'advice',
   researcher: 'lateral_review',
@@ -51,29 +52,116 @@ const KEYS = {
   metric: 'measurement',
 };
 
+/** A question as a model proposes it. */
+export function proposed(decision: string, question: string, parts = {}) {
+  const options = [
+    { label: 'Keep it unchanged', recommended: true },
+    { label: 'Send it to a manager', recommended: false },
+  ];
+  return {
+    decision,
+    question,
+    why: 'The builder would have to guess.',
+    about: 'behaviour',
+    multiple: false,
+    options,
+    evidence: [],
+    ...parts,
+  };
+}
+
+export function listed(id: string, weighty = true) {
+  return { id, title: `what happens to the ${id}`, weighty, note: '' };
+}
+
+export function lookUp(action: string, path: string, text = '') {
+  return { action, path, text, from: 0, to: 0 };
+}
+
+/** The entries that a request shows. */
+export function entriesIn(prompt: string) {
+  const lines = prompt
+    .slice(prompt.indexOf('\nLedger:'))
+    .matchAll(/^([A-Z]{1,2}\d+) (decision|constraint|non-goal|criterion|fact): (.*)$/gm);
+  return [...lines].map(([, id, kind, text]) => ({ id, kind, text }));
+}
+
+/** Each entry in its own words, and each finding as context. After a correction, only the entries that are asked for. */
+function specificationFor(prompt: string) {
+  const asked = /these entries call for: (.*)\./.exec(prompt)?.[1].split(', ');
+  const [idea, ...entries] = entriesIn(prompt).filter(({ kind }) => kind !== 'fact');
+  const goal = /^Idea: (.*)/m.exec(prompt)![1];
+  const wanted = [...(idea.text === goal ? [] : [idea]), ...entries].filter(
+    ({ id }) => !asked || asked.includes(id),
+  );
+  const lines = (...kinds: string[]) =>
+    wanted
+      .filter(({ kind, text }) => kinds.includes(kind) && !text.startsWith('Left to the builder'))
+      .map(({ id, text }) => ({ text, restsOn: [id] }));
+  const findings = asked ? [] : [...prompt.matchAll(/^(K\d+) \w+, \S+ `.*`: (.*)$/gm)];
+  return {
+    title: goal.split(' ').slice(0, 5).join(' '),
+    goal,
+    goalRestsOn: [idea.id],
+    today: findings.map(([, id, text]) => ({ text, restsOn: [id] })),
+    requirements: lines('decision', 'constraint'),
+    nonGoals: lines('non-goal'),
+    leftToBuilder: [],
+    criteria: lines('criterion').map((line) => ({ ...line, kind: 'new' })),
+    fields: [],
+    places: [],
+  };
+}
+
+/** Reads the file that the search suggests first, and then reports its first line. */
+function readingFor(prompt: string) {
+  const empty = { lookUps: [], learnt: [], size: 'usual', decisions: [] };
+  const file = /A keyword search for the idea suggests: ([^:]+):/.exec(prompt)?.[1];
+  const [, read, line, quote] = /^# read (\S+)\n.*\n(\d+): ?(.*)/m.exec(prompt) ?? [];
+  if (!read)
+    return { ...empty, lookUps: file && prompt.includes('You may read') ? [lookUp('read', file)] : [] };
+  return {
+    ...empty,
+    learnt: [
+      {
+        kind: 'change',
+        text: `The work starts in ${read}`,
+        file: read,
+        line: Number(line),
+        quote: quote.trim(),
+        uncertain: false,
+      },
+    ],
+  };
+}
+
 /**
  * A script for a model that does each task soundly. An object in `changes` is laid over that task's reply,
  * and a function may give another reply altogether. `audit` stands for all three lanes.
+ * Its questions are never weighty, so `{ next_question: { ratings: ratingsAt(0.9) } }` and FULL_ANSWER open the gate.
  */
 export function soundModel(changes: Record<string, any> = {}) {
   let plans = 0;
   const replies = {
-    next_question: () => ({
-      question: questionFor(++plans),
-      why: 'The builder would have to guess.',
-      options: [
-        { label: `Keep the ${SUBJECTS[plans % SUBJECTS.length]} unchanged`, recommended: true },
+    code_reading: readingFor,
+    next_question: () => {
+      const subject = SUBJECTS[++plans % SUBJECTS.length];
+      const options = [
+        { label: `Keep the ${subject} unchanged`, recommended: true },
         { label: 'Send it to a manager', recommended: false },
-      ],
-      topic: SUBJECTS[plans % SUBJECTS.length],
-      answerKind: KINDS[plans % KINDS.length],
-      concern: '',
-      ratings: ratingsAt(0.5),
-      conflicts: [],
-      webQuery: '',
-    }),
+      ];
+      return {
+        size: 'usual',
+        decisions: [listed(subject, false)],
+        questions: [proposed(subject, questionFor(plans), { about: ABOUT[plans % ABOUT.length], options })],
+        ratings: ratingsAt(0.5),
+        conflicts: [],
+        webQuery: '',
+      };
+    },
     answer_statements: (prompt: string) => ({
-      statements: sentences(prompt.split(/\n(?:Answer|Brief): /)[1]).map((quote) => ({
+      picks: [],
+      statements: sentences(prompt.split(/\n(?:Answer|Brief): /).at(-1)!).map((quote) => ({
         quote,
         kind: /^When/.test(quote)
           ? 'criterion'
@@ -83,8 +171,13 @@ export function soundModel(changes: Record<string, any> = {}) {
               ? 'fact'
               : 'decision',
         text: '',
+        replaces: [],
+        command: '',
       })),
+      asks: '',
+      stance: 'answers',
     }),
+    answer_to_user: () => ({ answer: 'It means what happens to the money.', evidence: [] }),
     advice: () => ({
       code: [],
       contrarian: ['"Told" could mean mail or a banner.'],
@@ -99,8 +192,7 @@ export function soundModel(changes: Record<string, any> = {}) {
       architect: [],
     }),
     audit: () => ({ findings: [], ready: true }),
-    restated_goal: (prompt: string) => ({ goal: /^Idea: (.*)/m.exec(prompt)![1] }),
-    seed_draft: () => ({ name: 'Payments', description: 'Payments of a customer', fields: [], criteria: [] }),
+    specification: specificationFor,
     connection_test: () => ({ ok: true }),
   };
   return (request: Pick<Received, 'task' | 'prompt'>) => {

@@ -28,19 +28,26 @@ export function rated(clarity: number) {
   return { goal: rating, constraint: rating, success: rating, context: rating };
 }
 
+/** A plan that asks one question, which does not keep the gate shut. */
+export function asking(question: Question, ratings: any = rated(0.95), parts = {}) {
+  return {
+    ratings,
+    decisions: [{ id: question.concern, title: question.topic, weighty: false, question }],
+    ...parts,
+  };
+}
+
 /** A model that rates everything 0.95 and finds no fault, unless told otherwise. */
 export function flatterer(overrides: Partial<Interviewer> = {}): Interviewer {
   return {
     ...builtInInterviewer,
     name: 'flatterer',
     estimates: false,
-    plan: async ({ state }) => ({ ratings: rated(0.95), question: questionFor(state.rounds.length) }),
-    read: async (_turn, { text, question: { records, dimension, track } }) => [
-      { kind: records, text, quote: text, dimension, track },
-    ],
+    plan: async ({ state }) => asking(questionFor(state.rounds.length)),
+    read: async (_turn, { text, question: { records, dimension, track } }) => ({
+      statements: [{ kind: records, text, quote: text, dimension, track }],
+    }),
     audit: async () => ({ ready: true, findings: [] }),
-    restate: async ({ state }) => state.header.idea,
-    draft: async () => ({ name: 'Loans', description: 'Lending', fields: [], criteria: [] }),
     ...overrides,
   };
 }
