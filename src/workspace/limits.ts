@@ -7,10 +7,14 @@ export const LIMITS = {
   manifests: 2_000,
   /** Source files opened to look for login and database code. */
   codeFiles: 400,
-  /** Source files opened by one search. */
-  searchedFiles: 1_500,
+  /** Source files opened by one search, and their characters in all. */
+  searchedFiles: 2_000,
+  searchedCharacters: 16_000 * KB,
   /** Files opened when a model searches for a literal. */
   literalSearchFiles: 30_000,
+  /** The commits that a search learns from, and how long it waits for git to name them. */
+  commits: 2_000,
+  historyMs: 1_000,
   fileBytes: 512 * KB,
   /** A parser cannot pause, so each gets no more than it can finish in a few frames. */
   parsedCharacters: { JSON: 256 * KB, XML: 160 * KB, TOML: 128 * KB, YAML: 64 * KB },

@@ -16,7 +16,7 @@ export interface Workspace {
   scan(options?: { signal?: AbortSignal; onProgress?: (message: string) => void }): Promise<Scan>;
   /** The few places that matter most, best first. Empty when nothing really matches. */
   findRelevant(query: string, options?: { limit?: number; signal?: AbortSignal }): Promise<Place[]>;
-  /** The project's own rules and earlier seeds' constraints that apply to the idea, best first. */
+  /** Every kept decision, then the other rules that bear on the idea, then those that bind any change. */
   findRules(idea: string, options?: { signal?: AbortSignal }): Promise<Rule[]>;
   /** The folders with their numbers of files, and as many file names as fit. The same files give the same map. */
   map(options: { maxCharacters: number; signal?: AbortSignal }): Promise<string>;

@@ -228,6 +228,9 @@ describe('privacy', () => {
     ['a.py', 'token=request.token'],
     ['a.py', 'if not token:\nreturn'],
     ['a.ts', "if (event.key === 'Escape') close();"],
+    ['a.ts', 'const parts = token.split(".");'],
+    ['a.ts', 'await client.get<TokenResponse>(route);'],
+    ['a.vue', `<li :key="'row-' + id">`],
     ['a.ts', 'password: form.password'],
     ['a.yml', 'token: ${{ secrets.TOKEN }}'],
   ])('ordinary code stays readable in %s: %s', async ([path, source]) => {

@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { decodeText } from '../../src/text/decode';
+import { decodeLeniently } from '../../src/text/decode';
 import { openWorkspace } from '../../src/workspace/openWorkspace';
 
 export function expectTrueCitations(root, cited) {
   for (const { file, line, quote } of cited) {
-    const lines = decodeText(readFileSync(join(root, file))).split(/\r\n?|\n/);
+    const lines = decodeLeniently(readFileSync(join(root, file))).split(/\r\n?|\n/);
     expect(lines[line - 1], `${file}:${line}`).toContain(quote);
   }
 }

@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { openWorkspace } from '../../src/workspace/openWorkspace';
 import { folderWith } from '../support/folders';
-import { expectTrueCitations, json, lines } from './scanned';
+import { expectTrueCitations, git, json, lines } from './scanned';
 
 const open = (root) => openWorkspace(root, { trusted: false });
 
@@ -80,7 +82,10 @@ const SHOP = {
 };
 
 test.for([
-  ['Cancel an order', ['model Order { total: number }', 'route POST /orders', 'test an order has a total']],
+  [
+    'Cancel an order',
+    ['model Order { total: number }', 'route POST /orders', 'file Cart.tsx', 'test an order has a total'],
+  ],
   ['shipping_labels', ['function printHTTPShippingLabel']],
   ['Add a new feature for telescopes', []],
   ['', []],
@@ -89,7 +94,17 @@ test.for([
 });
 
 test('an idea finds the code of its neighbours: payments are for orders', async () => {
-  expect((await placesIn(SHOP, 'Add payments'))[0]).toBe('model Order { total: number }');
+  expect(await placesIn(SHOP, 'Add payments')).toContain('model Order { total: number }');
+});
+
+test('a Korean idea finds code with English names', async () => {
+  expect(await placesIn(SHOP, '주문을 취소하고 싶어요')).toContain('model Order { total: number }');
+});
+
+test.for(['keys', 'copy', 'saving', 'category'])('"%s" is found in its other forms', async (word) => {
+  expect(await placesIn({ 'a.ts': 'run(API_KEY, copies, onSave, allCategories);' }, word)).toEqual([
+    'file a.ts',
+  ]);
 });
 
 test('the person who acts is not what the idea is about', async () => {
@@ -135,79 +150,6 @@ test.for([
   expect(files).toContain('packages/db/schema.prisma');
 });
 
-describe('rules', () => {
-  const offered = async (file, text, idea = 'Share invoices by a public link') =>
-    (await open(folderWith({ [file]: text })).findRules(idea)).map((rule) => rule.text);
-
-  test.for([
-    'Migrations of invoices must run in a transaction.',
-    'Never read invoices without a tenant filter.',
-    'Every change must be tested. Write a test, then run it.',
-    '청구서 invoice 금액은 정수로 저장한다',
-  ])('offers "%s"', async (rule) => {
-    expect(await offered('AGENTS.md', `# Guide to the tools\n## Code\n- ${rule}`)).toEqual([rule]);
-  });
-
-  test.for([
-    ['how to use a tool', '- Always look up invoices with the `db-query` tool.'],
-    ['what to run', '- Before you finish, always run the invoice tests.'],
-    ['a section on process', '## Releasing\n### Notes\n- Never mention invoices.'],
-    ['a description', 'Invoices are only required in Europe.'],
-    ['a sentence that leans on the last', 'Totals are cached. Never copy them into invoices.'],
-    ['a pointer', '- Invoices must follow the layout below.'],
-    ['an item that its lead-in negates', 'Never:\n\n- Store invoices on disk'],
-    ['an item that its heading negates', "## Don'ts\n- Store invoices on disk"],
-    ['an item with a condition above it', '- When testing:\n  - Use fake invoices'],
-    ['a step', '1. Add the invoice template'],
-    ['a word of any talk of code', '- Methods must be marked `public` or `private`.'],
-    ['a word in an example', '- Always use single quotes (e.g. `invoice`).'],
-  ])('does not offer %s', async ([, text]) => {
-    expect(await offered('AGENTS.md', text)).toEqual([]);
-  });
-
-  test('a guide for people gives its style rules, and not its how-tos', async () => {
-    const guide = lines('## A new report', '- Add an invoice file', '## Style', '- Keep invoices immutable');
-    expect(await offered('CONTRIBUTING.md', guide)).toEqual(['Keep invoices immutable']);
-  });
-
-  const files = {
-    'AGENTS.md': lines(
-      '# Notes',
-      'This shop is small.',
-      'Amounts in payments must be',
-      'whole cents.',
-      '',
-      '- **Never** add a dependency without asking.',
-      '- Avatars must be square.',
-      '```',
-      'Payments must not be in code blocks.',
-      '```',
-    ),
-    'CONTRIBUTING.md': 'Pull requests about payments must have two reviewers.\n',
-    'examples/AGENTS.md': '- Payments must be fake.\n',
-    '.ouroboros/seeds/refunds.yaml': lines(
-      'goal: Add refunds',
-      'constraints:',
-      '  - "Payments: card data is not stored"',
-      'trace:',
-      ...Array(9000).fill('  - padding'),
-    ),
-    '.ouroboros/seeds/later.draft.yaml': lines('constraints:', '  - Payments use cheques'),
-    '.ouroboros/seeds/broken.yaml': 'constraints: [',
-  };
-
-  test('those on the topic come first, then those that bind any change', async () => {
-    const root = folderWith(files);
-    const rules = await open(root).findRules('Add payments');
-    expectTrueCitations(root, rules);
-    expect(rules.map(({ text, file, line }) => `${file}:${line} ${text}`)).toEqual([
-      'AGENTS.md:3 Amounts in payments must be whole cents.',
-      '.ouroboros/seeds/refunds.yaml:3 Payments: card data is not stored',
-      'AGENTS.md:6 Never add a dependency without asking.',
-    ]);
-  });
-});
-
 test.for([
   ['at its line', { line: 4, quote: 'pay()' }, 4],
   ['at the nearest line that holds it', { line: 9, quote: 'pay()' }, 4],
@@ -217,4 +159,43 @@ test.for([
 ])('a quote is located %s', async ([, evidence, line]) => {
   const workspace = open(folderWith({ 'a.js': lines('pay();', '', '', '  pay();') }));
   expect((await workspace.locate({ file: 'a.js', ...evidence }))?.line).toBe(line);
+});
+
+test('words in the body count, and each place says why it is offered', async () => {
+  const root = folderWith({
+    'src/print.ts': lines(
+      "import { link } from './x';",
+      'function print() {',
+      '  // Makes a click open the link.',
+      '}',
+    ),
+    'src/walk.ts': 'function walk() {}\n',
+  });
+  expect(await open(root).findRelevant('Make links clickable')).toMatchObject([
+    { file: 'src/print.ts', line: 3, why: 'matches "links" and "clickable"' },
+  ]);
+});
+
+test('earlier commits on the topic bring in their files, but only where git may run', async () => {
+  const root = folderWith({
+    'app/sweep.ts': 'run();\n',
+    'app/other.ts': 'run();\n',
+    'app/old.ts': 'run();\n',
+  });
+  for (const step of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(root, ...step);
+  for (const file of ['sweep', 'old', 'sweep']) {
+    appendFileSync(join(root, `app/${file}.ts`), 'more();\n');
+    git(root, 'commit', '-am', 'Delete idle clients');
+  }
+  const find = (trusted) =>
+    openWorkspace(join(root, 'app'), { trusted, exclude: ['old.ts'] }).findRelevant('Expire clients');
+  expect(await find(true)).toMatchObject([{ file: 'sweep.ts', why: 'changed in 2 commits on "clients"' }]);
+  expect(await find(false)).toEqual([]);
+});
+
+test('the first places are in different files, and hand-written code comes before generated', async () => {
+  const source = lines(...['Order', 'OrderLine', 'OrderState'].map((name) => `class ${name} {}`));
+  const root = folderWith({ 'a.ts': `// Code generated by a tool.\n${source}`, 'b.ts': source });
+  const places = await open(root).findRelevant('orders');
+  expect(places.slice(0, 2).map(({ file }) => file)).toEqual(['b.ts', 'a.ts']);
 });

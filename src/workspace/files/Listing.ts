@@ -5,6 +5,7 @@ import { LIMITS } from '../limits';
 import { Notices } from '../Notices';
 import { forEachPaced, pace } from '../pace';
 import type { WorkspaceOptions } from '../port';
+import { KEPT_DECISIONS } from '../rules/keptDecisions';
 import { findFiles, submodulesOf } from './findFiles';
 import { depthOf, folderOf, foldersAbove, nameOf } from './paths';
 import { readFile, type Skipped, skippedBy } from './readFile';
@@ -44,7 +45,9 @@ export class Listing {
   readonly #folders = new Map<string, FolderRole | null>([['', ROOT_ROLE]]);
 
   private constructor(
-    private readonly root: string,
+    readonly root: string,
+    /** Whether git may be run here. */
+    readonly trusted: boolean,
     private readonly submodules: ReadonlySet<string>,
     readonly notices: Notices,
   ) {}
@@ -57,7 +60,7 @@ export class Listing {
     const root = await realpath(folder).catch(() => folder);
     const [submodules, notices] = [await submodulesOf(root), new Notices()];
     const excluded = exclude.length > 0 ? (await import('./walkFiles')).ignoreRules(exclude) : undefined;
-    const listing = new Listing(root, submodules, notices);
+    const listing = new Listing(root, trusted, submodules, notices);
     await findFiles(root, { trusted, submodules, notices, signal }, (path) => {
       if (listing.#known.size < LIMITS.files && !excluded?.ignores(path)) listing.#add(path);
     });
@@ -72,7 +75,7 @@ export class Listing {
     if (hasProduct) return listing;
 
     // With nothing else in the workspace, a folder called `demo` or `website` is the product after all.
-    const second = new Listing(root, submodules, notices);
+    const second = new Listing(root, trusted, submodules, notices);
     for (const top of listing.#folders.keys())
       if (!top.includes('/') && mayBeTheProduct(top)) second.#folders.set(top, ROOT_ROLE);
     await forEachPaced([...listing.#known], pace(signal), (path) => second.#add(path));
@@ -131,8 +134,9 @@ export class Listing {
 
   #add(path: string): void {
     const folder = this.#roleOf(folderOf(path));
-    if ((!folder && !SEED.test(path)) || this.#known.has(path)) return;
+    if ((!folder && !SEED.test(path) && path !== KEPT_DECISIONS) || this.#known.has(path)) return;
     this.#known.add(path);
+    if (path === KEPT_DECISIONS) return;
     (folder ? this.paths : this.seeds).push(path);
     if (!folder || folder.source === 'aside') return;
     this.notAside.push(path);

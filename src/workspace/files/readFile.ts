@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, open, read } from 'node:fs';
 import { promisify } from 'node:util';
-import { decodeText } from '../../text/decode';
+import { decodeLeniently } from '../../text/decode';
 import { codeOf } from '../../text/problem';
 import { LIMITS } from '../limits';
 
@@ -32,7 +32,7 @@ export async function readFile(absolute: string): Promise<string | Skipped> {
         stats.size,
         0,
       );
-      const text = decodeText(buffer.subarray(0, bytesRead));
+      const text = decodeLeniently(buffer.subarray(0, bytesRead));
       return text.includes('\0') ? { because: 'it is not text' } : text;
     } finally {
       closeSync(descriptor);

@@ -1,3 +1,4 @@
+import { findSecrets } from '../../text/secrets';
 import { nameOf } from './paths';
 
 const ENV_TEMPLATE =
@@ -40,7 +41,7 @@ const BEFORE_SECRET = [
   /:thin:(?=[^\s@]{1,200}@)/,
   // A literal that is given to a sensitive name, also as a default or an argument.
   new RegExp(
-    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|or\b))\s{0,40}${LITERAL}`,
+    String.raw`${SENSITIVE}[\w.-]{0,40}["'\]]{0,2}(?:\s{0,20}:\s?\w{1,20})?\s{0,40}(?:[:=,(]|=>|:=|\)?\s?(?:\|\||\?\?|\bor\b))\s{0,40}${LITERAL}`,
     'i',
   ),
   new RegExp(String.raw`${SENSITIVE}\w{0,40}${TYPED_EQUALS}\s{0,40}${WRAPPER}${LITERAL}`, 'i'),
@@ -61,7 +62,7 @@ const BEFORE_SECRET = [
     'i',
   ),
   new RegExp(
-    String.raw`(?:(?:[;?&"']|--|-D|(?:-e|ENV|ARG|export)\s)\s?[\w.-]{0,40}${SENSITIVE}[\w-]{0,40}=|<[\w.]{0,40}${SENSITIVE}\w{0,40}>|--(?:password|token)\s|ENV\s\w{0,40}${SENSITIVE}\w{0,40}\s)(?=\S)`,
+    String.raw`(?:(?:[;?&"']|--|-D|(?:-e|ENV|ARG|export)\s)\s?[\w.-]{0,40}${SENSITIVE}[\w-]{0,40}=|(?<!\w)<[\w.]{0,40}${SENSITIVE}\w{0,40}>|--(?:password|token)\s|ENV\s\w{0,40}${SENSITIVE}\w{0,40}\s)(?=\S)`,
     'i',
   ),
   /\b[A-Z_]{0,40}(?:SECRET|PASSWORD|TOKEN|_KEY|_PASS)[A-Z_]{0,40}=(?=\S)/,
@@ -69,8 +70,8 @@ const BEFORE_SECRET = [
   // A literal key in a call that signs or checks something.
   /\b(?:jwt|jsonwebtoken|JWT)(?:\.|::)(?:sign|verify|encode|decode)\((?:\{[^{}]{0,200}\}|[^,]{0,200}),\s{0,4}(?:key=)?(?=b?["'`])/,
   /\b(?:cookieParser|NewCookieStore|NewStore|SignedString|from_secret|HMAC\d{3}|hmacShaKeyFor|GetBytes|signWith)\((?:\[\]byte\(|[\w.]{1,40},\s?)?(?=b?["'`])|\bkeys\s?[:=]\s?\[(?=["'`])/,
-  // Keys that are known by their shape.
-  /(?=-----BEGIN|\b(?:[sr]k[_-](?:live|test|proj|ant)[_-]|sk-\w{16}|whsec_|gh[pousr]_\w{16}|github_pat_|glpat-|xox[abprs]-|A[KS]IA[A-Z\d]{12}|AIza[\w-]{20}|npm_[A-Za-z\d]{20}|eyJ[\w-]{10}))/,
+  // The first line of a private key, whose body is on later lines, and any long run of letters and digits.
+  /(?=-----BEGIN)/,
   /(?<![A-Za-z\d+])(?=[A-Za-z\d+]{24})(?=(?:[A-Za-z+]{0,24}\d){3})(?=\d{0,24}[A-Za-z])/,
 ];
 
@@ -82,13 +83,14 @@ export const leadsToSecret = (line: string, next = ''): boolean =>
 
 /** `event.key === 'Escape'` and `key="title"` are everywhere, so a plain word under that bare name is no secret. */
 const BARE_KEY = /^key["'\]]{0,2}\s{0,40}[!=:,(]{1,3}\s{0,40}$/i;
-const PLAIN_WORDS = /^(["'`])[\p{L} _.:/${}-]{0,60}\1/u;
-const EMPTY_LITERAL = /^(["'`])\1(?!\1)/;
+const PLAIN_WORDS = /^(["'`])(?:(?!\1)\D){0,100}\d?\1/;
+/** Too short for a secret and followed by no other literal, or made from a variable. */
+const HARMLESS_LITERAL = /^(["'`])(?:(?!\1).){0,2}\1(?!\s?[,+]?\s?["'`])|^`\$\{/;
 const EVERY_SECRET = BEFORE_SECRET.map((pattern) => new RegExp(pattern, `${pattern.flags}g`));
 
 /** The offsets in a line at which something that looks like a secret begins, in order. */
 export function secretStarts(line: string): number[] {
-  const starts = new Set<number>();
+  const starts = new Set(findSecrets(line).map(({ start }) => start));
   for (const pattern of EVERY_SECRET) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
@@ -96,7 +98,7 @@ export function secretStarts(line: string): number[] {
       const rest = line.slice(start);
       const isBareKey =
         BARE_KEY.test(match[0]) && !/(api|secret|private)[.-]$/i.test(line.slice(0, match.index));
-      if (!EMPTY_LITERAL.test(rest) && !(isBareKey && PLAIN_WORDS.test(rest))) starts.add(start);
+      if (!HARMLESS_LITERAL.test(rest) && !(isBareKey && PLAIN_WORDS.test(rest))) starts.add(start);
       if (match[0] === '') pattern.lastIndex += 1;
     }
   }

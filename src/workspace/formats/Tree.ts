@@ -34,13 +34,3 @@ export class Tree {
     return child;
   }
 }
-
-/** A file that its parser refuses. */
-export class Malformed extends Error {
-  constructor(
-    message: string,
-    readonly line = 1,
-  ) {
-    super(message);
-  }
-}

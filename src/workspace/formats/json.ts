@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
-import { invalid, tooDeep } from './parse';
+import { invalid, tooDeep } from './Malformed';
 import { Tree } from './Tree';
 
 export function parseJson(file: TextFile): Tree {

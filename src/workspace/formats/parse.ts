@@ -1,7 +1,8 @@
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
-import { Malformed, type Tree } from './Tree';
+import { Malformed, tooDeep } from './Malformed';
+import type { Tree } from './Tree';
 
 // Loaded on first use: most projects need one or two of them.
 const PARSERS = {
@@ -26,9 +27,3 @@ export async function parse(format: Format, file: TextFile, pause: Pause): Promi
     throw error instanceof RangeError ? tooDeep(1) : error;
   }
 }
-
-export const tooDeep = (line: number): Malformed =>
-  new Malformed(`it is nested more than ${LIMITS.nesting} levels deep`, line);
-
-export const invalid = (format: Format, cause: string, line: number): Malformed =>
-  new Malformed(`line ${line} is not valid ${format} (${cause})`, line);

@@ -2,7 +2,7 @@ import { ParseError, parseTOML, type AST } from 'toml-eslint-parser';
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
-import { invalid, tooDeep } from './parse';
+import { invalid, tooDeep } from './Malformed';
 import { piecesOf, type Piece } from './tomlPieces';
 import { Tree } from './Tree';
 

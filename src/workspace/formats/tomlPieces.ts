@@ -1,6 +1,5 @@
 import { LIMITS } from '../limits';
-import { tooDeep } from './parse';
-import { Malformed } from './Tree';
+import { Malformed, tooDeep } from './Malformed';
 
 /** A part of a TOML file that is valid by itself, if the file is. */
 export interface Piece {

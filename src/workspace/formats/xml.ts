@@ -2,7 +2,7 @@ import { parseXml as parseDocument, XmlElement, XmlError } from '@rgrove/parse-x
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
-import { invalid, tooDeep } from './parse';
+import { invalid, tooDeep } from './Malformed';
 import { Tree } from './Tree';
 
 /** The root element. An attribute is a child whose key starts with `@`. */

@@ -2,7 +2,7 @@ import { Composer, isMap, isScalar, isSeq, Lexer, Parser, type CST } from 'yaml'
 import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import type { Pause } from '../pace';
-import { invalid, tooDeep } from './parse';
+import { invalid, tooDeep } from './Malformed';
 import { Tree } from './Tree';
 
 /** The entries of all documents in the file. Aliases are not expanded, so they cannot multiply. */

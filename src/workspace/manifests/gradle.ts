@@ -1,7 +1,8 @@
 import type { Listing } from '../files/Listing';
 import { foldersAbove, inFolder, nameOf } from '../files/paths';
 import { parse } from '../formats/parse';
-import { Malformed, type Tree } from '../formats/Tree';
+import { Malformed } from '../formats/Malformed';
+import type { Tree } from '../formats/Tree';
 import type { Manifest, Scope } from './Manifest';
 import { javaVersion } from './maven';
 

@@ -4,7 +4,7 @@ import type { Listing } from '../files/Listing';
 import { depthOf } from '../files/paths';
 import type { Role } from '../files/roles';
 import { TextFile } from '../files/TextFile';
-import { Malformed } from '../formats/Tree';
+import { Malformed } from '../formats/Malformed';
 import { LIMITS } from '../limits';
 import { forEachPaced, loadAhead, type Pause } from '../pace';
 import { formatOf } from './formats';

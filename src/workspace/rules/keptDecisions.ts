@@ -12,7 +12,7 @@ const BULLET = /^(\s*)(?:(?:[-*+]|\d{1,3}[.)])\s+|[•–—]\s*|-(?=\p{L}))(?:\
 const FENCE = /^\s*(```|~~~)/;
 const NOT_TEXT = /^\s*(?:#{1,6}\s|(?:[-*_=]\s*){3,}$|[-*+]$|<{7}|>{7}|\|{7}|$)/;
 
-export interface KeptDecision {
+interface KeptDecision {
   text: string;
   line: number;
 }

@@ -1,20 +1,14 @@
 import { oneLine, sentences } from '../../text/phrases';
-import { TextFile } from '../files/TextFile';
-import { parse } from '../formats/parse';
-import { Malformed } from '../formats/Tree';
+import type { TextFile } from '../files/TextFile';
 import { LIMITS } from '../limits';
 import { forEachPaced, type Pause } from '../pace';
 
-/** A sentence that may be a rule. */
-export interface Statement {
+/** A sentence that may be a rule, and where it stands in its document. */
+export interface Passage {
   text: string;
   line: number;
-  /** The heading above it, or the goal of its seed. */
+  /** The heading above it. */
   context: string;
-}
-
-/** A statement, and where it stands in its document. */
-export interface Passage extends Statement {
   /** Every heading above it but the document's title. */
   headings: string;
   /** The line that introduces its list, or the item that it is nested in. */
@@ -99,22 +93,4 @@ async function blocksOf(file: TextFile, pause: Pause): Promise<Block[]> {
     }
   });
   return blocks;
-}
-
-/** A seed's constraints. A broken seed has none: the seed checker is the one to complain. */
-export async function statementsOfSeed(file: TextFile, pause: Pause): Promise<Statement[]> {
-  // The trace can be far longer than the parser's limit, so the other sections are blanked.
-  let isWanted = true;
-  const wanted = file.lines.map((line) => {
-    if (/^["']?\w+["']?:/.test(line)) isWanted = /^["']?(goal|constraints)\b/.test(line);
-    return isWanted ? line : '';
-  });
-  try {
-    const seed = await parse('YAML', new TextFile(file.path, wanted.join('\n')), pause);
-    const context = seed.get('goal')?.text ?? '';
-    return seed.all('constraints', '*').map(({ text, line }) => ({ text: oneLine(text), line, context }));
-  } catch (error) {
-    if (error instanceof Malformed) return [];
-    throw error;
-  }
 }

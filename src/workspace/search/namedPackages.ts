@@ -1,3 +1,4 @@
+import { PACKAGE_MENTIONS } from '../../language/english/searchWords';
 import { words } from '../../language/words';
 import { technologyOf } from '../catalogue/technologies';
 import { type Finding, groupBy } from '../facts/Finding';
@@ -5,21 +6,6 @@ import type { Listing } from '../files/Listing';
 import { nameOf } from '../files/paths';
 import { readManifests } from '../manifests/readManifests';
 import type { Pause } from '../pace';
-
-const NAME = String.raw`[\p{L}\d@][\p{L}\d@/._-]{0,80}`;
-const PHRASE = String.raw`${NAME}(?: ${NAME}){0,2}?`;
-const PART = 'app|application|package|service|module|library|crate|project|client|server|site|extension';
-
-/** A word names a package only where it says where: "Add an API key" is not about `packages/api`. */
-const WHERE = [
-  new RegExp(String.raw`(?<=\b(?:the|our|my) )(?=(${PHRASE}) (?:${PART})\b)`, 'giu'),
-  new RegExp(String.raw`(?<=\b(?:the|our|my) )(?=(${PHRASE} (?:${PART}))\b)`, 'giu'),
-  new RegExp(
-    String.raw`(?<=\b(?:in|to|for|of|on) (?:the |our |my )?)(?=(${PHRASE})(?:$|[,;:!?\n]|(?<=\.) | (?:so|that|to|with|for|when|and)\b))`,
-    'giu',
-  ),
-  /(?<![\w@/.-])(?=([\w@.-]{1,80}\/[\w/.-]{1,200}))/g,
-];
 
 /** "Next.js" and `nextjs` are one name. */
 const squashed = (name: string) => words(name).join('');
@@ -31,7 +17,9 @@ export async function namedPackages(
   pause: Pause,
 ): Promise<{ folder: string; phrase: string }[]> {
   const text = query.replace(/[`"]/g, '');
-  const phrases = WHERE.flatMap((where) => Array.from(text.matchAll(where), ([, phrase = '']) => phrase));
+  const phrases = PACKAGE_MENTIONS.flatMap((where) =>
+    Array.from(text.matchAll(where), ([, phrase = '']) => phrase),
+  );
   if (phrases.length === 0) return [];
 
   const findings = (await readManifests(listing, pause)).findings.filter(({ folder }) => folder !== '');

@@ -1,5 +1,6 @@
 import { forEachPaced, type Pause } from '../pace';
 import type { Place } from '../survey';
+import type { Query } from './rankFiles';
 import { wordsOfCode } from './terms';
 
 /** A place, and the query's terms that were found in each part of it. */
@@ -10,10 +11,9 @@ export interface Match {
   inPath: string[];
 }
 
-interface Query {
-  terms: ReadonlyMap<string, number>;
-  /** Whether a file is in a package that the query names. */
-  isNamed: (path: string) => boolean;
+interface Scored {
+  place: Place;
+  score: number;
 }
 
 const KIND_WEIGHT: Record<Place['kind'], number> = {
@@ -35,12 +35,12 @@ const SHORTLIST = 200;
 const NAMED_PACKAGE = 2;
 const MIGRATION = /migrat|alembic/i;
 
-export async function best(
+/** The declarations that are to the point, best first. */
+export async function rankDeclarations(
   matches: Match[],
   { terms, isNamed }: Query,
-  limit: number,
   pause: Pause,
-): Promise<Place[]> {
+): Promise<Scored[]> {
   const filesWith = new Map([...terms.keys()].map((term) => [term, new Set<string>()]));
   await forEachPaced(matches, pause, ({ place, inName, inFields }) => {
     for (const term of [...inName, ...inFields]) filesWith.get(term)?.add(place.file);
@@ -48,7 +48,7 @@ export async function best(
   // A word that half the code uses says less than a rare one.
   const worth = (term: string) => (terms.get(term) ?? 0) / Math.log10(10 + (filesWith.get(term)?.size ?? 0));
 
-  const scored: { place: Place; score: number }[] = [];
+  const scored: Scored[] = [];
   await forEachPaced(matches, pause, ({ place, inName, inFields, inPath }) => {
     const isHistory = MIGRATION.test(place.file);
     const strength = (term: string) =>
@@ -77,14 +77,17 @@ export async function best(
       scored.push({ place, score });
   });
 
-  scored.sort((a, b) => b.score - a.score);
-  const least = (scored[0]?.score ?? 0) * LEAST_SHARE;
-  let rest = scored.slice(0, SHORTLIST).filter(({ score }) => score >= least);
+  return scored.sort((a, b) => b.score - a.score);
+}
+
+/** Adds to the leading places, up to the limit, the best declarations that differ from those already there. */
+export function withVariety(leading: Place[], declarations: Scored[], limit: number): Place[] {
+  const least = (declarations[0]?.score ?? 0) * LEAST_SHARE;
+  let rest = declarations.slice(0, SHORTLIST).filter(({ score }) => score >= least);
   const places: Place[] = [];
-  while (rest[0] && places.length < limit) {
-    // The work starts in the package that was named, even if its data is defined in another.
-    const lead = places.length === 0 ? scored.find(({ place }) => isNamed(place.file)) : undefined;
-    const taken = (lead ?? rest[0]).place;
+  while (places.length < limit) {
+    const taken = leading[places.length] ?? rest[0]?.place;
+    if (!taken) break;
     places.push(taken);
     rest = rest
       .filter(({ place }) => place.kind !== taken.kind || place.name !== taken.name)
