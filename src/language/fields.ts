@@ -19,7 +19,7 @@ const MOST_NAME_WORDS = 4;
 const firstMatch = (rows: [string, RegExp][], text: string) => rows.find(([, sign]) => sign.test(text))?.[0];
 
 /** The type that a text in lower case spells out, as in "varchar(20)" or "a whole number". */
-export function statedType(note: string): string | undefined {
+function statedType(note: string): string | undefined {
   return firstMatch([...english.STATED_TYPES, ...korean.STATED_TYPES], note);
 }
 

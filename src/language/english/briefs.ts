@@ -12,10 +12,10 @@ export const SECTION_NAMES: SectionNames = {
     |measurable outcomes|scenarios?|edge cases|expected(?: behaviou?r| results?)?|what did you expect.*`,
   verification: `verification|verify(?: with| command)?|testing|tests?|test (?:plan|command)|how to (?:test|verify|check)|checked by`,
   data: `data(?: model)?|(?:key )?entities|fields|schema|domain model|ontology`,
-  context: `(?:codebase |technical |additional )?context|background|(?:additional |other )?notes|additional information|today|currently|impact|glossary
+  context: `(?:codebase |technical |additional )?context|background|(?:additional |other )?notes|additional information|(?:how it works )?today|currently|impact|glossary|terms|places to change
     |(?:current|existing|actual) (?:behaviou?r|state|system|code|situation|results?)|actual|problem(?: statement)?|references|screenshots
     |(?:steps |how )?to reproduce|reproduction(?: steps)?|describe the bug|what happened|stack ?trace|(?:relevant )?log output|is your feature request related to.*`,
-  reason: `why|motivation|rationale|reason(?:s|ing)?|why this priority|(?:describe )?alternatives(?: you've)?(?: considered)?`,
+  reason: `why|motivation|rationale|reason(?:s|ing)?|why this priority|independent test|(?:describe )?alternatives(?: you've)?(?: considered)?`,
   assumption: 'assumptions?',
   'open-question': 'open (?:questions?|issues|points)|questions|unknowns|undecided',
   boilerplate: `is there an existing issue.*|code of conduct|table of contents|execution (?:flow|status)|quick guidelines|review (?:&|and) acceptance checklist`,
@@ -41,17 +41,8 @@ export const MARKED_UNDECIDED = /\[NEEDS CLARIFICATION/;
 export const TEMPLATE_WORDS: [pattern: RegExp, kept: string][] = [
   [/^Input: User description: "(.*)"$/, '$1'],
   [/^(?:N?FR|SC|AC|REQ)-?\d[\w.]*: /, ''],
-  [
-    /^(?:(?:The s|S)ystem (?:MUST|SHALL)|WHEN the feature is used, THE System SHALL) (?:meet|respect|give) this \w+: /,
-    '',
-  ],
-  [/^As a user, I want to rely on this: /, ''],
-  [
-    /^(?:Given the feature is built, When it is used, Then|WHEN the (?:feature is used|change is reviewed),? THEN) /,
-    '',
-  ],
-  [/^Given the feature is built, /, ''],
-  [/ THE System SHALL give this result: /, ' then '],
+  [/^THE System SHALL ensure: |^THEN /, ''],
+  [/ THE System SHALL ensure: /, ' '],
 ];
 
 /** The steps of a scenario. */

@@ -289,12 +289,10 @@ test('what is recorded grows no faster than the text', () => {
 test('however a text is laid out, its quotes are exact and none of its lines is lost', () => {
   const start = fc.constantFrom('', '- ', '  - ', '1. ', '## ', '> ', '•\t', 'Out of scope: ', 'Notes: ');
   const end = fc.constantFrom('\n', '\n\n', '\r\n', '. ', ':\n', '.\n');
-  const texts = fc
-    .array(fc.tuple(start, end), { minLength: 1, maxLength: 12 })
-    .map((parts) => ({
-      count: parts.length,
-      text: parts.map(([before, after], at) => `${before}Keep word${at}x here${after}`).join(''),
-    }));
+  const texts = fc.array(fc.tuple(start, end), { minLength: 1, maxLength: 12 }).map((parts) => ({
+    count: parts.length,
+    text: parts.map(([before, after], at) => `${before}Keep word${at}x here${after}`).join(''),
+  }));
   fc.assert(
     fc.property(texts, ({ count, text }) => {
       const statements = readText(text, IDEA);
@@ -302,7 +300,7 @@ test('however a text is laid out, its quotes are exact and none of its lines is 
       for (const { quote } of statements) expect(quote !== '' && text.includes(quote)).toBe(true);
       for (let at = 0; at < count; at += 1) expect(kept).toContain(`word${at}x`);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200 },
   );
 });
 

@@ -32,7 +32,7 @@ export function asMarkdown(typed: string): Markdown {
     start: index,
     end: index + text.length,
   }));
-  const lines = markdownLines(typedLines, /^h[1-6]\. /m.test(typed));
+  const lines = markdownLines(typedLines, /^\ufeff?h[1-6]\. /m.test(typed));
   const text = lines.map((line) => line.text).join('\n');
   const lineNumberAt = lineFinder(text);
   let length = -1;
@@ -90,7 +90,7 @@ function staysWith(previous: string, line: string): boolean {
 }
 
 function withMarkdownStart(line: string, isJira: boolean): string {
-  const unquoted = line.replace(new RegExp(`^${HIDDEN}+(?=#| *[-*+] )|^(?:> ?)+(?! ?[\\d=])`), '');
+  const unquoted = line.replace(new RegExp(`^${HIDDEN}+(?=#|h[1-6][.] | *[-*+•] )|^(?:> ?)+(?! ?[\\d=])`), '');
   const bullet = (depth: number) => `${'    '.repeat(depth)}- `;
   const depth = WORD_BULLETS.findIndex((pattern) => pattern.test(unquoted));
   const text = isJira

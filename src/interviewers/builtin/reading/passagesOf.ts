@@ -97,7 +97,7 @@ function prosePassages({ sentences, form }: Prose, scope: Scope): Passage[] {
       last.end = sentence.end;
       continue;
     }
-    section = label ? within(scope, label.section) : section;
+    if (label) section = form === 'item' ? within(scope, label.section) : label.section;
     passages.push({
       ...scope,
       ...sentence,

@@ -78,10 +78,12 @@ function withBriefOpening(passages: Passage[], typed: string): Passage[] {
   const end = body.findIndex(({ text, section }, at) => at >= from && (section ?? !isDocumentProperty(text)));
   return body.map((passage, at) => {
     if (at >= from && at < end) return { ...passage, section: 'reason' };
-    // "Could we export orders?" is the request itself.
-    return passage.section === undefined && goal.startsWith(passage.text)
-      ? { ...passage, section: 'goal' }
-      : passage;
+    // The request binds even as a question ("Could we export orders?"), or as the first line of a bug report.
+    const isRequest =
+      goal.startsWith(passage.text) &&
+      !passage.isCode &&
+      [undefined, 'context', 'reason'].includes(passage.section);
+    return isRequest ? { ...passage, section: 'goal' } : passage;
   });
 }
 
