@@ -61,6 +61,7 @@ export const opensAlternatives = (opening: string) => english.OPENS_ALTERNATIVES
 export const isScopeColumn = (header: string) =>
   LOCALES.some(({ SCOPE_COLUMN }) => SCOPE_COLUMN.test(header));
 export const saysNotWanted = (cell: string) => LOCALES.some(({ NOT_WANTED }) => NOT_WANTED.test(cell));
+export const saysNothing = (text: string) => LOCALES.some(({ NOTHING }) => NOTHING.test(text));
 export const demandsSomething = (text: string) => LOCALES.some(({ DEMANDS }) => DEMANDS.test(text));
 
 /** Whether a text is plainly a whole sentence. In doubt it is not, and then gets its question's topic in front. */

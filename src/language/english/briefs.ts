@@ -31,7 +31,7 @@ export const DOCUMENT_PROPERTY =
   /^(?:owners?|authors?|status|created|(?:last )?(?:updated|edited)|date|assignee|reporter|reviewers?|priority|labels|tags|sprint|epic|feature branch): .{1,60}$/i;
 /** What a form asks its user to tick, and what it writes for a box left empty. */
 export const FORM_TEXT =
-  /^\[[ x]\] i(?: have|'ve| agree| confirm| searched| checked| read| am willing|'m willing)\b|^_?(?:no response|none|none stated|tbd)[._]{0,2}$/i;
+  /^\[[ x]\] i(?: have|'ve| agree| confirm| searched| checked| read| am willing|'m willing)\b|^_?(?:no response|none stated|tbd)[._]{0,2}$/i;
 /** Such as `[FEATURE NAME]`: a bracket that is no link, index or list of numbers. */
 export const PLACEHOLDER =
   /(?<![\w\]])\[(?!NEEDS CLARIFICATION)(?=[^\][]{0,300}?\p{L}{3})[^\][]{3,300}\](?![([:])|\$ARGUMENTS/gu;
@@ -59,7 +59,9 @@ export const OPENS_ALTERNATIVES = /\b(?:(?:one|any|all|some|two) of|either|(?:th
 export const DEMANDS = /\b(?:must|should|shall|ha(?:s|ve) to|needs? to)\b/i;
 /** A sign of a whole sentence, as opposed to a list of names. */
 export const HAS_VERB =
-  /^(?!(?:when|if|whether|what|how|whoever|only|just|any\w*|every\w*)\b[^,]*$).*?(?<!\b(?:that|which|who|they|it)) (?:must|should|shall|will|can|cannot|may|is|are|has|have|gets?|stays?|returns?|shows?)\b/i;
+  /^(?:[Ii]f|[Ww]hen|[Ww]ith|[Aa]fter) [^,]+, \S+ \S|^(?!(?:[Ww]hen|[Ii]f|[Ww]hether|[Ww]hat|[Hh]ow|[Ww]hoever|[Oo]nly|[Jj]ust|[Aa]ny\w*|[Ee]very\w*)\b[^,]*$).*?(?<!\b(?:that|which|who|they|it)) (?:must|should|shall|will|can|cannot|may|is|are|has|have|gets?|stays?|returns?|shows?|gives?)\b/;
+/** The whole of an answer that leaves nothing out. */
+export const NOTHING = /^(?:no|nope|none|nothing(?: else| more| in particular| special| really)?)[.!]?$/i;
 
 /** The header of a table's column that says whether a row is wanted, and the cells that say no. */
 export const SCOPE_COLUMN =

@@ -78,3 +78,8 @@ export function swapsOneThing(request: string): boolean {
 export function isOneLineChange(request: string): boolean {
   return request.length <= LONGEST_ONE_LINER && (swapsOneThing(request) || SMALL_EDIT.test(request));
 }
+
+/** Work that mends or tidies what exists, and so adds nothing to call or configure. */
+export function isRepair(request: string): boolean {
+  return /^(?:please )?(?:fix|repair|refactor|speed up|clean up|upgrade)\b/i.test(request);
+}

@@ -19,3 +19,4 @@ export const DEMANDS = /야 ?(?:합|해|한|함|됩|돼)/;
 export const HAS_VERB = /(?:다|요)[.!]?$/;
 export const SCOPE_COLUMN = /^(?:범위|포함)(?: ?여부)?$/;
 export const NOT_WANTED = /^(?:아니[오요]|제외|미포함)$/;
+export const NOTHING = /^없(?:음|어요|습니다|다)\.?$/;

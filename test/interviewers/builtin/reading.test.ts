@@ -232,6 +232,12 @@ describe('an answer', () => {
       'Old files must still load. They get no warning.',
       ['constraint: Old files must still load. They get no warning.'],
     ],
+    [
+      asked('Must stay', 'constraint'),
+      'The way errors are shown',
+      ['constraint: Must stay: The way errors are shown'],
+    ],
+    [asked('Out of scope', 'non-goal'), 'Nothing else', ['reason: Nothing else']],
     [asked('Kept', 'decision'), 'No', ['decision: Is it kept? No']],
     [
       asked('Example', 'criterion'),

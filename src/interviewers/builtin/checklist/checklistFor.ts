@@ -1,6 +1,6 @@
 import type { Question } from '../../../interview/ledger/question';
 import { projectTypeOf } from '../../../interview/log/state';
-import { isAlreadyNamed } from '../../../language/english/kindsOfWork';
+import { isAlreadyNamed, isRepair } from '../../../language/english/kindsOfWork';
 import { shareWithin, topicWords } from '../../../language/words';
 import type { Situation } from '../Situation';
 import { type ChecklistItem, type Planned, type SetOfQuestions, type Slot, SLOTS } from './ChecklistItem';
@@ -20,6 +20,10 @@ export function checklistFor(situation: Situation): Planned[] {
     slot !== 'purpose' && slot !== 'rule' && ofSets.some((planned) => planned.slot === slot);
   const general = openQuestionsFor(situation)
     .filter((item) => !isReplaced(item) || item === open.DATA)
+    // The open question on purpose follows a set's, to catch what they did not.
+    .map((item): ChecklistItem =>
+      ofSets.length > 0 && item.slot === 'purpose' ? { ...item, slot: 'design' } : item,
+    )
     .map((item) => plannedFrom(item, OPEN_PREFIX));
   const asksPlaces =
     projectTypeOf(state) === 'brownfield' && !(state.header.parent && situation.hasInherited('context'));
@@ -32,7 +36,7 @@ export function checklistFor(situation: Situation): Planned[] {
   );
 }
 
-function openQuestionsFor({ state, size, brief, isSwap, hasInherited }: Situation): ChecklistItem[] {
+function openQuestionsFor({ state, goal, size, brief, isSwap, hasInherited }: Situation): ChecklistItem[] {
   const isNew = projectTypeOf(state) === 'greenfield' && !state.header.parent;
   const behaviour = isSwap ? open.OLD_USES : isNew ? open.PURPOSE : open.BEHAVIOUR;
   const rule = isNew ? open.LIMITS : open.UNCHANGED;
@@ -41,7 +45,7 @@ function openQuestionsFor({ state, size, brief, isSwap, hasInherited }: Situatio
   const hasRule = brief.has('constraint') || brief.has('non-goal') || hasInherited('constraint');
   return [
     !brief.saysWhatHappens && behaviour,
-    goesIntoDetail && open.INTERFACE,
+    goesIntoDetail && !isRepair(goal) && open.INTERFACE,
     isLarge && open.DATA,
     (!hasRule || (goesIntoDetail && !brief.has('constraint'))) && rule,
     isLarge && !isNew && open.LIMITS,

@@ -90,7 +90,10 @@ function staysWith(previous: string, line: string): boolean {
 }
 
 function withMarkdownStart(line: string, isJira: boolean): string {
-  const unquoted = line.replace(new RegExp(`^${HIDDEN}+(?=#|h[1-6][.] | *[-*+•] )|^(?:> ?)+(?! ?[\\d=])`), '');
+  const unquoted = line.replace(
+    new RegExp(`^${HIDDEN}+(?=#|h[1-6][.] | *[-*+•] )|^(?:> ?)+(?! ?[\\d=])`),
+    '',
+  );
   const bullet = (depth: number) => `${'    '.repeat(depth)}- `;
   const depth = WORD_BULLETS.findIndex((pattern) => pattern.test(unquoted));
   const text = isJira

@@ -1,5 +1,5 @@
 import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
-import { homeOf, type Statement } from '../../../interview/ledger/entry';
+import { homeOf, isRequirement, type Statement } from '../../../interview/ledger/entry';
 import type { Question } from '../../../interview/ledger/question';
 import {
   commandIn,
@@ -8,6 +8,7 @@ import {
   isDocumentProperty,
   isMarkedUndecided,
   isWholeSentence,
+  saysNothing,
   sectionOfHeading,
   withoutTemplateWords,
   withoutTitleLabel,
@@ -94,13 +95,16 @@ function withTopic(passages: Passage[], question: Asked): Passage[] {
     if (isOnlyCode) return { ...passage, section: undefined, parent: passage.parent || question.topic };
     const { section, parent, text, isListed } = passage;
     if (parent !== '' || (section !== undefined && section !== 'requirement')) return passage;
-    if (yesOrNo(text)) return { ...passage, parent: question.text };
     // Asked what is left out, "Login must keep working" is no non-goal.
     if (question.records === 'non-goal' && section === undefined)
       return demandsSomething(text) ? { ...passage, section: 'constraint' } : passage;
-    const answersDirectly = at === 0 || isListed === true || text.split(' ', 4).length < 4;
+    if (yesOrNo(text)) return { ...passage, parent: question.text };
+    const answersDirectly = at === 0 || isListed === true || text.split(' ', 3).length < 3;
     const isCorrection = Object.values<string>(PROTOCOL_CONCERNS).includes(question.concern);
-    return answersDirectly && !isCorrection && !isWholeSentence(text)
+    // Asked what must stay, "The way errors are shown" has a verb, and still means nothing alone.
+    const standsAlone =
+      isWholeSentence(text) && (question.records !== 'constraint' || demandsSomething(text));
+    return answersDirectly && !isCorrection && !standsAlone
       ? { ...passage, parent: question.topic }
       : passage;
   });
@@ -123,11 +127,12 @@ function statementOf(passage: Passage, question: Asked, typed: string): Statemen
   };
 }
 
-function kindOf({ section, text, isCode }: Passage, question: Asked): Statement['kind'] {
+function kindOf({ section, parent, text, isCode }: Passage, question: Asked): Statement['kind'] {
   const kind = section ? KINDS[section] : question.records;
-  if (isCode === true || section === 'goal' || kind === 'fact' || kind === 'reason') return kind;
-  if (saysDoesNotApply(text)) return 'reason';
-  return isQuestion(text) || isMarkedUndecided(text) ? 'open-question' : kind;
+  if (isCode === true || section === 'goal') return kind;
+  const isEmptySection = (section !== undefined || kind === 'non-goal') && parent === '' && saysNothing(text);
+  if (isEmptySection || saysDoesNotApply(text)) return 'reason';
+  return isRequirement({ kind }) && (isQuestion(text) || isMarkedUndecided(text)) ? 'open-question' : kind;
 }
 
 /** A command on a criterion's own line, or indented under it, checks that criterion. Any other checks them all. */
