@@ -14,8 +14,8 @@ export type RepoFact = z.output<typeof RepoFact>;
 export const RepoFacts = z.array(RepoFact);
 
 function listOf(value: unknown): unknown[] {
-  if (value === null) return [];
-  return Array.isArray(value) ? value : [value];
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  return items.filter((item) => item !== null);
 }
 
 function textOf(value: unknown): string {

@@ -68,6 +68,7 @@ async function mendMistakes(editor: Editor) {
   await expect.poll(() => editor.read(SEED)).toContain('assumptions:\n  - \n');
 
   write(editor, SEED, CURRENT);
+  await editor.command('File: Revert File');
   await line(editor, 'assumptions').waitFor({ state: 'detached' });
   await feature(editor).getByText('ready').waitFor();
 }
@@ -134,7 +135,7 @@ async function buildWithAgent(editor: Editor) {
   await feature(editor).click();
   await lens(editor, 'Build with Agent').click();
   await page.locator('.statusbar').getByText('not yet sent').waitFor();
-  await chatLine('Write at least one test').or(chatLine('# Expire idle clients')).first().waitFor();
+  await chatLine('ac2ccccc').or(chatLine('period of 0')).or(chatLine('# Expire idle')).first().waitFor();
   await editor.screenshot('seed chat');
   expect(await chatLine('my own question').count()).toBe(1);
   expect(await page.locator('.interactive-request').count()).toBe(0);

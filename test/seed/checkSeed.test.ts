@@ -95,7 +95,7 @@ const WARNINGS: Case[] = [
   { name: 'a trace of a later format', text: PAYMENTS.replace('format: 1', 'format: 2'), code: 'trace', line: 44, says: 'format 1' },
   { name: 'a password in the trace', text: EXPIRY.replace('answer: Expire clients', 'answer: "Use\\npostgres://app:Tr0ub4dor@db"'), code: 'secret', line: 51, says: 'connection string', fix: ['Hide every secret in this seed', 'app:HIDDEN_SECRET@db'] },
   { name: 'a lost letter', text: constraint('Caf\ufffd'), code: 'encoding', line: 2, says: 'UTF-8' },
-  { name: 'a criterion reworded by hand', text: EXPIRY.replace('gets 401', 'gets 403'), code: 'reworded', line: 9, says: 'gets 401' },
+  { name: 'a criterion reworded by hand', text: EXPIRY.replace('gets 401', 'gets 403'), code: 'reworded', line: 9, says: 'gets 401', fix: ['Its tests still fit', 'tested_as: '] },
   { name: 'an unknown kind of task', text: seedText('task_type: chore'), code: 'reference', line: 1, says: 'code, research' },
   { name: 'a draft in normal mode', text: seedText('').replace('{}', '{ degraded: true }'), code: 'reference', line: 4, says: 'generation_mode' },
   { name: 'open slots in a finished seed', text: seedText('').replace('{}', '{ unresolved_slots: [a] }'), code: 'reference', line: 4, says: 'degraded' },

@@ -1,4 +1,5 @@
 import { shorten } from '../../text/phrases';
+import { testsStillFit } from '../../verify/anotherLook';
 import { whyItCannotFail } from '../../verify/cannotFail';
 import { originsOf } from '../../verify/origins';
 import { type Finding, headOf, warning } from '../diagnostic';
@@ -7,7 +8,8 @@ import type { Criterion } from '../schema';
 import { append, remove, replaceItem } from '../yaml/edits';
 
 /** Criteria whose check is missing, or proves less than it seems to. */
-export function weakCriteria({ text, seed, root }: SeedSource, items: readonly SeedItem[]): Finding[] {
+export function weakCriteria(source: SeedSource, items: readonly SeedItem[]): Finding[] {
+  const { text, seed, root } = source;
   const criteria = items.flatMap((item) => (item.criterion ? [{ ...item, criterion: item.criterion }] : []));
   if (criteria.length === 0) {
     const place = root.children.get('acceptance_criteria')?.key ?? headOf(text, root);
@@ -48,8 +50,9 @@ export function weakCriteria({ text, seed, root }: SeedSource, items: readonly S
     }
     const formerly = origins[index]?.formerly;
     if (formerly !== undefined) {
-      const message = `Its check was made for other words: "${shorten(formerly, 200)}". Look at its tests again, then verify it.`;
-      findings.push(warning('reworded', message, headOf(text, item.wording)));
+      const message = `Its check was made for other words: "${shorten(formerly, 200)}". Look at its tests again.`;
+      const fix = { title: 'Its tests still fit', edits: testsStillFit(source, index) };
+      findings.push(warning('reworded', message, headOf(text, item.wording), [fix]));
     }
     const assertion = node.children.get('output_assertion');
     if (

@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
 import { buildRequest } from '../../seed/exports/markdownBrief';
+import { Problem } from '../../text/problem';
 import { currentSeedAt } from './chooseSeed';
+import { projectOf } from './seedDocuments';
 
 const NEW_CHAT_TAB = 'workbench.action.openChat';
 
 /** Nothing is sent: the user reads the brief, and chooses the agent. */
 export async function buildWithAgent(uri: vscode.Uri): Promise<void> {
-  const request = buildRequest((await currentSeedAt(uri)).seed);
+  const { seed, path } = await currentSeedAt(uri);
+  const request = [buildRequest(seed), await feedbackOn(uri, path)].filter(Boolean).join('\n');
   if (await fillNewChat(request)) {
     // A notification would cover the chat box and its Send button.
     vscode.window.setStatusBarMessage('$(comment) The brief is in a new chat, not yet sent', 15_000);
@@ -16,6 +19,17 @@ export async function buildWithAgent(uri: vscode.Uri): Promise<void> {
   void vscode.window.showInformationMessage(
     'The brief is on the clipboard. Paste it into your coding agent.',
   );
+}
+
+/** What Evolve sent back to the builder, and what fails. A broken lineage does not hold up the brief. */
+async function feedbackOn(uri: vscode.Uri, path: string): Promise<string> {
+  const root = projectOf(uri)?.fsPath;
+  if (root === undefined) return '';
+  const { feedbackFor } = await import('../../evolution/feedbackFor');
+  return feedbackFor(root, path).catch((error: unknown) => {
+    if (error instanceof Problem) return '';
+    throw error;
+  });
 }
 
 /** An extension can overwrite the chat box but cannot read it, so the brief gets a chat of its own. */
