@@ -25,7 +25,7 @@ export async function earlyPassFinder({
     (outcome === 'tests-passed' || outcome === 'command-succeeded');
 }
 
-export async function isNothingBuilt(seed: Seed, root: string): Promise<boolean> {
+async function isNothingBuilt(seed: Seed, root: string): Promise<boolean> {
   const written = Date.parse(seed.metadata.created_at ?? '');
   if (Number.isNaN(written)) return false;
   for (const path of (await Listing.of(root, { trusted: false })).paths) {

@@ -24,15 +24,15 @@ export interface Recipe {
 const JAVASCRIPT = /\.([cm]?[jt]sx?|vue|svelte|astro)$/;
 const JVM = /\.(java|kt|scala|groovy)$/;
 
-const IN_TITLE = "Start the test's title with the tag";
-const inName = (thing: string) => `End the name of the ${thing} with the tag, in lower case`;
+const IN_TITLE = "Start each test's title with its criterion's tag";
+const inName = (thing: string) => `End the name of each ${thing} with its criterion's tag`;
 const titled =
   (call: string): Recipe['naming'] =>
-  (tag) => [IN_TITLE, `${call}('${tag} refuses an empty name', ...)`];
-const asPython: Recipe['naming'] = (tag) => [inName('test function'), `def test_refuses_empty_name_${tag}`];
-const asRust: Recipe['naming'] = (tag) => [inName('test function'), `fn refuses_empty_name_${tag}()`];
-const asMethod: Recipe['naming'] = (tag) => [inName('test method'), `refusesEmptyName_${tag}()`];
-const asTestMethod: Recipe['naming'] = (tag) => [inName('test method'), `testRefusesEmptyName_${tag}()`];
+  (tag) => [IN_TITLE, `${call}('${tag} …')`];
+const asPython: Recipe['naming'] = (tag) => [inName('test function'), `def test_…_${tag}`];
+const asRust: Recipe['naming'] = (tag) => [inName('test function'), `fn …_${tag}()`];
+const asMethod: Recipe['naming'] = (tag) => [inName('test method'), `…_${tag}()`];
+const asTestMethod: Recipe['naming'] = (tag) => [inName('test method'), `test…_${tag}()`];
 
 /** By the id that the scan gives the runner. */
 export const RECIPES: Record<string, Recipe> = {
@@ -74,7 +74,7 @@ export const RECIPES: Record<string, Recipe> = {
   },
   cypress: {
     run: (tag) => ({ command: `npx cypress run --spec "**/*${tag}.cy.*"` }),
-    naming: (tag) => ['Give each criterion a spec file whose name ends with the tag', `name-${tag}.cy.js`],
+    naming: (tag) => ['Give each criterion a spec file whose name ends with the tag', `…-${tag}.cy.js`],
     named: /\bcypress\b/i,
     sources: JAVASCRIPT,
   },
@@ -87,15 +87,15 @@ export const RECIPES: Record<string, Recipe> = {
   unittest: {
     run: (tag) => ({ command: `python -m unittest -v -k ${tag}`, assertion: '... ok' }),
     naming: (tag) => [
-      `Keep the tests in a folder that has an \`__init__.py\`. ${inName('test method')}`,
-      `def test_refuses_empty_name_${tag}`,
+      `${inName('test method')}, in a folder that has an \`__init__.py\``,
+      `def test_…_${tag}`,
     ],
     named: /\bunittest\b/i,
     sources: /\.py$/,
   },
   'go-test': {
     run: (tag) => ({ command: `go test -v -run ${tag} ./...`, assertion: '--- PASS' }),
-    naming: (tag) => [inName('top-level test function'), `func TestRefusesEmptyName_${tag}`],
+    naming: (tag) => [inName('top-level test function'), `func Test…_${tag}`],
     named: /`go test\b|\b(with|using|by|run) go test\b|^go test\b/i,
     sources: /\.go$/,
   },
@@ -130,13 +130,13 @@ export const RECIPES: Record<string, Recipe> = {
   },
   rspec: {
     run: (tag) => ({ command: `bundle exec rspec --format documentation -e ${tag}`, assertion: tag }),
-    naming: (tag) => [IN_TITLE, `it '${tag} refuses an empty name'`],
+    naming: (tag) => [IN_TITLE, `it '${tag} …'`],
     named: /\brspec\b/i,
     sources: /\.e?rb$/,
   },
   minitest: {
     run: (tag) => ({ command: `bundle exec rake test TESTOPTS="-v --name=/${tag}/"`, assertion: 's = .' }),
-    naming: (tag) => [inName('test method'), `def test_refuses_empty_name_${tag}`],
+    naming: (tag) => [inName('test method'), `def test_…_${tag}`],
     named: /\bminitest\b/i,
     sources: /\.e?rb$/,
   },
@@ -154,7 +154,7 @@ export const RECIPES: Record<string, Recipe> = {
   },
   exunit: {
     run: (tag) => ({ command: `mix test --only ${tag}` }),
-    naming: (tag) => ['Mark the test with the tag', `@tag :${tag}`],
+    naming: (tag) => ["Mark each test with its criterion's tag", `@tag :${tag}`],
     named: /\b(exunit|mix test)\b/i,
     sources: /\.(exs?|heex)$/,
   },
@@ -166,7 +166,7 @@ export const RECIPES: Record<string, Recipe> = {
   },
   dotnet: {
     run: (tag) => ({ command: `dotnet test --filter ${tag}`, assertion: 'Passed!' }),
-    naming: (tag) => [inName('test method'), `RefusesEmptyName_${tag}()`],
+    naming: (tag) => [inName('test method'), `…_${tag}()`],
     named: /\b(dotnet test|[xn]unit|mstest)\b/i,
     sources: /\.(cs|fs|vb|razor|cshtml)$/,
   },
@@ -178,7 +178,7 @@ export const RECIPES: Record<string, Recipe> = {
   },
   ctest: {
     run: (tag) => ({ command: `ctest --test-dir build --no-tests=error -R ${tag}` }),
-    naming: (tag) => [inName('test that CTest lists'), `TEST(Names, RefusesEmpty_${tag})`],
+    naming: (tag) => [inName('test that CTest lists'), `TEST(…, …_${tag})`],
     named: /\b(ctest|googletest|gtest|catch2)\b/i,
     sources: /\.(c|cc|cpp|cxx|h|hpp)$/,
   },

@@ -17,7 +17,7 @@ import {
 import { tagsOf } from './tags';
 import { TestSources } from './testFiles';
 
-export const DEFAULT_TIMEOUT_SECONDS = 300;
+const DEFAULT_TIMEOUT_SECONDS = 300;
 
 export interface CriterionResult extends LatestResult, Check {
   description: string;

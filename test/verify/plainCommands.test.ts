@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { verifyCriteria } from '../../src/verify/verifyCriteria';
-import { seedWith } from '../seed/samples';
+import { whyItCannotFail } from '../../src/verify/cannotFail';
+import { verifySeed } from '../../src/verify/verifySeed';
 import { folderWith } from '../support/folders';
+import { SEED, seedWith } from './support';
 
 /** Verifies one criterion, whose command runs `script` if there is one. */
 async function check({ script, ...criterion }: any, options = {}) {
@@ -13,10 +14,8 @@ async function check({ script, ...criterion }: any, options = {}) {
     ...(script && { verify_command: 'node check.js' }),
     ...criterion,
   };
-  const [result] = await verifyCriteria(seedWith({ acceptance_criteria: [written] }).acceptance_criteria, {
-    root,
-    ...options,
-  });
+  const seed = seedWith({ acceptance_criteria: [written] });
+  const [result] = await verifySeed({ root, path: SEED, seed }, options);
   return { ...result, root };
 }
 
@@ -98,4 +97,43 @@ test('a time-out is unverified', async () => {
     unfinished: true,
     reason: expect.stringContaining('0.2 s'),
   });
+});
+
+test.each([
+  'true',
+  ':',
+  'exit 0',
+  'echo ok',
+  'printf "a; b"',
+  'cd app && echo done && true',
+  'node check.js || true',
+  'node check.js||:',
+  'node check.js; true',
+  'node check.js; exit 0 # always',
+  'node check.js\ntrue',
+  '(npm test || true)',
+  'npm test 2>&1 | tail -5',
+  'CI=1 pytest |& tee log.txt',
+  './check.sh | grep -v noise | cat',
+  'make check | tee log && echo done',
+])('%j can never pass', (command) => expect(whyItCannotFail(command)).toBeDefined());
+
+test.each([
+  'node check.js',
+  'node check.js && true',
+  'node check.js && echo done',
+  'echo hello | node greet.js',
+  'echo "$(node greet.js)"',
+  'echo made > made.txt',
+  'node -e "a || true"',
+  'rm -f old.txt || true; node check.js',
+  'node greet.js | grep hello',
+  'grep -c x log.txt | tail -1',
+  'set -o pipefail; npm test | tee log.txt',
+  'truest',
+])('%j can fail', (command) => expect(whyItCannotFail(command)).toBeUndefined());
+
+test('a command that hides its failure does not pass, whatever it prints', async () => {
+  const result = await check({ verify_command: 'echo READY', output_assertion: 'READY' });
+  expect(result).toMatchObject({ status: 'unverified', outcome: 'cannot-fail' });
 });

@@ -1,0 +1,172 @@
+import * as vscode from 'vscode';
+import { featureStandings } from '../../seed/files/featureStandings';
+import type { Seed } from '../../seed/schema';
+import { type LatestResult, latestResults, RESULT_FILES } from '../../verify/results';
+import { reportingFailure } from '../commands';
+import { findSeeds } from '../seeds/chooseSeed';
+import { projectOf, SEED_FILES } from '../seeds/seedDocuments';
+import { setting } from '../settings';
+import {
+  type CriterionItem,
+  criterionItems,
+  describeResult,
+  itemIn,
+  keepOnly,
+  markResult,
+} from './criterionItems';
+import { featuresIn, nameOf, readSeedFile, type SeedFile } from './seedFiles';
+
+export interface SeedItems {
+  uri: vscode.Uri;
+  item: vscode.TestItem;
+  /** Undefined while it has an error. */
+  seed: Seed | undefined;
+  criteria: CriterionItem[];
+  /** A later version of its feature has taken its place. */
+  isEarlier: boolean;
+}
+
+const EARLIER = 'earlier';
+
+/** Features, their criteria and the criteria's tests, as the Test Explorer and the gutter show them. */
+export class CriteriaTree implements vscode.Disposable {
+  readonly controller = vscode.tests.createTestController('ouroboros', 'Seed criteria');
+  seeds: SeedItems[] = [];
+  private readonly watchers = [SEED_FILES, RESULT_FILES].map((glob) =>
+    vscode.workspace.createFileSystemWatcher(glob),
+  );
+  private readonly files = new Map<string, SeedFile>();
+  /** The result that each criterion's mark stands for. */
+  private readonly marked = new WeakMap<vscode.TestItem, string>();
+  private discovered: Promise<void> | undefined;
+  private runs = 0;
+
+  constructor() {
+    this.controller.resolveHandler = this.controller.refreshHandler = () => this.discover();
+    const [seeds, results] = this.watchers;
+    for (const event of ['onDidCreate', 'onDidChange', 'onDidDelete'] as const) {
+      seeds?.[event]((uri) => reportingFailure(() => this.load(uri)));
+      results?.[event](() => reportingFailure(() => this.rebuild()));
+    }
+  }
+
+  async discover(): Promise<void> {
+    const known = Array.from(this.files.values(), ({ uri }) => uri);
+    for (const uri of [...known, ...(await findSeeds())]) await this.read(uri);
+    this.rebuild();
+  }
+
+  /** Reads a seed afresh. Where it goes in the tree depends on the other seeds, so those are read once too. */
+  async load(uri: vscode.Uri): Promise<void> {
+    await (this.discovered ??= this.discover());
+    if (await this.read(uri)) this.rebuild();
+  }
+
+  /** While a run lasts its results are newer than those that are kept, so the tree holds still. */
+  async during<Result>(run: () => Promise<Result>): Promise<Result> {
+    this.runs += 1;
+    try {
+      return await run();
+    } finally {
+      this.runs -= 1;
+      this.rebuild();
+    }
+  }
+
+  show(run: vscode.TestRun, seed: SeedItems, criterion: CriterionItem, result: LatestResult): void {
+    describeResult(this.controller, criterion, result, projectOf(seed.uri));
+    markResult(run, criterion.item, result);
+    this.marked.set(criterion.item, signatureOf(result));
+  }
+
+  dispose(): void {
+    for (const watcher of this.watchers) watcher.dispose();
+    this.controller.dispose();
+  }
+
+  /** Whether the seed has changed. */
+  private async read(uri: vscode.Uri): Promise<boolean> {
+    const known = this.files.get(uri.toString());
+    const file = await readSeedFile(uri, known);
+    if (file) this.files.set(uri.toString(), file);
+    else this.files.delete(uri.toString());
+    return file !== known;
+  }
+
+  private rebuild(): void {
+    if (this.runs > 0) return;
+    const { controller } = this;
+    this.seeds = [];
+    const features = featuresIn([...this.files.values()]).map(({ title, current, earlier }) => {
+      const feature = this.addSeed(controller.items, current, title, false);
+      if (earlier.length === 0) {
+        feature.children.delete(EARLIER);
+        return feature;
+      }
+      const group = itemIn(controller, feature.children, EARLIER, 'Earlier versions');
+      group.sortText = 'last';
+      const versions = earlier.map((file) => this.addSeed(group.children, file, nameOf(file), true));
+      keepOnly(group.children, versions);
+      return feature;
+    });
+    keepOnly(controller.items, features);
+    this.showLatestResults();
+  }
+
+  private addSeed(parent: vscode.TestItemCollection, file: SeedFile, label: string, isEarlier: boolean) {
+    const { uri, seed, error } = file;
+    const item = itemIn(this.controller, parent, uri.toString(), label, uri);
+    item.error = error && new vscode.MarkdownString().appendText(error);
+    const criteria = criterionItems(this.controller, item, file);
+    const group = item.children.get(EARLIER);
+    keepOnly(item.children, [...criteria.map((criterion) => criterion.item), ...(group ? [group] : [])]);
+    this.seeds.push({ uri, item, seed, criteria, isEarlier });
+    return item;
+  }
+
+  /** Also those that a terminal or the lineage brought about. */
+  private showLatestResults(): void {
+    const news: [SeedItems, CriterionItem, LatestResult][] = [];
+    for (const entry of this.seeds) {
+      const { uri, item, seed, criteria, isEarlier } = entry;
+      const project = projectOf(uri);
+      const results = project && seed ? latestResults({ root: project.fsPath, path: uri.fsPath, seed }) : [];
+      for (const criterion of criteria) {
+        const result = results[criterion.index];
+        if (!result) continue;
+        describeResult(this.controller, criterion, result, project);
+        // The editor sums marks upwards, and an earlier version's failure is not the feature's.
+        const isShown = this.marked.has(criterion.item) || (!isEarlier && (result.at ?? result.formerly));
+        if (isShown && this.marked.get(criterion.item) !== signatureOf(result))
+          news.push([entry, criterion, result]);
+      }
+      item.tags = [...new Set(criteria.flatMap((criterion) => criterion.item.tags))];
+    }
+    void reportingFailure(() => this.showStates());
+    if (news.length === 0) return;
+    const items = news.map(([, { item }]) => item);
+    const inBackground = new vscode.TestRunRequest(items, [], undefined, false, true);
+    const run = this.controller.createTestRun(inBackground, 'Latest results', false);
+    for (const each of news) this.show(run, ...each);
+    run.end();
+  }
+
+  /** Each feature's state, in the words of the Seeds list. */
+  private async showStates(): Promise<void> {
+    const { seeds } = this;
+    for (const root of new Set(seeds.flatMap(({ uri }) => projectOf(uri)?.fsPath ?? []))) {
+      const project = vscode.Uri.file(root);
+      const options = { trusted: vscode.workspace.isTrusted, exclude: setting('exclude', project) ?? [] };
+      const { features } = await featureStandings(root, options);
+      if (seeds !== this.seeds) return;
+      for (const { current, summary } of features) {
+        const item = this.controller.items.get(vscode.Uri.joinPath(project, current.path).toString());
+        if (item) item.description = summary;
+      }
+    }
+  }
+}
+
+function signatureOf({ outcome, reason, proof }: LatestResult): string {
+  return JSON.stringify([outcome, reason, proof?.verdict]);
+}

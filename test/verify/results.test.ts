@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeSeed } from '../../src/seed/writeSeed';
+import { originsOf } from '../../src/verify/origins';
+import { latestResults, saveMark } from '../../src/verify/results';
+import { newTag } from '../../src/verify/tags';
+import { cli, cliJson } from '../support/cli';
+import { folderWith } from '../support/folders';
+import { commitAll, SEED, seedWith, taggedSeed, write } from './support';
+
+const WORDS = 'The greeting names the person';
+const TAG = newTag(WORDS);
+const untagged = {
+  description: WORDS,
+  verify_command: 'node --test --test-name-pattern="greeting names the person"',
+};
+const trace = {
+  format: 1,
+  rounds: [],
+  entries: [{ id: 'A1', kind: 'criterion', source: 'user', text: WORDS }],
+};
+const project = (seed: any) =>
+  folderWith({
+    [SEED]: `# Ours\n${writeSeed(seed)}`,
+    'a.test.js': `require('node:test')('${TAG} ${WORDS}', () => {})`,
+  });
+const read = (root: string) => readFileSync(join(root, SEED), 'utf8');
+
+test.each([
+  ['with a tag', taggedSeed('node-test', [WORDS]), TAG],
+  ['of the last release', seedWith({ acceptance_criteria: [untagged], trace }), '1'],
+  ['written by hand', seedWith({ acceptance_criteria: [untagged] }), '1'],
+])('a reworded criterion of a seed %s waits for a person, each time', async (_, seed, name) => {
+  const root = project(seed);
+  const verify = async (...args: string[]) => {
+    const { code, json } = await cliJson(root, 'verify', SEED, '--yes', ...args);
+    return [code, json.results[0].outcome];
+  };
+  const reword = (to: string) =>
+    write(root, { [SEED]: read(root).replace(/(- description: ).*/, `$1${to}`) });
+  expect(await verify()).toEqual([0, 'tests-passed']);
+  reword('The greeting is in Korean');
+  expect((await cli(root, ['verify', SEED, '--yes'])).stdout).toContain(`--reviewed ${name}`);
+  expect(await verify()).toEqual([1, 'reworded']);
+  expect(await verify('--reviewed', name)).toEqual([0, 'tests-passed']);
+  expect(await verify()).toEqual([0, 'tests-passed']);
+  reword('The greeting is in French');
+  expect(await verify()).toEqual([1, 'reworded']);
+  expect(await verify('--reviewed', name)).toEqual([0, 'tests-passed']);
+  expect(read(root)).toMatch(/^# Ours/);
+});
+
+test("an old seed's rewording shows by its stored key, or by the words in its command", () => {
+  const formerly = (criterion: object) =>
+    originsOf(seedWith({ acceptance_criteria: [criterion], trace }))[0].formerly;
+  const [suite] = seedWith({
+    acceptance_criteria: [{ description: WORDS, verify_command: 'npm test' }],
+  }).acceptance_criteria;
+  expect(formerly({ ...suite, description: 'Other words' })).toBe(WORDS);
+  expect(formerly({ ...untagged, description: 'Other words' })).toBe(WORDS);
+  expect(formerly({ description: 'Other words', verify_command: 'pytest -k other_words' })).toBeUndefined();
+});
+
+test('a mark counts on the command line, and goes when its criterion is reworded', async () => {
+  const seed = seedWith({ acceptance_criteria: ['It looks right', 'It sounds right'] });
+  const root = project(seed);
+  const at = { root, path: SEED, seed };
+  await Promise.all(
+    seed.acceptance_criteria.map((each, index) => saveMark(at, each, index ? 'passed' : 'failed')),
+  );
+  expect(await cliJson(root, 'verify', SEED)).toMatchObject({ code: 1, json: { passed: 1, failed: 1 } });
+  const reworded = seedWith({ acceptance_criteria: ['It looks right', 'It sounds loud'] });
+  expect(latestResults({ ...at, seed: reworded }).map(({ outcome }) => outcome)).toEqual([
+    'marked-failed',
+    'needs-person',
+  ]);
+});
+
+test('results of version 1 open whole, damaged ones are replaced, and newer ones are left alone', async () => {
+  const seed = seedWith({ acceptance_criteria: [untagged, 'It looks right'] });
+  const root = project(seed);
+  const at = { root, path: SEED, seed };
+  await saveMark(at, seed.acceptance_criteria[1], 'failed');
+  const file = `.ouroboros/results/${readdirSync(join(root, '.ouroboros/results')).find((name) => name.endsWith('.json'))}`;
+
+  write(root, { [file]: readFileSync('test/fixtures/results/v1.json', 'utf8') });
+  expect(latestResults(at)).toMatchObject([
+    { outcome: 'tests-passed', tests: [{ file: 'a.test.js', line: 1 }], proof: { verdict: 'proven' } },
+    { outcome: 'marked-passed', at: '2026-03-01T12:00:00.000Z' },
+  ]);
+  write(root, { [file]: '{ "format": "ouroboros-results", "version": 2 }' });
+  expect(await cli(root, ['verify', SEED, '--yes'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('newer version'),
+  });
+  write(root, { [file]: '{ "forma' });
+  await saveMark(at, seed.acceptance_criteria[1], 'failed');
+  expect(latestResults(at)[1].outcome).toBe('marked-failed');
+});
+
+test('--base fails a run whose test passes there too, and names a base that it cannot use', async () => {
+  const root = project(taggedSeed('node-test', [WORDS]));
+  const verify = (base: string) => cliJson(root, 'verify', SEED, '--yes', `--base=${base}`);
+  expect((await verify('main')).json.error.code).toBe('no-repository');
+  commitAll(root);
+  expect((await verify('--output=x')).json.error.code).toBe('no-such-base');
+  expect(await verify('main')).toMatchObject({ code: 1, json: { proven: 0, flagged: 1 } });
+  expect((await cliJson(root, 'verify', SEED, '--base', 'main')).json.error.code).toBe('not-confirmed');
+});
