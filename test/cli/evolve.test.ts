@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { checkedBy, CRITERIA, field, FIELDS, scriptedAgent, SEED, seedText } from '../evolution/support';
+import { checkedBy, CRITERIA, OPEN, OTHER_TYPE, scriptedAgent, SEED, seedText } from '../evolution/support';
 import { folderWith } from '../support/folders';
 
 vi.setConfig({ testTimeout: 90_000 });
 
-function project(seed = {}) {
-  const root = folderWith({ [SEED]: seedText(seed) });
+function project(seed = {}, files = {}) {
+  const root = folderWith({ [SEED]: seedText(seed), ...files });
   const text = (...flags: string[]) =>
     spawnSync(process.execPath, ['dist/cli.js', 'evolve', SEED, ...flags, '--dir', root], {
       encoding: 'utf8',
@@ -21,11 +21,10 @@ function project(seed = {}) {
   return { root, text, json };
 }
 
-const WITH_GAP = { criteria: [...CRITERIA, 'A refund shows its tracking number'] };
 const WITH_CHECK = { criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] };
 
 test('without a terminal it stops at each prompt, and takes the reply as flags', () => {
-  const { json, text } = project(WITH_GAP);
+  const { json, text } = project({}, OTHER_TYPE);
   const question = json();
   expect(question).toMatchObject({
     exit: 0,
@@ -37,7 +36,7 @@ test('without a terminal it stops at each prompt, and takes the reply as flags',
   const { prompt } = json('--prompt', question.prompt.id, '--choice', 'a');
   expect(json('--prompt', prompt.id, '--choice', 'accept')).toMatchObject({
     converged: false,
-    similarity: 0.75,
+    similarity: expect.closeTo(0.833, 3),
     generation: 2,
     prompt: null,
   });
@@ -55,7 +54,7 @@ test('without a terminal it stops at each prompt, and takes the reply as flags',
 });
 
 test.each(['resuming', 'replying'])('a check and a budget that are asked for on %s apply', (way) => {
-  const { json } = project({ criteria: [...WITH_CHECK.criteria, ...WITH_GAP.criteria.slice(-1)] });
+  const { json } = project(WITH_CHECK, OTHER_TYPE);
   const { prompt } = json();
   const reply = way === 'replying' ? ['--prompt', prompt.id, '--choice', 'a'] : [];
   const { outcome, heldBackBy, generations } = json(...reply, '--no-review', '--yes', '--generations', '9');
@@ -67,17 +66,15 @@ test.each(['resuming', 'replying'])('a check and a budget that are asked for on 
 });
 
 test('without review it runs until it stops, and shows every change', () => {
-  const { stdout } = project(WITH_GAP).text('--no-review', '--generations', '9');
-  expect(stdout).toContain(
-    "+ field: refund.tracking_number (string): The refund's tracking number [not reviewed]",
-  );
+  const { stdout } = project({}, OTHER_TYPE).text('--no-review', '--generations', '9');
+  expect(stdout).toContain('~ field: refund.amount (string): The refund.amount [not reviewed]');
   expect(stdout).toMatch(/Generation 3.*similarity 1.000[^]*Stable: /);
 });
 
 test('a stagnated lineage offers the lateral review', () => {
-  const { text } = project({ fields: [...FIELDS, field('refund.colour')] });
+  const { text } = project({ open_questions: [OPEN] });
   expect(text('--no-review', '--generations', '9').stdout).toContain('--status --advice');
-  expect(text('--status', '--advice').stdout).toMatch(/simplifier: .*refund.colour/);
+  expect(text('--status', '--advice').stdout).toMatch(/simplifier: .*Who pays the bank/);
 });
 
 test('commands run only with --yes', () => {

@@ -11,7 +11,13 @@ test.each([
   ['A refund needs an amount >= 0', 1],
   ['a refund needs an amount > 0.', 0],
 ])('rewording a criterion as "%s" makes %i changes', (text, count) => {
-  const lineage = lineageOf([seedFile(SEED, seedFrom(seedText({ criteria: [CRITERION] }), SEED))], undefined);
+  const lineage = lineageOf([seedFile(SEED, seedFrom(seedText({ criteria: [CRITERION] }), SEED), '')]);
   const edit = { op: 'revise-criterion', criterion: CRITERION, text } as const;
-  expect(admitChanges([{ edit, reason: 'Zero is allowed', basis: 'rule' }], [], lineage)).toHaveLength(count);
+  expect(
+    admitChanges(
+      { changes: [{ edit, reason: 'Zero is allowed', basis: 'rule' }], needNoChange: [] },
+      [],
+      lineage,
+    ),
+  ).toHaveLength(count);
 });

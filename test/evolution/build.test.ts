@@ -64,6 +64,7 @@ test.each([
   const running = loop.start(BUILDING);
   await seen(loop, ({ phase }) => phase === 'permitting');
   expect(loop.view.progress).toMatchObject([
+    { text: expect.stringContaining('permission mode') },
     { text: 'On it.' },
     { text: 'Write log.txt', status: 'running' },
   ]);
@@ -146,17 +147,6 @@ test.each([undefined, async () => false])(
     expect(existsSync(join(loop.root, 'ran'))).toBe(false);
   },
 );
-
-test("a person's mark counts for a criterion that has nothing to run, and a failure lasts", async () => {
-  const markOf = (path, { description }) =>
-    path !== SEED ? undefined : description === CRITERIA[0] ? 'failed' : 'passed';
-  const loop = Loop.on({}, { markOf });
-  await loop.start({ work: 'check', review: false, generations: 2 });
-  expect([statuses(loop, 0), statuses(loop, 1)]).toEqual([
-    ['failed', 'passed'],
-    ['failed', 'unverified'],
-  ]);
-});
 
 test('a check that hangs clears no failure', async () => {
   const hanging = {

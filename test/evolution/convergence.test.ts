@@ -35,6 +35,17 @@ test.each([
   });
 });
 
+test('a round that changed a requirement is not stable, though no field changed', () => {
+  const steps = (...keys: string[]) =>
+    keys.map((requirements) => ({ fields: [], questions: [], requirements }));
+  expect(signalOf(steps('a', 'b', 'c'))).toMatchObject({
+    outcome: 'continue',
+    similarity: 1,
+    reason: expect.stringContaining('still changing'),
+  });
+  expect(signalOf(steps('a', 'b', 'b')).outcome).toBe('stable');
+});
+
 test('a similarity short of the line never reads as on it', () => {
   expect([0.9499999999999998, 0.95, 20 / 21].map(similarityText)).toEqual(['0.949', '0.950', '0.952']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asks, checkedBy, CRITERIA, field, FIELDS, Loop, proposes, scriptedModel, SEED } from './support';
+import { asks, checkedBy, CRITERIA, Loop, OPEN, OTHER_TYPE, proposes, scriptedModel, SEED } from './support';
 
 const UNATTENDED = { review: false, generations: 30 };
 const swap = (from: string, to: string) => proposes({ action: 'remove', name: from }, { name: to });
@@ -18,26 +18,26 @@ test('stable: no gaps and no change is a clean end', async () => {
 });
 
 test('continue: a generation that changes the ontology', async () => {
-  const loop = Loop.on({ criteria: [...CRITERIA, 'A refund shows its tracking number'] });
+  const loop = Loop.on({}, {}, OTHER_TYPE);
   await loop.start();
   expect(await loop.reply('a', 'accept')).toMatchObject({
     outcome: 'continue',
     converged: false,
-    similarity: 0.75,
+    similarity: expect.closeTo(0.833, 3),
   });
   expect(await loop.start()).toMatchObject({ outcome: 'stable', generation: 3 });
 });
 
 test('stagnated: open gaps with no change, and then a lateral review', async () => {
   const loop = Loop.on({
-    fields: [...FIELDS, field('refund.colour')],
+    open_questions: [OPEN],
     criteria: [...CRITERIA, checkedBy('A refund is logged', 'log')],
   });
   const view = await loop.start({ ...UNATTENDED, work: 'check' });
   expect(view).toMatchObject({ outcome: 'stagnated', converged: true, generation: 3 });
   expect(view.heldBackBy).toEqual(['1 criterion fails', '1 question is open']);
   await loop.evolution.reviewLaterally(SEED);
-  expect(JSON.stringify((await loop.run()).lateralReview)).toContain('has not passed in 2 checks');
+  expect(JSON.stringify((await loop.run()).lateralReview)).toContain('has never passed');
 });
 
 test('oscillating: A, B, A', async () => {
@@ -110,7 +110,7 @@ test('a model cannot close an open question by forgetting it', async () => {
 test('a failure outlasts a rewording, a dismissal and a generation without a check', async () => {
   const loop = Loop.on({ criteria: [...CRITERIA, checkedBy('A refund is logged', 'log')] });
   await loop.start({ work: 'check' });
-  await loop.reply({ text: 'A refund is logged once' }, 'accept');
+  await loop.reply('edit', { text: 'A refund is logged once' }, 'accept');
   expect(loop.view).toMatchObject({ outcome: 'continue', heldBackBy: ['1 criterion fails'] });
   expect(loop.seed().acceptance_criteria[3]).toMatchObject(checkedBy('A refund is logged once', 'log'));
   await loop.start();
@@ -125,7 +125,7 @@ test.each([
   const { model, tasks } = await scriptedModel({ wonder: reflect.map(() => tension), reflect });
   const view = await Loop.on({}, { model }).start({ ...UNATTENDED, ...plan });
   expect(view).toMatchObject({ outcome: 'continue', generation, note: expect.stringContaining(note) });
-  expect(tasks()).toEqual(['wonder', 'reflect', 'next_question', 'wonder', 'reflect']);
+  expect(tasks()).toEqual(['wonder', 'reflect', 'rate_seed', 'wonder', 'reflect']);
 });
 
 test('not even a repair goes past the budget of calls', async () => {
@@ -136,7 +136,10 @@ test('not even a repair goes past the budget of calls', async () => {
 });
 
 test('to settle a postponed question is not to repeat it', async () => {
-  const loop = Loop.on({ fields: [...FIELDS, field('refund.colour')] });
+  const loop = Loop.on({ open_questions: [OPEN] });
   await loop.start({ generations: 5 });
-  expect(await loop.reply('later', 'b', 'accept')).toMatchObject({ outcome: 'stable', generation: 4 });
+  expect(await loop.reply('later', { text: 'The shop' }, 'accept')).toMatchObject({
+    outcome: 'stable',
+    generation: 4,
+  });
 });

@@ -1,7 +1,20 @@
 import { expect, test } from 'vitest';
 import { checkSeed } from '../../src/seed/checkSeed';
-import { engineAt, engineFor, Talk } from '../support/interviews';
-import { asks, checkedBy, CRITERIA, field, FIELDS, Loop, proposes, scriptedModel, SEED } from './support';
+import { latestResults } from '../../src/verify/results';
+import {
+  asks,
+  checkedBy,
+  CRITERIA,
+  field,
+  FIELDS,
+  Loop,
+  OPEN,
+  OTHER_TYPE,
+  proposes,
+  scriptedModel,
+  SEED,
+  seedText,
+} from './support';
 
 const tension = { questions: [], tensions: ['Two fields overlap.'] };
 const namesIn = (seed) => seed.ontology_schema.fields.map(({ name }) => name);
@@ -93,7 +106,7 @@ test('an answer that Reflect drops is offered as a constraint', async () => {
   );
   await loop.start();
   await loop.reply({ choice: 'a', text: 'for the auditors' }, 'accept');
-  expect(loop.seed().constraints.at(-1)).toBe('Retention: Seven years. for the auditors');
+  expect(loop.seed().constraints.at(-1)).toBe('How long are refunds kept? Seven years; for the auditors');
 });
 
 test.each([
@@ -117,11 +130,11 @@ test('what is deleted by hand stays gone, even in mid-generation', async () => {
   const loop = Loop.on(
     {},
     await scriptedModel({
-      wonder: [asks(), tension],
-      reflect: [proposes({ text: CRITERIA[2] }, { name: 'refund.note' })],
+      wonder: [tension, tension],
+      reflect: [proposes({ name: 'refund.memo' }), proposes({ text: CRITERIA[2] }, { name: 'refund.note' })],
     }),
   );
-  const second = (await loop.start()).seed;
+  const second = (await loop.start({ review: false })).seed;
   loop.edit(second, (seed) => seed.acceptance_criteria.pop());
   await loop.start();
   loop.edit(second, (seed) => seed.constraints.shift());
@@ -133,7 +146,7 @@ test('what is deleted by hand stays gone, even in mid-generation', async () => {
 });
 
 test('a reply that does not fit is refused, and records nothing', async () => {
-  const loop = Loop.on({ criteria: [...CRITERIA, 'A refund shows its tracking number'] });
+  const loop = Loop.on({}, {}, OTHER_TYPE);
   const { prompt } = await loop.start();
   const refusal = (reply) =>
     loop.evolution.reply(SEED, { promptId: loop.prompt.id, ...reply }, 'mcp').catch(({ code }) => code);
@@ -143,87 +156,124 @@ test('a reply that does not fit is refused, and records nothing', async () => {
   await loop.reply('a', 'edit');
   expect(await refusal({ promptId: prompt!.id, choice: 'a' })).toBe('stale-prompt');
   expect(await refusal({ text: 'no type here' })).toBe('bad-field');
-  await loop.reply({ text: 'refund.trace (varchar(20), optional): From the bank: 20 digits' });
-  expect(loop.seed().ontology_schema.fields.at(-1)).toEqual({
-    ...field('refund.trace', 'varchar(20)', 'From the bank: 20 digits'),
+  await loop.reply({ text: 'refund.amount (varchar(20), optional): From the bank: 20 digits' });
+  expect(loop.seed().ontology_schema.fields[0]).toEqual({
+    ...field('refund.amount', 'varchar(20)', 'From the bank: 20 digits'),
     required: false,
   });
 });
 
-test('a shrug leaves a question open', async () => {
-  const loop = Loop.on({ fields: [...FIELDS, field('refund.colour')] });
-  await loop.start();
-  expect(await loop.reply({ text: 'idk' })).toMatchObject({
-    outcome: 'continue',
-    heldBackBy: ['1 question is open'],
-  });
-});
-
 test('a seed that does not pass the gate evolves into a draft with its true score', async () => {
-  const loop = Loop.on({ constraints: [], criteria: [], fields: [], metadata: { ambiguity_score: 0.01 } });
-  const { seed: path, next } = await loop.start();
+  const loop = Loop.on({
+    constraints: [],
+    criteria: [],
+    fields: [],
+    open_questions: [OPEN],
+    metadata: { ambiguity_score: 0.01 },
+  });
+  await loop.start({ generations: 2 });
+  const { seed: path, next } = await loop.reply('skip');
   expect(path).toBe('.ouroboros/seeds/refunds-g2.draft.yaml');
   expect(loop.seed().metadata.ambiguity_score).toBeGreaterThan(0.5);
   expect(next).toContain('draft');
 });
 
-test(
-  "an interview's seed keeps its trace and its score, and a revision joins the lineage",
-  { timeout: 60_000 },
-  async () => {
-    const talk = await Talk.start(engineFor(), 'Add payments to my shop');
-    await talk.goOnUntil();
-    const [path, parent] = [talk.view.seed!, talk.seed()];
-    const loop = new Loop(talk.engine.root);
-    await loop.start({ review: false }, path);
-    const child = loop.seed();
-    expect(child.trace).toMatchObject({
-      entries: parent.trace.entries,
-      rounds: parent.trace.rounds,
-      score: parent.trace.score,
-    });
-    expect(child.metadata.degraded).toBe(false);
-
-    await (
-      await Talk.start(engineAt(loop.root), 'Customers can ask for a refund within 30 days', {
-        revises: loop.view.seed,
-      })
-    ).goOnUntil();
-    const view = await loop.evolution.view(path);
-    expect(view.generations.map(({ origin }) => origin)).toEqual(['first', 'generation', 'revision']);
-    expect(view.outcome).toBe('continue');
+const TRACED = {
+  criteria: [{ description: CRITERIA[0], verify_command: 'npx vitest run -t ac1bbbbb' }, CRITERIA[1]],
+  trace: {
+    format: 1,
+    score: {
+      ambiguity: 0.1,
+      threshold: 0.2,
+      author: 'scripted',
+      estimate: false,
+      dimensions: ['goal', 'constraint', 'success'].map((name) => ({
+        name,
+        clarity: 0.9,
+        weight: 0.3,
+        floor: 0.7,
+        justification: 'Clear.',
+      })),
+    },
+    entries: [
+      {
+        id: 'AC1',
+        kind: 'criterion',
+        text: CRITERIA[0],
+        source: 'user',
+        round: 1,
+        tag: 'ac1bbbbb',
+        guards: true,
+      },
+      { id: 'AC2', kind: 'criterion', text: CRITERIA[1], source: 'user', round: 2 },
+    ],
+    rounds: [1, 2].map((number) => ({ number, question: 'And?', answer: CRITERIA[number - 1] })),
   },
-);
+};
+const WITH_VITEST = {
+  'package.json': JSON.stringify({ devDependencies: { vitest: '^3.0.0' } }),
+  'src/a.js': '',
+};
 
-test('a field that is deleted by hand is not asked for again', async () => {
-  const loop = Loop.on();
-  loop.edit((await loop.start()).seed, (seed) => seed.ontology_schema.fields.pop());
-  expect(await loop.start({ review: false })).toMatchObject({ generation: 3, outcome: 'stable' });
-  expect(namesIn(loop.seed())).not.toContain('refund.currency');
+test("a new criterion gets a tag and the project's runner, a reworded one keeps both, and a deleted one leaves no trace", async () => {
+  const reflect = [
+    proposes(
+      { action: 'revise', number: 1, text: 'Too large a refund is refused' },
+      { text: 'A receipt is mailed' },
+    ),
+  ];
+  const loop = Loop.on(TRACED, await scriptedModel({ wonder: [tension], reflect }), WITH_VITEST);
+  loop.edit(SEED, (seed) => seed.acceptance_criteria.pop());
+  await loop.start();
+  await loop.reply('accept', 'accept');
+
+  const seed = loop.seed();
+  const [reworded, added] = seed.acceptance_criteria;
+  expect(added.verify_command).toMatch(new RegExp(`vitest .*${entryFor(seed, added.description).tag}`));
+  expect(reworded.verify_command).toBe(TRACED.criteria[0]['verify_command']);
+  expect(entryFor(seed, reworded.description)).toMatchObject({ id: 'AC1', tag: 'ac1bbbbb', guards: true });
+  expect(latestResults({ root: loop.root, path: loop.view.seed, seed })[0].outcome).toBe('reworded');
+  expect(loop.read()).not.toContain(CRITERIA[1]);
 });
 
-test(
-  "new and reworded criteria follow the interview's check, and a deleted one leaves no trace",
-  { timeout: 60_000 },
-  async () => {
-    const talk = await Talk.start(engineFor(), 'Add payments to my shop');
-    await talk.goOnUntil();
-    const path = talk.view.seed!;
-    const [first, deleted] = descriptionsIn(talk.seed());
-    const reflect = [
-      proposes(
-        { action: 'revise', number: 1, text: 'Paying records one payment' },
-        { text: 'A receipt is mailed' },
-      ),
-    ];
-    const loop = new Loop(talk.engine.root, await scriptedModel({ wonder: [tension], reflect }));
-    loop.edit(path, (seed) => seed.acceptance_criteria.splice(1, 1));
-    await loop.start({ review: false }, path);
+test('only a dimension whose lines changed is rated again, and a small seed that passed the gate still does', async () => {
+  const script = {
+    wonder: [tension],
+    reflect: [proposes({ action: 'revise', number: 2, text: 'A refund is paid in euros' })],
+  };
+  const loop = Loop.on(TRACED, await scriptedModel(script));
+  await loop.start();
+  await loop.reply('accept');
+  const { trace, metadata } = loop.seed();
+  expect(trace.score.dimensions.map(({ clarity, justification }) => [clarity, justification])).toEqual([
+    [0.9, 'Clear.'],
+    [0.9, 'Clear.'],
+    [0.9, 'Some justification'],
+  ]);
+  expect(metadata.degraded).toBe(false);
+});
 
-    const criteria = loop.seed().acceptance_criteria;
-    expect(criteria[0].verify_command).toContain('Paying records one payment');
-    expect(criteria.at(-1).verify_command).toContain('A receipt is mailed');
-    expect(entryFor(loop.seed(), 'Paying records one payment').id).toBe(entryFor(talk.seed(), first).id);
-    expect(loop.read()).not.toContain(deleted);
-  },
-);
+test('a revision by interview joins the lineage, and is not stable until a round has followed it', async () => {
+  const loop = Loop.on();
+  await loop.start();
+  const metadata = {
+    seed_id: 'seed_000000000002',
+    parent_seed_id: 'seed_000000000001',
+    created_at: '2999-01-01T00:00:00Z',
+  };
+  loop.write({ '.ouroboros/seeds/revised.yaml': seedText({ metadata }) });
+  expect(await loop.run()).toMatchObject({
+    outcome: 'continue',
+    branches: [],
+    generations: [{}, { origin: 'revision' }],
+  });
+  expect((await loop.start()).outcome).toBe('stable');
+});
+
+test('a field that is deleted by hand is not proposed again', async () => {
+  const reflect = [proposes({ name: 'refund.note' }), proposes({ name: 'refund.note' })];
+  const loop = Loop.on({}, await scriptedModel({ wonder: [tension, tension], reflect }));
+  loop.edit((await loop.start({ review: false })).seed, (seed) => seed.ontology_schema.fields.pop());
+  expect(await loop.start({ review: false })).toMatchObject({ generation: 3, outcome: 'stable' });
+  expect(namesIn(loop.seed())).not.toContain('refund.note');
+});

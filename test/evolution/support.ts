@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Evolution } from '../../src/evolution/evolution';
 import type { Plan } from '../../src/evolution/log/plan';
@@ -34,6 +34,12 @@ export const checkedBy = (description: string, name: string) => ({
   verify_command: `node -p "fs.readFileSync('${name}.txt', 'utf8')"`,
   output_assertion: `secret-${name}`,
 });
+
+/** A question for the seed's `open_questions`, which a rule asks. */
+export const OPEN = 'Who pays the bank?';
+
+/** Code in which a rule finds that the amount has another type than the seed gives it. */
+export const OTHER_TYPE = { 'src/refund.ts': 'export interface Refund {\n  amount: string;\n}\n' };
 
 /** A seed that passes the gate, and in which no rule finds a gap. */
 export function seedText({ fields = FIELDS, criteria = CRITERIA, metadata = {}, ...rest }: any = {}) {
@@ -109,6 +115,14 @@ export class Loop {
     return readFileSync(join(this.root, path), 'utf8');
   }
 
+  write(files: Record<string, string>) {
+    writeFiles(this.root, files);
+  }
+
+  seedFiles() {
+    return readdirSync(join(this.root, '.ouroboros/seeds')).filter((name) => name.endsWith('.yaml'));
+  }
+
   edit(path: string, change: (seed: any) => unknown) {
     const seed = this.seed(path);
     change(seed);
@@ -122,7 +136,12 @@ export class Loop {
 
 type Script = Record<string, (object | string | ((request: Received) => any))[]>;
 
-const QUIET = { wonder: { questions: [], tensions: [] }, reflect: { fields: [], criteria: [] } };
+const QUIET = {
+  read_change: { reports: [] },
+  wonder: { questions: [], tensions: [] },
+  hear: { kind: 'statement' },
+  reflect: { fields: [], criteria: [] },
+};
 
 /** A model that gives each task's replies in turn, and after them has nothing to say. */
 export async function scriptedModel(script: Script) {
@@ -173,14 +192,73 @@ export function scriptedAgent(...turns: object[][]) {
   return { command, agent: async () => ({ name: 'Scripted', command }), heard };
 }
 
-export function commitAll(root: string) {
+export function writeFiles(root: string, files: Record<string, string>) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+}
+
+/** Gives the commit's short name. */
+export function commitAll(root: string, date?: string) {
   const git = (...args: string[]) =>
     execFileSync(
       'git',
       ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args],
-      { cwd: root },
+      { cwd: root, encoding: 'utf8', env: { ...process.env, ...(date && { GIT_COMMITTER_DATE: date }) } },
     );
   git('init', '-q');
   git('add', '-A');
-  git('commit', '-qm', 'Start');
+  git('commit', '-qm', 'Work', '--allow-empty');
+  return git('rev-parse', 'HEAD').slice(0, 7);
 }
+
+/** A build that lets anyone refund, gives store credit, and caps the amount. */
+export const BUILD = {
+  file: 'src/refunds.js',
+  text: [
+    'export function refund(user, order, amount) {',
+    '  if (!user) throw new Error("Sign in");',
+    '  if (amount > 500) throw new Error("Too large");',
+    '  return user.wantsCredit ? giveCredit(user, amount) : stripe.refund(order, amount);',
+    '}',
+    '',
+  ].join('\n'),
+};
+
+/** What a model would report of it. */
+export const REPORTS = {
+  broken: {
+    kind: 'broken',
+    what: 'Any signed-in user can start a refund.',
+    against: 'R2',
+    file: BUILD.file,
+    line: 2,
+    quote: 'if (!user) throw',
+    adoption: 'Any signed-in user can start a refund',
+  },
+  credit: {
+    kind: 'out-of-scope',
+    what: 'A refund can be given as store credit.',
+    against: 'R3',
+    file: BUILD.file,
+    line: 4,
+    quote: 'giveCredit(user, amount)',
+    adoption: 'A customer may take a refund as store credit',
+  },
+  cap: {
+    kind: 'decision',
+    what: 'A refund over 500 is refused.',
+    against: '',
+    file: BUILD.file,
+    line: 3,
+    quote: 'amount > 500',
+    adoption: 'A refund over 500 is refused',
+  },
+};
+
+/** A reading that finds nothing new, and gives these verdicts on the earlier reports. */
+export const judges = (...verdicts: string[]) => ({
+  reports: [],
+  earlier: verdicts.map((verdict, index) => ({ number: index + 1, verdict })),
+});

@@ -18,7 +18,7 @@ async function built(options?: Options) {
   return { step, ran: () => existsSync(join(root, 'ran')) };
 }
 
-test('each step writes one generation, and the status outlives a restart', async () => {
+test('each step is one generation, and the status outlives a restart', async () => {
   const root = folderWith();
   const agent = await Agent.at(root);
   const step = await agent.call('evolve_step', {
