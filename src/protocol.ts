@@ -4,6 +4,7 @@ import { ProjectType } from './ambiguity/policy';
 import { Amendment } from './interview/gates/amendment';
 import { Reference } from './interview/ledger/advice';
 import type { View } from './interview/view/view';
+import { ChooseInterviewer, type InterviewersState } from './protocol/interviewers';
 import { Reply } from './session/reply';
 import { Evidence } from './workspace/evidence';
 
@@ -11,7 +12,7 @@ export type { LaneAdvice, Note, Reference } from './interview/ledger/advice';
 export type { Evidence } from './workspace/evidence';
 export type { Link } from './session/link';
 export type { Amendment } from './interview/gates/amendment';
-export type { Reply } from './session/reply';
+export type { LineEdit, Reply } from './session/reply';
 export type {
   Difference,
   EvolutionView,
@@ -20,8 +21,8 @@ export type {
   LineageState,
   Plan,
 } from './protocol/lineage';
-export type { Choice, Prompt } from './session/prompt';
-export type { EntryView, ScoreView, View } from './interview/view/view';
+export type { Choice, Line, Lines, Prompt } from './session/prompt';
+export type { EntryView, RoundView, ScoreView, StudyView, View } from './interview/view/view';
 
 /** What a panel is about. The page stores it, and the editor gives it back after a reload. */
 export const Subject = z.discriminatedUnion('kind', [
@@ -39,8 +40,7 @@ export interface IdeaScreen {
   name: 'idea';
   subject: Extract<Subject, { kind: 'idea' }>;
   folders: { root: string; name: string }[];
-  /** The chosen model's name. Null for the built-in interviewer. */
-  model: string | null;
+  interviewers: InterviewersState;
 }
 
 export interface InterviewScreen {
@@ -48,8 +48,11 @@ export interface InterviewScreen {
   view: View;
   /** The ambiguity as it is shown everywhere. */
   ambiguity: string | null;
+  /** The leading model's name. Null for the built-in interviewer. */
   model: string | null;
   offersAdvice: boolean;
+  /** The folder's name, in a window that has several. */
+  folder: string | null;
 }
 
 export interface PanelState {
@@ -66,6 +69,7 @@ export const PanelAction = z.discriminatedUnion('type', [
     terms: z.array(z.string()),
     references: z.array(Reference),
   }),
+  ChooseInterviewer,
   z.object({ type: z.literal('reply'), reply: Reply.omit({ source: true }) }),
   z.object({ type: z.literal('amend'), change: Amendment }),
   z.object({ type: z.literal('open-evidence'), evidence: Evidence }),
@@ -73,17 +77,24 @@ export const PanelAction = z.discriminatedUnion('type', [
     type: z.literal('use-seed'),
     how: z.enum(['open', 'buildWithAgent', 'exportSeed', 'evolveSeed']),
   }),
-  z.object({ type: z.enum(['cancel', 'resume', 'choose-model', 'show-score']) }),
+  z.object({ type: z.enum(['cancel', 'resume', 'choose-model', 'choose-question-sets', 'show-score']) }),
 ]);
 export type PanelAction = z.infer<typeof PanelAction>;
 
 export type SidebarState =
-  | (Pick<View, 'title' | 'score' | 'driver' | 'next'> & {
+  | (Pick<View, 'title' | 'score' | 'driver' | 'next' | 'decisions' | 'missing' | 'revisable'> & {
+      folder: string | null;
+      /** It has neither a seed nor a draft just now. */
+      isOpen: boolean;
       ambiguity: string | null;
       question: string | null;
     })
   | { problem: string }
   | null;
 
-export const SidebarAction = z.object({ type: z.enum(['open', 'take-over', 'hand-back']) });
+export const SidebarAction = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('open') }),
+  z.object({ type: z.enum(['take-over', 'hand-back']) }),
+  z.object({ type: z.literal('take-decision'), id: z.string() }),
+]);
 export type SidebarAction = z.infer<typeof SidebarAction>;

@@ -8,17 +8,30 @@ interface Props {
   actionsFor?: (note: Note) => ComponentChildren;
 }
 
-/** What each lane of advice or of a review found. Those with nothing to say share a line or two below. */
+const TITLES: Record<LaneAdvice['lane'], string> = {
+  code: 'In the code',
+  web: 'On the web',
+  data: 'In your data',
+  researcher: 'Worth knowing',
+  contrarian: 'A doubt',
+  simplifier: 'A simpler way',
+  architecture: 'For the design',
+  architect: 'For the design',
+};
+
+/** What each lane of advice or of a review found. The others are named in a tooltip, and take no room. */
 export function Lanes({ lanes, openEvidence, actionsFor }: Props) {
+  const speaking = lanes.filter(({ notes }) => notes.length > 0);
   const silent = lanes.filter(({ notes }) => notes.length === 0);
   return (
-    <div class="lanes">
-      <dl class="sections">
-        {lanes
-          .filter((lane) => !silent.includes(lane))
-          .map(({ lane, notes }) => (
+    <div class="lanes" title={silent.map(outcomeOf).join('\n')}>
+      {speaking.length === 0 ? (
+        <p class="muted">{whyNothing(lanes)}</p>
+      ) : (
+        <dl class="sections">
+          {speaking.map(({ lane, notes }) => (
             <div key={lane}>
-              <dt>{lane}</dt>
+              <dt>{TITLES[lane]}</dt>
               {notes.map((note) => (
                 <dd key={note.text}>
                   <NoteText note={note} openEvidence={openEvidence} />
@@ -27,25 +40,18 @@ export function Lanes({ lanes, openEvidence, actionsFor }: Props) {
               ))}
             </div>
           ))}
-      </dl>
-      <ul class="silent-lanes muted">
-        {[...byOutcome(silent)].map(([outcome, names]) => (
-          <li key={outcome}>
-            {names.join(', ')}: {outcome}
-          </li>
-        ))}
-      </ul>
+        </dl>
+      )}
     </div>
   );
 }
 
-function byOutcome(lanes: LaneAdvice[]): Map<string, string[]> {
-  const names = new Map<string, string[]>();
-  for (const { lane, status, reason } of lanes) {
-    const outcome = status === 'not-run' ? `not run. ${reason ?? ''}` : 'found nothing.';
-    names.set(outcome, [...(names.get(outcome) ?? []), lane]);
-  }
-  return names;
+const outcomeOf = ({ lane, status, reason = '' }: LaneAdvice) =>
+  `${TITLES[lane]}: ${status === 'not-run' ? `not run. ${reason}` : 'found nothing.'}`;
+
+function whyNothing(lanes: LaneAdvice[]): string {
+  if (lanes.some(({ status }) => status !== 'not-run')) return 'Nothing to add.';
+  return [...new Set(lanes.map(({ reason }) => reason))].join(' ');
 }
 
 function NoteText({ note, openEvidence }: { note: Note; openEvidence: OpenEvidence }) {

@@ -58,12 +58,21 @@ export function TextArea({
   onInput,
   inputRef,
   ...rest
-}: TextProps & { id: string; inputRef: Ref<HTMLElement> }) {
+}: TextProps & { id: string; inputRef: Ref<HTMLElement>; onKeyDown?: (event: KeyboardEvent) => void }) {
   return toolkit(
     'text-area',
     { ...rest, ref: inputRef, onInput: (event: Event) => onInput(valueOf(event)) },
     <span class="unseen">{label}</span>,
   );
+}
+
+/** Moves the focus to the end of a text area, after adding to its text. It acts at once, so that the next key lands there. */
+export function continueTyping(textArea: HTMLElement | null, addition = ''): void {
+  const control = textArea?.shadowRoot?.querySelector('textarea');
+  if (!control) return;
+  control.focus();
+  control.setRangeText(addition, control.value.length, control.value.length, 'end');
+  if (addition) control.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
 }
 
 export function TextField({ label, onInput, onEnter, ...rest }: TextProps & { onEnter?: () => unknown }) {

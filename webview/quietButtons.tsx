@@ -10,29 +10,47 @@ export function LinkButton({
   onClick,
   children,
   label,
+  expanded,
 }: {
   onClick: () => unknown;
   children: ComponentChildren;
   label?: string;
+  /** For one that folds something in and out. */
+  expanded?: boolean;
 }) {
   return (
-    <button type="button" class="link" aria-label={label} onClick={singleClick(onClick)}>
+    <button
+      type="button"
+      class="link"
+      aria-label={label}
+      aria-expanded={expanded}
+      onClick={singleClick(onClick)}
+    >
       {children}
     </button>
   );
 }
 
-export function IconButton({
-  icon,
-  label,
-  onClick,
-}: {
+interface IconButtonProps {
   icon: IconName;
   label: string;
+  /** What it acts on, for those who cannot see the row that it stands in. */
+  subject: string;
   onClick: () => unknown;
-}) {
+  expanded?: boolean;
+}
+
+export function IconButton({ icon, label, subject, onClick, expanded }: IconButtonProps) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={singleClick(onClick)}>
+    <button
+      type="button"
+      class="icon-button"
+      data-icon={icon}
+      aria-label={`${label}: ${subject}`}
+      aria-expanded={expanded}
+      title={label}
+      onClick={singleClick(onClick)}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -3,14 +3,15 @@ import type { StartOptions } from '../interview/options';
 import type { View } from '../interview/view/view';
 import { Problem } from '../text/problem';
 import type { Command, Invocation, Outcome } from './command';
+import { interviewText, listText } from './interview/interviewText';
 import { listJson, viewJson } from './json';
 import { interviewerFrom, MODEL_FLAGS, MODEL_USAGE } from './modelFlags';
 import { openDialogue, showProgress, textOrInput } from './terminal';
-import { listText, viewText } from './viewText';
 
 const TEXT = { type: 'string' } as const;
-const RUN_FLAGS = { ...MODEL_FLAGS, advice: { type: 'boolean' } } as const;
-const RUN_USAGE = `${MODEL_USAGE} [--advice]`;
+const SWITCH = { type: 'boolean' } as const;
+const RUN_FLAGS = { ...MODEL_FLAGS, advice: SWITCH, 'keep-secrets': SWITCH } as const;
+const RUN_USAGE = `${MODEL_USAGE} [--advice] [--keep-secrets]`;
 const START_FLAGS = { ...RUN_FLAGS, 'project-type': TEXT, revise: TEXT };
 const START_USAGE = `[--revise SEED] [--project-type greenfield|brownfield] ${RUN_USAGE}`;
 
@@ -25,22 +26,23 @@ async function engineFor(invocation: Invocation): Promise<Engine> {
   });
   if (process.stderr.isTTY) {
     engine.onChange((id) => {
-      const { working } = engine.view(id);
-      showProgress(working ? (working.provisional ?? `${working.label}…`) : '');
+      const { working, study } = engine.view(id);
+      const lookUp = study?.status === 'reading' ? study.lookUps.at(-1)?.text : undefined;
+      showProgress(working ? (working.provisional ?? lookUp ?? `${working.label}…`) : '');
     });
   }
   return engine;
 }
 
-function startOptions({ option }: Invocation): StartOptions {
+function startOptions({ option, flag }: Invocation): StartOptions {
   const projectType = option('project-type');
   if (projectType !== undefined && projectType !== 'greenfield' && projectType !== 'brownfield') {
     throw new Problem('usage', '--project-type is greenfield or brownfield.');
   }
-  return { surface: 'cli', projectType, revises: option('revise') };
+  return { surface: 'cli', projectType, revises: option('revise'), keepSecrets: flag('keep-secrets') };
 }
 
-const shown = (view: View): Outcome => ({ json: viewJson(view), text: viewText(view) });
+const shown = (view: View): Outcome => ({ json: viewJson(view), text: interviewText(view) });
 
 export const interviewCommands: Record<string, Command> = {
   interview: {
@@ -53,6 +55,7 @@ export const interviewCommands: Record<string, Command> = {
         throw new Problem('usage', 'Give an idea or --resume, not both.');
       const engine = await engineFor(invocation);
       const { converse } = await import('./converse');
+      const { interviewConversation } = await import('./interview/interviewConversation');
       const dialogue = openDialogue(invocation.json);
       try {
         let id = invocation.option('resume');
@@ -62,7 +65,10 @@ export const interviewCommands: Record<string, Command> = {
         } else if (engine.state(id).seed?.draft) {
           await engine.amend(id, { type: 'reopen' }, 'cli');
         }
-        const view = await converse(engine, id, dialogue);
+        const view = await converse(
+          interviewConversation(engine, id, invocation.flag('keep-secrets')),
+          dialogue,
+        );
         const ending = view.seed
           ? `Written: ${view.seed}`
           : `Saved. To go on: ouroboros-interview interview --resume ${id}`;
@@ -87,26 +93,17 @@ export const interviewCommands: Record<string, Command> = {
   },
 
   reply: {
-    usage: `ID [--prompt PROMPT_ID | --entry ENTRY_ID] [--choice CHOICE_ID] [--text TEXT] ${RUN_USAGE}`,
-    summary: 'Answer a prompt or revise a ledger entry, and print the next prompt. With the id alone, resume',
+    usage: `ID [--prompt PROMPT_ID | --entry ENTRY_ID | --do ACTION] [--choice CHOICE_ID] [--text TEXT] [--edits JSON] ${RUN_USAGE}`,
+    summary:
+      'Answer a prompt, revise what was recorded or do an action such as undo, and print the next prompt. With the id alone, resume',
     operands: [1, 1],
-    options: { ...RUN_FLAGS, prompt: TEXT, entry: TEXT, choice: TEXT, text: TEXT },
+    options: { ...RUN_FLAGS, prompt: TEXT, entry: TEXT, do: TEXT, choice: TEXT, text: TEXT, edits: TEXT },
     async run(invocation) {
       const id = invocation.operands[0] ?? '';
-      const [promptId, entry, choice] = ['prompt', 'entry', 'choice'].map(invocation.option);
-      const text = await textOrInput(invocation.option('text'));
-      if (promptId !== undefined && entry !== undefined)
-        throw new Problem('usage', 'Give --prompt or --entry, not both.');
-      if (promptId === undefined && (entry === undefined ? (choice ?? text) : choice) !== undefined) {
-        throw new Problem(
-          'usage',
-          'A reply names the prompt that it answers. Add --prompt with the id that "show" prints.',
-        );
-      }
+      const { changeFrom } = await import('./interview/changeFrom');
+      const change = await changeFrom(invocation);
       const engine = await engineFor(invocation);
-      if (promptId !== undefined) await engine.reply(id, { promptId, choice, text }, 'cli');
-      else if (entry !== undefined) await engine.amend(id, { type: 'revise-entry', id: entry, text }, 'cli');
-      else if (engine.state(id).seed?.draft) await engine.amend(id, { type: 'reopen' }, 'cli');
+      await change(engine, id);
       return shown(await engine.run(id));
     },
   },

@@ -1,9 +1,8 @@
 // Every field here is a promise to scripts, so each is named. The views also hold what only the editor needs.
 
-import type { EvolutionView } from '../evolution/view/view';
 import type { Listing, View } from '../interview/view/view';
 import type { Prompt } from '../session/prompt';
-import { paragraphs, sectionsText } from './viewText';
+import { paragraphs, sectionsText, specText } from './viewText';
 
 export function pick<Whole, Key extends keyof Whole>(whole: Whole, ...keys: Key[]): Pick<Whole, Key> {
   return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<Whole, Key>;
@@ -12,7 +11,14 @@ export function pick<Whole, Key extends keyof Whole>(whole: Whole, ...keys: Key[
 /** For scripts, a prompt's `text` is complete: it also holds what is to be approved. */
 export function promptJson(prompt: Prompt | null): Prompt | null {
   return (
-    prompt && { ...prompt, text: paragraphs(prompt.text, prompt.proposal, ...sectionsText(prompt.sections)) }
+    prompt && {
+      ...prompt,
+      text: paragraphs(
+        prompt.text,
+        prompt.spec ? specText(prompt.spec) : prompt.proposal,
+        ...sectionsText(prompt.sections),
+      ),
+    }
   );
 }
 
@@ -25,35 +31,14 @@ export function viewJson(view: View) {
     ...pick(view, 'id', 'title', 'interviewer', 'projectType'),
     score: scoreJson(view),
     prompt: promptJson(view.prompt),
+    ...pick(view, 'decisions', 'missing', 'size', 'questionSets', 'places', 'study', 'askedBack'),
+    ...pick(view, 'undo', 'masked', 'keptForProject'),
     ...pick(view, 'ledger', 'rounds', 'advice', 'review', 'notices', 'usage', 'seed', 'next'),
   };
 }
 
 export function listJson(listings: readonly Listing[]) {
   return listings.map((row) =>
-    pick(row, 'id', 'title', 'status', 'ambiguity', 'seed', 'updatedAt', 'problem'),
+    pick(row, 'id', 'title', 'status', 'ambiguity', 'estimate', 'seed', 'updatedAt', 'problem'),
   );
-}
-
-function generationJson(generation: EvolutionView['generations'][number]) {
-  return pick(
-    generation,
-    'number',
-    'path',
-    'similarity',
-    'ambiguity',
-    'draft',
-    'differences',
-    'questions',
-    'criteria',
-  );
-}
-
-export function lineageJson(view: EvolutionView) {
-  return {
-    ...pick(view, 'converged', 'outcome', 'reason', 'similarity', 'generation', 'seed', 'heldBackBy'),
-    generations: view.generations.map(generationJson),
-    prompt: promptJson(view.prompt),
-    ...pick(view, 'lateralReview', 'note', 'next'),
-  };
 }

@@ -111,7 +111,6 @@ export class Interviews implements vscode.Disposable {
     if (!path.endsWith('.jsonl') || basename(dirname(path)) !== 'interviews') return;
     const ref = { root, id: basename(path, '.jsonl') };
     const view = this.peek(ref);
-    if (view?.driver === 'agent') this.current = ref;
     if (view) this.announce(ref);
     else this.announceDeletion(ref);
   }

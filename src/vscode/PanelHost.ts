@@ -17,7 +17,9 @@ interface Panel extends vscode.Disposable {
   readonly tab: vscode.WebviewPanel;
   /** Equal for two panels that would show the same thing. Unsent text is kept under it. */
   readonly key: string;
-  state(): unknown;
+  state(drafts: Record<string, string>): unknown;
+  /** Whether the state changes with what is typed into that field. */
+  watchesDraft?(field: string): boolean;
 }
 
 interface PanelKind<Content, Action> {
@@ -54,11 +56,16 @@ export class PanelHost<Content extends Panel, Action> {
     const tab = restored ?? vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active);
     const link = new PageLink(tab.webview, {
       actions,
-      state: (): unknown => panel.state(),
+      state: (): unknown => panel.state(this.drafts.of(panel.key)),
       act: (action): Promise<unknown> => carryOut(action, panel).finally(() => link.refresh()),
       drafts: {
         read: () => ({ key: panel.key, texts: this.drafts.of(panel.key) }),
-        keep: (key, field, text) => key === panel.key && this.drafts.keep(key, field, text),
+        keep: async (key, field, text) => {
+          // A late key from the idea box must not land in the interview that it has become.
+          if (key !== panel.key) return;
+          await this.drafts.keep(key, field, text);
+          if (panel.watchesDraft?.(field)) link.refresh();
+        },
       },
     });
     const panel: Content = create({ tab, redraw: () => link.refresh() });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 /** Each is `webview/pages/NAME.tsx`, with the files in `media` that style it. */
 const PAGES = {
-  interview: { title: 'Ouroboros interview', styles: ['base', 'interview'] },
+  interview: { title: 'Ouroboros interview', styles: ['base', 'interview', 'interviewers', 'lines'] },
   lineage: { title: 'Lineage', styles: ['base', 'lineage'] },
   score: { title: 'Ambiguity', styles: ['base', 'score'] },
 };

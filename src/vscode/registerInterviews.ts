@@ -3,15 +3,17 @@ import { Problem } from '../text/problem';
 import { registerCommand } from './commands';
 import { confirm } from './confirm';
 import type { Engines, InterviewRef } from './engines';
+import { folderNote } from './folderNote';
 import { Interviews, type Listed } from './Interviews';
 import type { Models } from './models/registerModels';
 import { blankIdea, ideaForRevision, ideaFromFile, ideaFromSelection } from './panel/ideas';
 import { Panels } from './panel/Panels';
 import { plainLabel } from './plainText';
-import { describeListing } from './sidebar/describeListing';
+import { joined, scoreOf, statusOf } from './sidebar/describeListing';
 import { registerAmbiguity } from './sidebar/registerAmbiguity';
 import { registerLists } from './sidebar/registerLists';
 import { registerStatusItem } from './sidebar/registerStatusItem';
+import { watchAgents } from './watchAgents';
 
 export function registerInterviews(context: vscode.ExtensionContext, engines: Engines, models: Models): void {
   const interviews = new Interviews(engines);
@@ -22,6 +24,7 @@ export function registerInterviews(context: vscode.ExtensionContext, engines: En
   registerAmbiguity(context, interviews, panels);
   registerLists(context, engines, interviews);
   registerStatusItem(context, interviews);
+  watchAgents(context, interviews, panels);
 
   registerCommand(context, 'ouroboros.interview', () => panels.open(blankIdea(engines)));
   registerCommand(context, 'ouroboros.interviewFromSelection', () => panels.open(ideaFromSelection(engines)));
@@ -51,7 +54,7 @@ async function pickInterview(interviews: Interviews, placeHolder: string): Promi
   const items = (await interviews.list()).map((listed) => ({
     listed,
     label: plainLabel(listed.title),
-    description: plainLabel(describeListing(listed)),
+    detail: plainLabel(joined(statusOf(listed).words, scoreOf(listed), folderNote(listed.root))),
   }));
   if (items.length === 0) {
     throw new Problem(

@@ -15,7 +15,12 @@ export async function locationOf(engine: Engine, evidence: Evidence): Promise<vs
   }
   const file = vscode.Uri.joinPath(vscode.Uri.file(engine.root), found.file);
   const document = await vscode.workspace.openTextDocument(file);
-  return new vscode.Location(file, document.lineAt(Math.min(found.line, document.lineCount) - 1).range);
+  // A place that the search found has a line, and no quote to find it by.
+  const line = evidence.quote === '' ? evidence.line : found.line;
+  return new vscode.Location(
+    file,
+    document.lineAt(Math.min(Math.max(line, 1), document.lineCount) - 1).range,
+  );
 }
 
 /** Opens a file without covering the panel: in another group if there is one, else in a new one. */

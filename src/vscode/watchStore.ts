@@ -2,12 +2,15 @@ import { type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 
 /**
- * Reports each path that changes among a folder's interviews, seeds and generations, even if `.ouroboros` does not exist yet.
+ * Reports each path that changes among a folder's interviews, seeds, generations and results, even if `.ouroboros` does not exist yet.
  * The editor's own watcher will not do: on Linux it stays blind to a folder that is made along with its parent.
  */
 export function watchStore(root: string, onChange: (path: string) => void): { dispose(): void } {
   const store = join(root, '.ouroboros');
-  const folders = [store, ...['interviews', 'seeds', 'generations'].map((name) => join(store, name))];
+  const folders = [
+    store,
+    ...['interviews', 'seeds', 'generations', 'results'].map((name) => join(store, name)),
+  ];
   const watched = new Map<string, { identity: string; watcher: FSWatcher }>();
 
   /** Gives what the folder holds, if it was not being watched. */

@@ -2,9 +2,30 @@ import { expect } from 'vitest';
 import type { IdeaScreen, PanelState } from '../../src/protocol';
 import { openView, viewTest } from './support/viewTest';
 
+const interviewers: IdeaScreen['interviewers'] = {
+  offers: [
+    {
+      id: 'agent',
+      kind: 'agent',
+      name: 'A coding agent',
+      gives: 'Reads your code, and asks about it.',
+      sends: 'Your answers and parts of your code go to its provider.',
+    },
+    {
+      id: 'built-in',
+      kind: 'built-in',
+      name: 'Built-in checklist',
+      gives: 'General questions.',
+      sends: 'Nothing is sent anywhere.',
+    },
+  ],
+  chosen: null,
+  ideaNeedsModel: false,
+};
+
 function ideaState(screen: Partial<IdeaScreen> = {}): PanelState {
   const subject = { kind: 'idea', root: '/shop', prefill: '' } as const;
-  return { subject, screen: { name: 'idea', subject, folders: [], model: null, ...screen } };
+  return { subject, screen: { name: 'idea', subject, folders: [], interviewers, ...screen } };
 }
 
 viewTest('a refused idea shows the cause, and stays in the box through a reload', async () => {

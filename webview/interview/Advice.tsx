@@ -1,53 +1,71 @@
-import type { Note, View } from '../../src/protocol';
-import { Spinner } from '../controls';
-import { useDraft } from '../drafts';
+import type { Note, Prompt, View } from '../../src/protocol';
+import { continueTyping, Spinner } from '../controls';
 import { Lanes } from '../Lanes';
-import { ANSWER_DRAFT } from '../prompt/PromptCard';
+import { ANSWER_BOX_ID } from '../prompt/PromptCard';
+import { useAnswer } from '../prompt/useAnswer';
 import { LinkButton } from '../quietButtons';
-import { amend, openEvidence } from './act';
+import { amend, cancel, openEvidence } from './act';
 
-interface Props {
-  title: string;
-  lanes: View['advice'];
-  /** Whether a question is open that a draft could answer. */
-  answerable: boolean;
-  /** The one draft with which the engine can settle the question, as an assumption. */
-  assumable: Note | undefined;
-}
+const TITLES = { advice: 'Advice', review: 'A second opinion' };
 
-/** Advice or a lateral review. It stands below the question, and changes nothing unless it is taken. */
-export function Advice({ title, lanes, answerable, assumable }: Props) {
-  if (!lanes) return null;
-  if (lanes === 'running') {
-    return (
-      <p class="row muted">
-        <Spinner /> {title} is on its way…
-      </p>
-    );
-  }
+/** Advice and the lateral review. They stand below the question, and change nothing unless they are taken. */
+export function Advice({ view }: { view: View }) {
+  const question = view.driver !== 'agent' && view.prompt?.kind === 'question' ? view.prompt : undefined;
+  const notesOf = (lanes: View['advice']) =>
+    Array.isArray(lanes) ? lanes.flatMap(({ notes }) => notes) : [];
+  // The one draft with which the engine can settle the question, as an assumption.
+  const assumable = [...notesOf(view.advice), ...notesOf(view.review)].find(({ draft }) => draft);
+  const actionsFor = (note: Note) =>
+    note.draft &&
+    question && <DraftActions question={question} draft={note.text} assumable={note === assumable} />;
+
   return (
-    <details open class="advice">
-      <summary>{title}</summary>
-      <Lanes
-        lanes={lanes}
-        openEvidence={openEvidence}
-        actionsFor={(note) =>
-          note.draft && answerable && <DraftActions draft={note.text} assumable={note === assumable} />
+    <>
+      {(['advice', 'review'] as const).map((kind) => {
+        const lanes = view[kind];
+        const isEmpty = notesOf(lanes).length === 0;
+        if (lanes === 'running') {
+          return (
+            <div key={kind} class="row muted">
+              <Spinner /> {TITLES[kind]} is on its way… <LinkButton onClick={cancel}>Cancel</LinkButton>
+            </div>
+          );
         }
-      />
-    </details>
+        const hasFailed = lanes?.every(({ status }) => status === 'not-run');
+        // Nobody asked for the second opinion, so it does not report that it has none.
+        if (!lanes || (isEmpty && !hasFailed && kind === 'review')) return null;
+        return (
+          <details key={kind} open class="advice">
+            <summary>{TITLES[kind]}</summary>
+            <Lanes lanes={lanes} openEvidence={openEvidence} actionsFor={actionsFor} />
+            {hasFailed && question && (
+              <p class="small">
+                <LinkButton onClick={() => amend({ type: 'request-advice' })}>Try again</LinkButton>
+              </p>
+            )}
+          </details>
+        );
+      })}
+    </>
   );
 }
 
-function DraftActions({ draft, assumable }: { draft: string; assumable: boolean }) {
-  const [typed, setTyped] = useDraft(ANSWER_DRAFT);
-  const take = () => {
-    if (!typed.includes(draft)) setTyped(typed.trim() === '' ? draft : `${typed}\n${draft}`);
-    document.getElementById(ANSWER_DRAFT)?.focus();
-  };
+function DraftActions({
+  question,
+  draft,
+  assumable,
+}: {
+  question: Prompt;
+  draft: string;
+  assumable: boolean;
+}) {
+  const { text } = useAnswer(question);
+  const addition = text.includes(draft) ? '' : text.trim() === '' ? draft : `\n${draft}`;
   return (
     <div class="row">
-      <LinkButton onClick={take}>Use as my answer</LinkButton>
+      <LinkButton onClick={() => continueTyping(document.getElementById(ANSWER_BOX_ID), addition)}>
+        Use as my answer
+      </LinkButton>
       {assumable && (
         <LinkButton onClick={() => amend({ type: 'assume-draft' })}>Record as an assumption</LinkButton>
       )}

@@ -2,25 +2,30 @@ import type { View } from '../../src/protocol';
 import { Spinner } from '../controls';
 import { Icon } from '../Icon';
 
+const LOOKS_FOR: Record<View['audit'][number]['lane'], string> = {
+  closer: 'open decisions',
+  contrarian: 'weak conclusions',
+  'gap-hunter': 'missing cases',
+};
+
+/** The three checks, while they run or have found something. Once all have passed they take no room. */
 export function Audit({ lanes }: { lanes: View['audit'] }) {
-  if (lanes.length === 0) return null;
+  if (lanes.every(({ status }) => status === 'passed')) return null;
   const findings = lanes.flatMap((lane) => lane.findings);
   return (
     <details class="audit">
       <summary>
-        Audit
+        Last check for
         {lanes.map(({ lane, status }) => (
-          <span key={lane} class="lane">
+          <span key={lane} class="lane" title={lane}>
             {status === 'running' ? <Spinner /> : <Icon name={status === 'passed' ? 'check' : 'warning'} />}
-            {lane.replace('-', ' ')}
+            {LOOKS_FOR[lane]}
             <span class="unseen"> {status}</span>
           </span>
         ))}
       </summary>
       {findings.length === 0 ? (
-        <p class="muted">
-          Three independent checks look for open decisions, weak conclusions and gaps. No findings so far.
-        </p>
+        <p class="muted">Nothing found so far.</p>
       ) : (
         <ul class="bullets">
           {findings.map((finding) => (

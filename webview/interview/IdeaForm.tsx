@@ -2,21 +2,21 @@ import { useRef } from 'preact/hooks';
 import type { IdeaScreen } from '../../src/protocol';
 import { Button, Dropdown, TextArea, TextField } from '../controls';
 import { useDraft } from '../drafts';
+import { Interviewers } from '../interviewers/Interviewers';
 import { isSend, SEND_KEYS, useKeys } from '../keys';
 import { Notice } from '../Notice';
 import { useFirstFocus } from '../useFirstFocus';
 import { useSending } from '../useSending';
 import { act } from './act';
-import { Interviewer } from './Header';
 import { REFERENCE_FIELD, referencesIn, TERMS_FIELD, termsIn } from './Vocabulary';
 
 const PROJECT_TYPES = [
   { value: '', label: 'Detect from the folder' },
-  { value: 'brownfield', label: 'Brownfield: changes existing code' },
-  { value: 'greenfield', label: 'Greenfield: starts from nothing' },
+  { value: 'brownfield', label: 'It changes existing code' },
+  { value: 'greenfield', label: 'It starts from nothing' },
 ];
 
-export function IdeaForm({ subject, folders, model }: IdeaScreen) {
+export function IdeaForm({ subject, folders, interviewers }: IdeaScreen) {
   const box = useRef<HTMLElement>(null);
   const [idea, setIdea] = useDraft('idea', subject.prefill);
   const [folder, setFolder] = useDraft('folder');
@@ -70,12 +70,12 @@ export function IdeaForm({ subject, folders, model }: IdeaScreen) {
           onChange={setFolder}
         />
       )}
+      <Interviewers state={interviewers} act={act} />
       {refusal && <Notice tone="error">{refusal}</Notice>}
       <div class="row ways-out">
         <Button primary onClick={start}>
           Start interview
         </Button>
-        <Interviewer model={model} />
         <span class="hint">{SEND_KEYS} starts</span>
       </div>
       <details>

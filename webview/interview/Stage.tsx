@@ -1,18 +1,22 @@
-import { useRef } from 'preact/hooks';
-import type { InterviewScreen, View } from '../../src/protocol';
-import { Button, Spinner } from '../controls';
+import type { InterviewScreen, Prompt, View } from '../../src/protocol';
+import { RefineCard } from '../lines/RefineCard';
+import { ReviewCard } from '../lines/ReviewCard';
 import { PromptBody } from '../prompt/PromptBody';
 import { PromptCard } from '../prompt/PromptCard';
 import { LinkButton } from '../quietButtons';
-import { useFirstFocus } from '../useFirstFocus';
-import { act, amend, openEvidence, send } from './act';
+import { WhatIsLeft } from '../WhatIsLeft';
+import { amend, openEvidence, send, takeDecision } from './act';
+import { useAskBack } from './AskBack';
 import { SummaryCard } from './SummaryCard';
+import { Working } from './Working';
+import { Written } from './Written';
 
 /** The one thing that the interview is about just now. */
 export function Stage({ view, offersAdvice }: InterviewScreen) {
   const { prompt, working, seed } = view;
   if (!prompt && !working && seed) return <Written seed={seed} />;
-  if (view.driver === 'agent') {
+  // The review is the person's, whoever held the interview.
+  if (view.driver === 'agent' && prompt?.kind !== 'restate') {
     return (
       <section class="prompt stack">
         {prompt ? (
@@ -23,66 +27,55 @@ export function Stage({ view, offersAdvice }: InterviewScreen) {
       </section>
     );
   }
-  if (!prompt) return <Working working={working} />;
-  if (prompt.kind === 'summary') return <SummaryCard key={prompt.id} prompt={prompt} />;
+  if (!prompt) return <Working view={view} />;
+  return <OpenPrompt key={prompt.id} prompt={prompt} view={view} offersAdvice={offersAdvice} />;
+}
+
+function OpenPrompt({ prompt, view, offersAdvice }: { prompt: Prompt; view: View; offersAdvice: boolean }) {
+  const askBack = useAskBack(view);
+  const { kind, reading, spec } = prompt;
+  if (kind === 'summary') return <SummaryCard prompt={prompt} />;
+  if (kind === 'finish') return <FinishCard prompt={prompt} view={view} />;
+  if (reading) return <RefineCard prompt={prompt} reading={reading} body={askBack.exchanges} />;
+  if (spec) {
+    return (
+      <ReviewCard prompt={prompt} spec={spec} keptForProject={view.keptForProject} body={askBack.exchanges}>
+        {askBack.control}
+      </ReviewCard>
+    );
+  }
+  const invitesQuestions = kind !== 'text' && kind !== 'failure';
   return (
-    <PromptCard key={prompt.id} prompt={prompt} send={send} openEvidence={openEvidence}>
-      {offersAdvice && prompt.kind === 'question' && !view.advice && (
+    <PromptCard
+      prompt={prompt}
+      send={send}
+      openEvidence={openEvidence}
+      body={invitesQuestions && askBack.exchanges}
+    >
+      {invitesQuestions && askBack.control}
+      {offersAdvice && kind === 'question' && !view.advice && (
         <LinkButton onClick={() => amend({ type: 'request-advice' })}>Get advice</LinkButton>
       )}
     </PromptCard>
   );
 }
 
-function Working({ working }: Pick<View, 'working'>) {
-  return (
-    <div class="working stack">
-      {working?.provisional && (
-        <p class="question provisional" dir="auto">
-          {working.provisional}
-        </p>
-      )}
-      <div class="row">
-        <Spinner />
-        <span class="muted">{working?.label}</span>
-        <LinkButton onClick={() => act({ type: 'cancel' })}>Cancel</LinkButton>
-      </div>
+/** The open decisions come first, each as a way to go on. The prompt's own lists keep whatever else is in the way. */
+function FinishCard({ prompt, view: { decisions, revisable } }: { prompt: Prompt; view: View }) {
+  const isDecision = (item: string) =>
+    decisions.some(({ title }) => item.toLowerCase() === title.toLowerCase());
+  const rest = (prompt.sections ?? []).flatMap(({ items }) => items.filter((item) => !isDecision(item)));
+  const left = decisions.length + rest.length > 0 && (
+    <div>
+      <h3>{decisions.length > 0 ? 'Still to decide' : 'What is left'}</h3>
+      <WhatIsLeft
+        decisions={decisions.map((decision) => ({ ...decision, current: false }))}
+        missing={rest}
+        take={revisable ? takeDecision : undefined}
+      />
     </div>
   );
-}
-
-function Written({ seed }: { seed: string }) {
-  const card = useRef<HTMLElement>(null);
-  useFirstFocus(card);
-  const isDraft = /\.draft\.ya?ml$/.test(seed);
-  const reopen = () => amend({ type: 'reopen' });
   return (
-    <section ref={card} class="prompt stack" tabIndex={-1} data-kind="written" aria-labelledby="written">
-      <h2 id="written" class="question">
-        {isDraft ? 'The draft is saved' : 'The seed is ready'}
-      </h2>
-      <p>
-        <LinkButton onClick={() => act({ type: 'use-seed', how: 'open' })}>{seed}</LinkButton>
-      </p>
-      <p class="muted">
-        {isDraft
-          ? 'It has not passed the gates, and it lists what is still open.'
-          : 'Commit it with your code, and hand it to whoever builds it.'}
-      </p>
-      <div class="row">
-        {isDraft ? (
-          <Button primary onClick={reopen}>
-            Continue the interview
-          </Button>
-        ) : (
-          <Button primary onClick={() => act({ type: 'use-seed', how: 'buildWithAgent' })}>
-            Build with Agent
-          </Button>
-        )}
-        <Button onClick={() => act({ type: 'use-seed', how: 'exportSeed' })}>Export</Button>
-        {!isDraft && <Button onClick={() => act({ type: 'use-seed', how: 'evolveSeed' })}>Evolve</Button>}
-        {!isDraft && <LinkButton onClick={reopen}>Continue the interview</LinkButton>}
-      </div>
-    </section>
+    <PromptCard prompt={{ ...prompt, sections: [] }} send={send} openEvidence={openEvidence} body={left} />
   );
 }

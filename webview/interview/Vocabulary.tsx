@@ -1,6 +1,7 @@
 import type { Amendment, Reference, View } from '../../src/protocol';
 import { Button, TextField } from '../controls';
 import { useDraft } from '../drafts';
+import { LinkButton } from '../quietButtons';
 import { amend } from './act';
 
 export const TERMS_FIELD = { label: 'Terms to explain', placeholder: 'idempotency, webhook' };
@@ -16,9 +17,13 @@ export function termsIn(text: string): string[] {
     .filter(Boolean);
 }
 
+const LINK = /\b[a-z][a-z\d+.-]*:\/\/\S+/gi;
+
+/** A model sees the label. A link can hold a token, so no more of it than its host goes there. */
 export function referencesIn(text: string): Reference[] {
-  const url = /https?:\/\/\S+/.exec(text)?.[0];
-  const label = text.replace(url ?? '', '').trim() || url;
+  const [url] = text.match(LINK) ?? [];
+  const host = url && URL.canParse(url) ? new URL(url).hostname : '';
+  const label = text.replace(LINK, '').trim() || host;
   return label ? [{ label, ...(url && { url }) }] : [];
 }
 
@@ -32,16 +37,36 @@ export function Vocabulary({ view, editable }: { view: View; editable: boolean }
       <div class="stack">
         {count > 0 && (
           <dl class="pairs" aria-live="polite">
-            {view.glossary.map(({ term, explanation }) => (
+            {view.glossary.map(({ term, explanation, failed }) => (
               <div key={term}>
                 <dt>{term}</dt>
-                <dd>{explanation ?? 'Not explained yet.'}</dd>
+                <dd>
+                  {explanation ?? 'Not explained yet.'}{' '}
+                  {failed && editable && (
+                    <LinkButton
+                      label={`Try again: ${term}`}
+                      onClick={() => amend({ type: 'add-terms', terms: [term] })}
+                    >
+                      Try again
+                    </LinkButton>
+                  )}
+                </dd>
               </div>
             ))}
             {view.references.map(({ label, url }) => (
               <div key={label}>
-                <dt>{label}</dt>
-                <dd>A reference, used only for contrast. {url !== label && url}</dd>
+                <dt title={url}>{label}</dt>
+                <dd>
+                  A reference, used only for contrast.{' '}
+                  {editable && (
+                    <LinkButton
+                      label={`Remove: ${label}`}
+                      onClick={() => amend({ type: 'remove-reference', label })}
+                    >
+                      Remove
+                    </LinkButton>
+                  )}
+                </dd>
               </div>
             ))}
           </dl>

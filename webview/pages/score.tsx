@@ -1,12 +1,10 @@
-import type { ScoreView, SidebarAction, SidebarState } from '../../src/protocol';
+import type { SidebarAction, SidebarState } from '../../src/protocol';
 import { Driver } from '../Driver';
 import { mountPage, request, type Refusal } from '../host';
-import { Icon } from '../Icon';
 import { Notice } from '../Notice';
 import { LinkButton } from '../quietButtons';
-import { Dimensions } from '../score/Dimensions';
-import { Gauge } from '../score/Gauge';
-import { Trend } from '../score/Trend';
+import { Score } from '../score/Score';
+import { WhatIsLeft } from '../WhatIsLeft';
 
 const act: (action: SidebarAction) => Promise<Refusal> = request;
 
@@ -19,46 +17,28 @@ mountPage((state: SidebarState) => {
       </main>
     );
   }
-  const { title, driver, question, score, ambiguity, next } = state;
+  const { title, folder, isOpen, driver, question, score, ambiguity, next, decisions, missing } = state;
+  const canTake = state.revisable && driver !== 'agent';
   return (
     <main>
       <h1 dir="auto">
         <LinkButton onClick={() => act({ type: 'open' })}>{title}</LinkButton>
       </h1>
-      <Driver driver={driver} onChange={act} />
-      {driver === 'agent' && <p aria-live="polite">{question}</p>}
+      {folder && <p class="muted">In {folder}</p>}
+      {isOpen && <Driver driver={driver} onChange={act} />}
+      {isOpen && driver === 'agent' && <p aria-live="polite">{question}</p>}
+      {decisions.length + missing.length > 0 && (
+        <>
+          <h2>Still to decide</h2>
+          <WhatIsLeft
+            decisions={decisions}
+            missing={missing}
+            take={isOpen && canTake ? (id) => act({ type: 'take-decision', id }) : undefined}
+          />
+        </>
+      )}
       {score && ambiguity ? <Score score={score} label={ambiguity} /> : <p class="muted">No score yet.</p>}
       <p class="muted next">{next}</p>
     </main>
   );
 });
-
-function Score({ score, label }: { score: ScoreView; label: string }) {
-  return (
-    <>
-      <div class="overview">
-        <Gauge score={score} label={label} />
-        {score.history.length > 1 && <Trend history={score.history} threshold={score.threshold} />}
-      </div>
-      <p class="author muted">
-        {score.estimate ? 'Built-in estimate, from coverage' : `Rated by ${score.author}`}
-      </p>
-      <Dimensions dimensions={score.dimensions} />
-      {score.stalled && <Notice tone="warning">The score has stalled.</Notice>}
-      {score.ready ? (
-        <p class="row">
-          <Icon name="check" /> The score passes the gate.
-        </p>
-      ) : (
-        <>
-          <h2>What blocks the gate</h2>
-          <ul class="bullets">
-            {score.blockers.map((blocker) => (
-              <li key={blocker}>{blocker}</li>
-            ))}
-          </ul>
-        </>
-      )}
-    </>
-  );
-}

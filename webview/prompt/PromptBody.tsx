@@ -4,8 +4,6 @@ import { Citation, Links, type OpenEvidence } from './Sources';
 
 /** Everything in a prompt that is read rather than operated. */
 export function PromptBody({ prompt, openEvidence }: { prompt: Prompt; openEvidence: OpenEvidence }) {
-  const sections = prompt.sections?.filter(({ items }) => items.length > 0) ?? [];
-  const empty = prompt.sections?.filter(({ items }) => items.length === 0).map(({ title }) => title) ?? [];
   return (
     <>
       {prompt.notice && (
@@ -32,26 +30,32 @@ export function PromptBody({ prompt, openEvidence }: { prompt: Prompt; openEvide
           </p>
         )}
         {prompt.proposal && <blockquote dir="auto">{prompt.proposal}</blockquote>}
-        {sections.length > 0 && (
-          <dl class="sections">
-            {sections.map(({ title, items }) => (
-              <div key={title} data-section={title}>
-                <dt>{title}</dt>
-                {items.map((item) => (
-                  <dd key={item} dir="auto">
-                    {item}
-                  </dd>
-                ))}
-              </div>
-            ))}
-          </dl>
-        )}
-        {empty.length > 0 && <p class="muted empty-sections">Nothing under: {empty.join(', ')}.</p>}
+        <Sections sections={prompt.sections} />
         {prompt.evidence.map((evidence) => (
           <Citation key={`${evidence.file}:${evidence.line}`} evidence={evidence} open={openEvidence} />
         ))}
         <Links links={prompt.links} />
       </div>
     </>
+  );
+}
+
+/** Titled lists. An empty one takes no room. */
+export function Sections({ sections = [] }: { sections: Prompt['sections'] }) {
+  const filled = sections.filter(({ items }) => items.length > 0);
+  if (filled.length === 0) return null;
+  return (
+    <dl class="sections">
+      {filled.map(({ title, items }) => (
+        <div key={title} data-section={title}>
+          <dt>{title}</dt>
+          {items.map((item) => (
+            <dd key={item} dir="auto">
+              {item}
+            </dd>
+          ))}
+        </div>
+      ))}
+    </dl>
   );
 }

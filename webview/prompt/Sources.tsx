@@ -4,7 +4,11 @@ import { LinkButton } from '../quietButtons';
 export type OpenEvidence = (evidence: Evidence) => unknown;
 
 export function Place({ evidence, open }: { evidence: Evidence; open: OpenEvidence }) {
-  return <LinkButton onClick={() => open(evidence)}>{`${evidence.file}:${evidence.line}`}</LinkButton>;
+  return (
+    <span class="place" title={evidence.quote}>
+      <LinkButton onClick={() => open(evidence)}>{`${evidence.file}:${evidence.line}`}</LinkButton>
+    </span>
+  );
 }
 
 export function Citation({ evidence, open }: { evidence: Evidence; open: OpenEvidence }) {

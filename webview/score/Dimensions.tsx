@@ -1,21 +1,16 @@
 import type { ScoreView } from '../../src/protocol';
 
-const NAMES = { goal: 'Goal', constraint: 'Constraints', success: 'Success', context: 'Context' };
+export const NAMES = { goal: 'Goal', constraint: 'Constraints', success: 'Success', context: 'Context' };
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
+/** How clear each side of the idea is. A mark on the bar shows how clear it must be. */
 export function Dimensions({ dimensions }: Pick<ScoreView, 'dimensions'>) {
   return (
     <ul class="dimensions">
-      {dimensions.map(({ name, clarity, weight, floor, justification, lift }) => (
-        <li key={name}>
-          <div class="heading">
-            <b>{NAMES[name]}</b>
-            <span class="muted">
-              weight {percent(weight)}, floor {floor.toFixed(2)}
-            </span>
-            <span class="clarity">{clarity.toFixed(2)}</span>
-          </div>
+      {dimensions.map(({ name, clarity, floor, justification, lift }) => (
+        <li key={name} title={[justification, lift].filter(Boolean).join('\n')}>
+          <span>{NAMES[name]}</span>
           <div
             class={clarity >= floor ? 'bar ready' : 'bar'}
             role="meter"
@@ -23,15 +18,12 @@ export function Dimensions({ dimensions }: Pick<ScoreView, 'dimensions'>) {
             aria-valuemin={0}
             aria-valuemax={1}
             aria-valuenow={clarity}
-            aria-valuetext={`${clarity.toFixed(2)}, ${clarity >= floor ? 'meets' : 'below'} its floor`}
+            aria-valuetext={`${clarity.toFixed(2)}, ${clarity >= floor ? 'clear enough' : 'not yet clear enough'}`}
           >
             <span class="level" style={{ width: percent(clarity) }} />
             <span class="mark" style={{ left: percent(floor) }} />
           </div>
-          <p class="muted" dir="auto">
-            {justification}
-          </p>
-          {lift && <p class="muted">Capped by the evidence. {lift}</p>}
+          <span class="clarity">{clarity.toFixed(2)}</span>
         </li>
       ))}
     </ul>

@@ -27,7 +27,7 @@ export function Gauge({ score, label }: { score: ScoreView; label: string }) {
       aria-valuemin={0}
       aria-valuemax={1}
       aria-valuenow={ambiguity}
-      aria-valuetext={`${label}, where a seed needs ${threshold} or less`}
+      aria-valuetext={`${label}${score.estimate ? ', an estimate' : ''}, where a seed needs ${threshold} or less`}
     >
       <path class="track" d={arcTo(1)} />
       <path class="level" d={arcTo(ambiguity)} />

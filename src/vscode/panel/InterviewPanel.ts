@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import * as vscode from 'vscode';
-import type { PanelState, Subject } from '../../protocol';
+import type { Amendment, PanelState, Subject } from '../../protocol';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { explain, reportingFailure } from '../commands';
 import type { InterviewRef } from '../engines';
+import { isOpen } from '../isOpen';
 import type { PanelFrame } from '../PanelHost';
 import { showBeside } from '../showBeside';
 import { InlineQuestion } from './InlineQuestion';
@@ -78,20 +79,35 @@ export class InterviewPanel implements vscode.Disposable {
     this.tab.title = shorten(view.title, 40);
 
     const inHand = view.driver !== 'agent';
-    const isOpen = view.prompt !== null || view.working !== null;
     if (inHand && view.prompt?.kind === 'confirm-fact')
       this.inline.ask(services.interviews.engineOf(subject), view.prompt);
     else this.inline.close();
-    if (inHand && this.wasOpen && !isOpen) void reportingFailure(() => this.openSeed());
-    this.wasOpen = isOpen;
+    if (inHand && this.wasOpen && !isOpen(view)) void reportingFailure(() => this.openSeed());
+    this.wasOpen = isOpen(view);
   }
 
-  state(): PanelState {
+  state(drafts: Record<string, string>): PanelState {
     const { subject, services, stoppage } = this;
     return {
       subject,
-      screen: stoppage ? { name: 'problem', message: stoppage } : screenOf(subject, services),
+      screen: stoppage ? { name: 'problem', message: stoppage } : screenOf(subject, drafts['idea'], services),
     };
+  }
+
+  /** The idea's language decides who is offered to interview. */
+  watchesDraft(field: string): boolean {
+    return field === 'idea';
+  }
+
+  async amend(change: Amendment): Promise<void> {
+    if (this.ref) await this.services.interviews.engineOf(this.ref).amend(this.ref.id, change, 'panel');
+    this.resume();
+  }
+
+  /** An interview that the user is holding takes up the model that they have just chosen. */
+  async useChosenModel(): Promise<void> {
+    const view = this.services.interviews.peek(this.ref);
+    if (view && view.driver !== 'agent' && isOpen(view)) await this.amend({ type: 'use-model' });
   }
 
   seedFile(): vscode.Uri {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { PanelAction, Subject } from '../../protocol';
 import { Problem } from '../../text/problem';
+import { reportingFailure } from '../commands';
 import type { InterviewRef } from '../engines';
 import { isSame } from '../Interviews';
 import { PanelHost } from '../PanelHost';
@@ -38,6 +39,9 @@ export class Panels implements vscode.Disposable {
       }),
       services.interviews.onDidChange((ref) => this.refresh((panel) => isSame(panel.ref, ref))),
       services.models.onDidChange(refreshAll),
+      services.models.onDidChoose(() => {
+        for (const panel of this.host.all()) void reportingFailure(() => panel.useChosenModel());
+      }),
       vscode.workspace.onDidChangeWorkspaceFolders(refreshAll),
       onDidChangeSettings(refreshAll),
     );
@@ -55,6 +59,10 @@ export class Panels implements vscode.Disposable {
 
   openInterview({ root, id }: InterviewRef): void {
     this.open({ kind: 'interview', root, id });
+  }
+
+  tabOf({ root, id }: InterviewRef): vscode.WebviewPanel | undefined {
+    return this.host.find(keyOf({ kind: 'interview', root, id }))?.tab;
   }
 
   /** Closes an interview's panel, and drops its unsent text. */

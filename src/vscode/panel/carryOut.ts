@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import type { Amendment, PanelAction, Reply } from '../../protocol';
+import type { PanelAction, Reply } from '../../protocol';
 import { reportingFailure, showFailure } from '../commands';
 import { setting } from '../settings';
 import { showCitation } from '../showBeside';
 import type { InterviewPanel } from './InterviewPanel';
+import { pickQuestionSets } from './pickQuestionSets';
 
 /**
  * Does what the page asks. A refused idea or reply is thrown, and shows beside the text that was typed.
@@ -17,7 +18,7 @@ export async function carryOut(action: PanelAction, panel: InterviewPanel): Prom
     case 'reply':
       return reply(action.reply, 'panel', panel);
     case 'amend':
-      return amend(action.change, panel).catch((error: unknown) => {
+      return panel.amend(action.change).catch((error: unknown) => {
         showFailure(error);
         throw error;
       });
@@ -27,9 +28,14 @@ export async function carryOut(action: PanelAction, panel: InterviewPanel): Prom
     case 'cancel':
       return ref && reportingFailure(() => services.interviews.engineOf(ref).cancel(ref.id));
     case 'choose-model':
-      return reportingFailure(
-        async () => (await services.models.choose()) && amend({ type: 'use-model' }, panel),
-      );
+      return reportingFailure(() => services.models.choose());
+    case 'choose-interviewer':
+      return services.models.chooseOffer(action.id);
+    case 'choose-question-sets':
+      return reportingFailure(async () => {
+        const sets = await pickQuestionSets(services.interviews.peek(ref)?.questionSets ?? []);
+        if (sets) await panel.amend({ type: 'set-question-sets', sets });
+      });
     case 'show-score':
       return vscode.commands.executeCommand('ouroboros.ambiguity.focus');
     case 'open-evidence':
@@ -63,13 +69,8 @@ async function start(action: Extract<PanelAction, { type: 'start' }>, panel: Int
 export async function reply(given: Reply, surface: 'panel' | 'inline', panel: InterviewPanel): Promise<void> {
   const { ref, services } = panel;
   if (!ref) return;
-  if (given.choice === 'change-model' && !(await services.models.choose())) return;
+  // Choosing one makes every open interview go on with it.
+  if (given.choice === 'change-model') return void (await services.models.choose());
   await services.interviews.engineOf(ref).reply(ref.id, given, surface);
-  panel.resume();
-}
-
-async function amend(change: Amendment, panel: InterviewPanel): Promise<void> {
-  const { ref, services } = panel;
-  if (ref) await services.interviews.engineOf(ref).amend(ref.id, change, 'panel');
   panel.resume();
 }

@@ -2,7 +2,6 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { Subject } from '../../protocol';
-import { briefFromSpec } from '../../seed/briefFromSpec';
 import { refuseIfTooLong } from '../../session/checkReply';
 import { decodeText } from '../../text/decode';
 import { TEXT_LIMIT } from '../../text/limit';
@@ -34,7 +33,7 @@ export async function ideaFromFile(engines: Engines, argument: unknown): Promise
   if (text.trim() === '' || text.includes('\0')) {
     throw new Problem('no-text', `${basename(file.fsPath)} holds no text. Choose a text or Markdown file.`);
   }
-  return idea(engines, file, briefFromSpec(text) || text);
+  return idea(engines, file, text);
 }
 
 export async function ideaForRevision(engines: Engines, argument: unknown): Promise<Subject | undefined> {
@@ -62,5 +61,5 @@ async function textOf(file: vscode.Uri): Promise<string> {
       `${basename(file.fsPath)} is too large for an idea. Select the part that matters, and run "Interview from Selection".`,
     );
   }
-  return decodeText(await vscode.workspace.fs.readFile(file));
+  return decodeText(await vscode.workspace.fs.readFile(file), basename(file.fsPath));
 }

@@ -1,21 +1,24 @@
-import { basename } from 'node:path';
-import * as vscode from 'vscode';
-import type { Listed } from '../Interviews';
+import type { Listing } from '../../interview/view/view';
 
+/** In the order of the list, with what needs the user first. */
 export const STATUSES = {
-  open: { icon: 'comment-discussion', words: 'in progress' },
-  draft: { icon: 'circle-large-outline', words: 'draft saved' },
-  done: { icon: 'pass', words: 'seed written' },
-  damaged: { icon: 'warning', words: 'cannot be read' },
+  review: { icon: 'eye', words: 'Ready for your review' },
+  open: { icon: 'comment-discussion', words: 'In progress' },
+  agent: { icon: 'hubot', words: 'Run by an agent' },
+  draft: { icon: 'circle-large-outline', words: 'Draft saved' },
+  done: { icon: 'pass', words: 'Seed written' },
+  damaged: { icon: 'warning', words: 'Cannot be read' },
 };
 
-/** What follows an interview's title in a list. */
-export function describeListing({ status, ambiguity, driver, root }: Listed): string {
-  const words = status === 'open' && driver === 'agent' ? 'run by an agent' : STATUSES[status].words;
-  return [ambiguity?.toFixed(2), words, folderNote(root)].filter(Boolean).join(' · ');
+export function statusOf({ status, awaitsReview, driver }: Listing) {
+  if (awaitsReview) return STATUSES.review;
+  return status === 'open' && driver === 'agent' ? STATUSES.agent : STATUSES[status];
 }
 
-/** The folder's name, where there are several to tell apart. */
-export function folderNote(root: string): string {
-  return (vscode.workspace.workspaceFolders?.length ?? 0) > 1 ? basename(root) : '';
+export function scoreOf({ ambiguity, estimate }: Listing): string | undefined {
+  return ambiguity === null ? undefined : `${ambiguity.toFixed(2)}${estimate ? ' est.' : ''}`;
 }
+
+export const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(' · ');
+
+export { folderNote } from '../folderNote';

@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import { SidebarAction, type SidebarState } from '../../protocol';
 import { ambiguityLabel } from '../ambiguityLabel';
 import { explain, reportingFailure } from '../commands';
+import { folderNote } from '../folderNote';
 import type { Interviews } from '../Interviews';
+import { isOpen } from '../isOpen';
 import { PageLink } from '../PageLink';
 import type { Panels } from '../panel/Panels';
 import { showPage } from '../showPage';
@@ -18,13 +20,17 @@ export function registerAmbiguity(
       if (!interviews.following) await followNewest();
       if (!interviews.following) return null;
       const view = interviews.view(interviews.following);
-      const { title, score, driver, next, prompt, working } = view;
+      const { title, score, driver, next, prompt, decisions, missing, revisable } = view;
       return {
         title,
         score,
+        driver,
         next,
-        // Nobody drives a finished interview.
-        driver: prompt || working ? driver : 'person',
+        decisions,
+        missing,
+        revisable,
+        isOpen: isOpen(view),
+        folder: folderNote(interviews.following.root),
         ambiguity: ambiguityLabel(view),
         question: prompt?.text ?? null,
       };
@@ -38,11 +44,11 @@ export function registerAmbiguity(
     if (newest && !interviews.following) interviews.follow(newest);
   }
 
-  async function act({ type }: SidebarAction): Promise<void> {
+  async function act(action: SidebarAction): Promise<void> {
     const ref = interviews.following;
     if (!ref) return;
-    if (type !== 'open') await interviews.engineOf(ref).amend(ref.id, { type }, 'panel');
-    if (type !== 'hand-back') panels.openInterview(ref);
+    if (action.type !== 'open') await interviews.engineOf(ref).amend(ref.id, action, 'panel');
+    if (action.type !== 'hand-back') panels.openInterview(ref);
   }
 
   const provider: vscode.WebviewViewProvider = {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { PROJECT } from '../../../scripts/editor/project.mjs';
-import { FromPage, type ToPage } from '../../../src/protocol/page';
+import type { FromPage, ToPage } from '../../../src/protocol/page';
 import { slug } from '../../../src/text/phrases';
 import { messageOf } from '../../../src/text/problem';
 import { pageHtml, type PageName } from '../../../src/vscode/pageHtml';
@@ -33,6 +33,7 @@ export class ShownPage<State> {
   readonly errors: string[] = [];
   private readonly drafts: Record<string, string> = {};
   private revision = 0;
+  private isClosed = false;
 
   constructor(
     readonly page: Page,
@@ -40,19 +41,13 @@ export class ShownPage<State> {
     private readonly host: Host<State>,
   ) {}
 
-  async open() {
-    const { page } = this;
-    page.on('pageerror', (error) => this.errors.push(error.message));
-    page.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
-    });
-    await page.route('**', (route) =>
-      route.fulfill({ contentType: 'text/html', body: pageHtml(PROJECT, this.name) }),
-    );
-    await page.exposeFunction('postToHost', (message: unknown) => this.receive(FromPage.parse(message)));
-    await page.addInitScript('window.acquireVsCodeApi = () => ({ postMessage: postToHost, setState() {} })');
-    await this.resize('wide');
-    await this.reload();
+  get html() {
+    return pageHtml(PROJECT, this.name);
+  }
+
+  /** From now on its host is silent, since the tab may be showing another test's page. */
+  close() {
+    this.isClosed = true;
   }
 
   /** Starts the page afresh, as the editor does with a tab that was hidden. Unsent text stays with the host. */
@@ -132,7 +127,7 @@ export class ShownPage<State> {
     });
   }
 
-  private async receive(message: FromPage) {
+  async receive(message: FromPage) {
     if (message.type === 'draft') {
       if (message.text === undefined) delete this.drafts[message.field];
       else this.drafts[message.field] = message.text;
@@ -152,6 +147,7 @@ export class ShownPage<State> {
   }
 
   private async post(message: ToPage<State>) {
+    if (this.isClosed) return;
     // A message to a page that has gone is dropped, as in the editor.
     await this.page
       .evaluate((data) => window.dispatchEvent(new MessageEvent('message', { data })), message)

@@ -1,0 +1,45 @@
+import type { Engine } from '../../interview/engine';
+import type { View } from '../../interview/view/view';
+import type { Conversation } from '../converse';
+import { ACTIONS, doAction } from './actions';
+import {
+  answersText,
+  asidesText,
+  codeText,
+  ledgerText,
+  planText,
+  scoreText,
+  whatIsLeftText,
+} from './interviewText';
+
+/** An interview as the terminal holds it. Each thing is printed once, when it is new. */
+export function interviewConversation(engine: Engine, id: string, keepSecrets: boolean): Conversation<View> {
+  const printed = new Set<string>();
+  const isNew = (text: string) => !printed.has(text) && Boolean(printed.add(text));
+  const commands = Object.entries(ACTIONS).map(([name, { operands, help }]) => {
+    const run = (argument: string) => doAction(engine, id, `${name} ${argument}`);
+    return [name, { help: operands.length > 0 ? `${operands.join(' ')}: ${help}` : help, run }] as const;
+  });
+  return {
+    run: () => engine.run(id),
+    reply: (reply) => engine.reply(id, { ...reply, keepSecrets }, 'cli'),
+    commands: Object.fromEntries(commands),
+    news(view) {
+      const hint = view.prompt && '/help lists what else you can do, such as /undo.';
+      const parts = [
+        hint,
+        planText(view),
+        codeText(view),
+        scoreText(view),
+        whatIsLeftText(view),
+        asidesText(view),
+        ...answersText(view),
+      ];
+      return [
+        ledgerText(view.ledger.filter((entry) => isNew(`${entry.id} ${entry.text}`))),
+        ...parts.filter((text) => text && isNew(text)),
+        view.prompt && view.next,
+      ];
+    },
+  };
+}

@@ -1,0 +1,3 @@
+/** "1 file", "1,200 files". */
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

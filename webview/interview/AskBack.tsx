@@ -1,0 +1,95 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { View } from '../../src/protocol';
+import { Button, Spinner, TextField } from '../controls';
+import { useDraft } from '../drafts';
+import { Citation } from '../prompt/Sources';
+import { LinkButton } from '../quietButtons';
+import { useSending } from '../useSending';
+import { amend, cancel, openEvidence } from './act';
+
+/** The link that lets the user put a question, and what they have asked at the open prompt, with the answers. */
+export function useAskBack({ askedBack, rounds }: View) {
+  const [draft, setDraft] = useDraft('ask-back');
+  const [isAsking, setAsking] = useState(draft !== '');
+  const { attempt } = useSending();
+  const lastRound = rounds.at(-1)?.number ?? -1;
+
+  async function ask() {
+    if (draft.trim() === '' || !(await attempt(() => amend({ type: 'ask-back', text: draft })))) return;
+    setDraft(undefined);
+    setAsking(false);
+  }
+
+  return {
+    control: (
+      <LinkButton expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+        Ask a question
+      </LinkButton>
+    ),
+    exchanges: (
+      <div class="stack" aria-live="polite">
+        {askedBack.map(
+          (asked, index) => asked.round > lastRound && <Exchange key={index} asked={asked} isFresh />,
+        )}
+        {isAsking && <QuestionField text={draft} onInput={setDraft} ask={ask} />}
+      </div>
+    ),
+  };
+}
+
+function QuestionField({
+  text,
+  onInput,
+  ask,
+}: {
+  text: string;
+  onInput: (text: string) => void;
+  ask: () => unknown;
+}) {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => (row.current?.firstElementChild as HTMLElement | undefined)?.focus(), []);
+  return (
+    <div ref={row} class="add-field">
+      <TextField
+        label="Your question. It is not recorded as an answer"
+        placeholder="What does the code do today?"
+        value={text}
+        onInput={onInput}
+        onEnter={ask}
+      />
+      <Button onClick={ask}>Ask</Button>
+    </div>
+  );
+}
+
+/** One question of the user's, and its answer. A fresh one brings itself into view. */
+export function Exchange({
+  asked,
+  isFresh = false,
+}: {
+  asked: View['askedBack'][number];
+  isFresh?: boolean;
+}) {
+  const exchange = useRef<HTMLDivElement>(null);
+  const { question, answer, evidence } = asked;
+  useEffect(() => {
+    if (isFresh) exchange.current?.scrollIntoView({ block: 'nearest' });
+  }, [isFresh, answer]);
+  return (
+    <div ref={exchange} class="exchange">
+      <p class="muted" dir="auto">
+        You asked: {question}
+      </p>
+      {answer === null ? (
+        <div class="row muted">
+          <Spinner /> Looking into it… <LinkButton onClick={cancel}>Cancel</LinkButton>
+        </div>
+      ) : (
+        <p dir="auto">{answer}</p>
+      )}
+      {evidence.map((cited) => (
+        <Citation key={`${cited.file}:${cited.line}`} evidence={cited} open={openEvidence} />
+      ))}
+    </div>
+  );
+}
