@@ -10,8 +10,8 @@ export async function patientFetch(address: string, init: RequestInit): Promise<
   const undici = await import('undici');
   dispatcher ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
   // The same classes as Node's, but their typings are of another version.
-  return (await undici.fetch(address, {
+  return await undici.fetch(address, {
     ...(init as unknown as UndiciInit),
     dispatcher,
-  })) as unknown as Response;
+  });
 }

@@ -12,7 +12,7 @@ const LISTED = plain(200, { data: [{ id: 'tiny' }, { id: 'huge' }] });
 const PASSES = plain(200, { choices: [{ message: { content: '{"ok":true}' } }] });
 
 /** A server that answers by the key that it is given, and a user who sets it up as another endpoint. */
-async function endpoint({ list = (_key) => LISTED, chat = (_key) => PASSES }: any) {
+async function endpoint({ list = () => LISTED, chat = () => PASSES }: any) {
   const server = createServer((request, response) => {
     const key = request.headers.authorization?.replace('Bearer ', '');
     const route = { '/v1/models': list, '/v1/chat/completions': chat }[request.url!];
