@@ -7,7 +7,8 @@ let dispatcher: Agent | undefined;
  * the Watchdog. It knows nothing of the editor's proxy settings, so it is for this machine only.
  */
 export async function patientFetch(address: string, init: RequestInit): Promise<Response> {
-  const undici = await import('undici');
+  // A CommonJS package, so the bundles give it only as a default export.
+  const { default: undici } = await import('undici');
   dispatcher ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
   // The same classes as Node's, but their typings are of another version.
   return await undici.fetch(address, {
