@@ -135,14 +135,14 @@ async function buildWithAgent(editor: Editor) {
   await feature(editor).click();
   await lens(editor, 'Build with Agent').click();
   await page.locator('.statusbar').getByText('not yet sent').waitFor();
-  await chatLine('ac2ccccc').or(chatLine('period of 0')).or(chatLine('# Expire idle')).first().waitFor();
+  await chatLine('# Expire idle clients').waitFor();
   await editor.screenshot('seed chat');
   expect(await chatLine('my own question').count()).toBe(1);
   expect(await page.locator('.interactive-request').count()).toBe(0);
 
   editor.setSettings({ ...SETTINGS, 'chat.disableAIFeatures': true });
-  await chatLine('my own question').waitFor({ state: 'hidden' });
-  await editor.tab('expiry.yaml').click();
+  await editor.reload();
+  await editor.openFile(SEED);
   await lens(editor, 'Build with Agent').click();
   await editor.notification('on the clipboard').waitFor();
   const brief = await page.evaluate(() => navigator.clipboard.readText());

@@ -43,6 +43,7 @@ async function fillNewChat(text: string): Promise<boolean> {
     // `paste` writes wherever the focus is, which must never be one of the user's files.
     if (activeTab() === before || activeTab()?.input instanceof vscode.TabInputText) return false;
     await vscode.commands.executeCommand('paste', { text });
+    await vscode.commands.executeCommand('cursorTop');
     return true;
   } catch {
     return false;
