@@ -1,4 +1,5 @@
 import { itemsOf, keysOf, schemaAt, shapesOf } from './jsonSchema';
+import type { Located, Path } from './yaml/readYaml';
 
 export interface Completion {
   label: string;
@@ -45,6 +46,17 @@ export function keyDescriptionAt(lines: string[], index: number): string | undef
   const here = parse(lines[index] ?? '');
   const path = pathTo(here, meaningful(lines.slice(0, index)).reverse());
   return here.key && schemaAt([...path, here.key])?.description;
+}
+
+/** The same for a key inside brackets, where indentation tells nothing. It needs a file that parses. */
+export function bracketedKeyDescription(node: Located, offset: number, path: Path = []): string | undefined {
+  for (const [step, child] of node.style === 'alias' ? [] : node.children) {
+    const inner = [...path, child.key ? step : Number(step)];
+    if (child.key && child.key.start <= offset && offset <= child.key.end)
+      return schemaAt(inner)?.description;
+    if (child.start <= offset && offset < child.end) return bracketedKeyDescription(child, offset, inner);
+  }
+  return undefined;
 }
 
 function valuesOf(path: (string | number)[]): Completion[] {

@@ -53,7 +53,7 @@ describe.each([
   const source = sourceOf(text);
   const edited = (edits) => applyFix(text, { title: '', edits });
   async function stale() {
-    const { 'auth.go': _gone, ...files } = EXPIRY_PROJECT;
+    const files = Object.fromEntries(Object.entries(EXPIRY_PROJECT).filter(([path]) => path !== 'auth.go'));
     const root = folderWith({
       ...files,
       'api/use.go': '\nclient.LastUsed = stampRequestTime(request, now)\n',

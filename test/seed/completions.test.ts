@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { completionsAt } from '../../src/seed/completions';
+import { bracketedKeyDescription, completionsAt } from '../../src/seed/completions';
+import { readSeed } from '../../src/seed/readSeed';
+import { EXPIRY } from './samples';
 
 /** `^` marks the cursor. */
 const check = (text: string) => completionsAt(text.replace('^', ''), text.indexOf('^'));
@@ -28,4 +30,11 @@ test.each(['constraints:\n  - ^', 'goal: Track the ^', 'owner:\n  ^', '# ^'])(
 
 test('a list key opens its first item', () => {
   expect(check('^').find(({ label }) => label === 'constraints')?.text).toBe('constraints:\n  - ');
+});
+
+test('a key inside a one-line item is explained, and its value is not', () => {
+  const at = (words: string) => bracketedKeyDescription(readSeed(EXPIRY).root!, EXPIRY.indexOf(words) + 1);
+  expect(at('role: reference')).toBe('Whether it is changed or only read.');
+  expect(at('answer: Last use')).toBe('What the code does.');
+  expect(at('Add the sweep')).toBeUndefined();
 });

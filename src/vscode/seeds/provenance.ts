@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { keyDescriptionAt } from '../../seed/completions';
+import { bracketedKeyDescription, keyDescriptionAt } from '../../seed/completions';
 import { headOf } from '../../seed/diagnostic';
 import { code, inline, paragraphs } from '../../seed/exports/markdown';
 import { evidenceNode } from '../../seed/factEdits';
@@ -23,15 +23,16 @@ export function seedHovers(diagnostics: SeedDiagnostics): vscode.HoverProvider {
       if (meaning) return new vscode.Hover(meaning, key);
 
       const source = sourceOf(document);
+      const bracketed = source && bracketedKeyDescription(source.root, document.offsetAt(position));
+      if (bracketed) return new vscode.Hover(bracketed);
+
       const trace = source && traceOf(source.seed);
       const item =
         source && itemsIn(source).find(({ wording }) => rangeOf(document, wording).contains(position));
       if (!item?.entry || !trace) return undefined;
       // News of a change on disk can come late, and this is about to name a line.
       if (item.entry.evidence) diagnostics.lookAgain(document);
-      const citation = (await diagnostics.citationsOf(document)).find(
-        (each) => each.item.entry?.id === item.entry?.id,
-      );
+      const citation = (await diagnostics.citationsOf(document)).find((each) => each.item.text === item.text);
       const story = paragraphs(...interviewed(item, trace), ...cited(document, citation));
       return new vscode.Hover(new vscode.MarkdownString(story), rangeOf(document, item.wording));
     },
