@@ -3,8 +3,6 @@ import { RECIPES, type TestCommand } from './recipes';
 import { runnerOfStep } from './runners/recognise';
 import { stepsOf } from './shell';
 
-export { narrowedCheck } from './narrowedCheck';
-
 /** Test libraries that another tool runs. JUnit and TestNG go by the project's build tool. */
 const RUN_BY: Record<string, string> = {
   xunit: 'dotnet',
@@ -19,7 +17,7 @@ const RUN_BY: Record<string, string> = {
 };
 
 /** These keep Python's packages in an environment of their own. `uv:pytest` is pytest, run through uv. */
-export const PYTHON_TOOLS = ['uv', 'poetry', 'pipenv', 'pdm'];
+const PYTHON_TOOLS = ['uv', 'poetry', 'pipenv', 'pdm'];
 
 /** A folder's name comes from the repository, and must not be able to add to the command. */
 const PLAIN_FOLDER = /^[\p{L}\p{N}_.@][\p{L}\p{N}_.@/ -]*$/u;

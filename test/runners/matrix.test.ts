@@ -147,3 +147,19 @@ test.each([
   const results = await verifySeed({ root, path: SEED, seed }, { base: await findBase(root, 'HEAD') });
   expect(results.map(({ proof, reason }) => proof?.verdict ?? reason)).toEqual(['proven', 'inconclusive']);
 });
+
+test("Cargo's dependencies are not compiled again for the earlier code", async () => {
+  const project = projectOf('cargo-test');
+  const files: Project['files'] = (...args) => {
+    const own = project.files(...args);
+    return { ...own, 'Cargo.toml': `${own['Cargo.toml']}[dependencies]\nitoa = "1"\n` };
+  };
+  const root = changed({ ...project, files });
+  let output = '';
+  const [result] = await verifySeed(
+    { root, path: SEED, seed: taggedSeed('cargo-test', ['passing']) },
+    { base: await findBase(root, 'HEAD'), onOutput: (text) => (output += text) },
+  );
+  expect(result.proof?.verdict).toBe('proven');
+  expect(output.match(/Compiling\S* itoa/g)).toHaveLength(1);
+});

@@ -1,10 +1,12 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { cp, lstat, mkdir, mkdtemp, readFile, realpath, rm, utimes, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { isInside } from '../../store/files';
 import { messageOf, Problem } from '../../text/problem';
+import { foldersUpFrom } from '../environment';
 import { isTestFile } from '../testFiles';
+import { reuseCargoBuilds } from './cargoBuilds';
 import { shareDependencies } from './dependencies';
 import { type Base, git, gitPaths, WITHOUT_HOOK_VARIABLES } from './git';
 import { redirectPythonImports } from './pythonImports';
@@ -51,6 +53,13 @@ export class EarlierCopy {
       process.off('exit', removeAtExit);
       await rm(scratch, everything);
     }
+  }
+
+  /** `folder` is where Cargo runs in today's tree. */
+  async reuseCargoBuildsOf(folder: string): Promise<void> {
+    const nearest = foldersUpFrom(folder).map((each) => join(each, 'target'));
+    const today = [process.env['CARGO_TARGET_DIR'], ...nearest].find((each) => each && existsSync(each));
+    if (today) await reuseCargoBuilds(today, join(this.scratch, 'target'));
   }
 
   /** Makes the copy's code today's. */

@@ -1,6 +1,7 @@
 import type { Criterion } from '../../seed/schema';
 import { type Check, checkCriterion } from '../checkCriterion';
 import type { CheckOptions } from '../runCheck';
+import { callsIn } from '../runners/calls';
 import { isTestFile, TestSources } from '../testFiles';
 import type { Proof, TestResult } from '../verdict';
 import { EarlierCopy } from './EarlierCopy';
@@ -50,6 +51,10 @@ export async function prove(
         onOutput,
       });
     };
+    const cargo = passing
+      .flatMap(({ criterion }) => callsIn(criterion.verify_command ?? '', options.root))
+      .find(({ program }) => program === 'cargo');
+    if (cargo) await copy.reuseCargoBuildsOf(cargo.cwd);
     const earlier = new TestSources(copy.root);
     for (const each of passing) {
       if (options.signal?.aborted) return;
