@@ -6,7 +6,7 @@ import { newTag } from '../../src/verify/tags';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { commitAll, SEED, seedWith, taggedSeed, write } from '../verify/support';
-import { editorTest, openEditor } from './support/openEditor';
+import { editorTest, openEditor } from './support/editorTest';
 
 const [NAMES, WAVES] = ['It names the person', 'It waves goodbye'];
 const testOf = (criterion: string, word: string) =>
