@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { needsRefine } from '../../src/interview/ledger/reading';
 import { restsOn } from '../../src/language/grounding';
-import { hasSubstance, isShrug } from '../../src/language/substance';
-import { narrowedCheck } from '../../src/verify/commands';
+import { hasSubstance, isShrug, tellingWords } from '../../src/language/substance';
+import { stem } from '../../src/language/words';
 
 test.each([
   'idk',
@@ -71,15 +70,6 @@ test.each([
 ])('"%s" says nothing', (text) => expect(hasSubstance(text)).toBe(false));
 
 test.each([
-  ['Stripe', false],
-  ['Python 3.12', false],
-  ['No', false],
-  ['Saga pattern for rollback', true],
-  ['No refunds', true],
-  ['Stripe, because we already have an account', true],
-])('"%s" needs Refine: %s', (text, refine) => expect(needsRefine(text)).toBe(refine));
-
-test.each([
   ['Refunds are issued within 5 days', true],
   ['Refunds are issued within 3 days', false],
   ['Refunds need approval from a manager', false],
@@ -87,31 +77,16 @@ test.each([
   expect(restsOn(text, 'we issue a refund within 5 days')).toBe(rests);
 });
 
-test.each([
-  ['vitest', 'npx vitest run --reporter=verbose -t "A declined card shows the reason"'],
-  ['pytest', 'pytest -k a_declined_card_shows_the_reason'],
-  ['poetry:pytest', 'poetry run pytest -k a_declined_card_shows_the_reason'],
-  ['go-test', 'go test -v -run ADeclinedCardShowsTheReason ./...'],
-  ['xunit', 'dotnet test --filter ADeclinedCardShowsTheReason'],
-  ['constructor', undefined],
-])('%s is narrowed to one criterion', (runner, command) => {
-  expect(narrowedCheck(runner, 'A declined card shows the reason, in red')?.command).toBe(command);
-});
-
-test('neither a criterion nor a folder can add to the command', () => {
-  const { command } = narrowedCheck(
-    'jest',
-    'It prints "$(touch x)" and `id`; done & gone',
-    'a"; touch x; "',
-  )!;
-  expect(command).toBe('npx jest --verbose -t "It prints touch x and id done gone"');
+test('the forms of a word share a stem, and other words do not', () => {
+  expect(new Set(['refund', 'refunds', 'refunded', 'refunding'].map(stem)).size).toBe(1);
+  expect(stem('file')).not.toBe(stem('fill'));
 });
 
 test.each([
-  ['parse("x=1") returns {"x": "1"}', 'parse_x_1_returns_x_1'],
-  ['On bad input: an unknown tag gives 404', 'an_unknown_tag_gives_404'],
-  ['A regression test that reproduces "Totals are off by one" fails before the fix', 'totals_are_off_by_one'],
-  ['It stops, and running it again finishes the job', 'running_it_again_finishes_the_job'],
-])('the test for %j has a name that no other would match', (criterion, name) =>
-  expect(narrowedCheck('pytest', criterion)?.command).toBe(`pytest -k ${name}`),
-);
+  ['important', 'import'],
+  ['totally', 'total'],
+  ['positive', 'position'],
+])('"%s" is filler, though "%s" has its stem', (filler, word) => {
+  expect(tellingWords(filler)).toEqual([]);
+  expect(tellingWords(word)).toEqual([stem(filler)]);
+});

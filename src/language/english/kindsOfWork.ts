@@ -15,7 +15,8 @@ const SUBJECTS: Record<string, RegExp> = {
   'data-exports': /\b(?:(?:csv|excel|pdf|data) exports?|export(?= .*\b(?:csv|excel|spreadsheet|pdf)))\b/,
   search: /\bsearch\b/,
   caching: /\b(?:cache|caching)\b/,
-  notifications: /\b(?:notifications?|reminders?|notify)\b/,
+  notifications:
+    /\b(?:notifications?|reminders?|notify|remind)\b|^e-?mail(?= (?:an?|the|me|users|customers)\b)|(?<=^send (?:\w+ ){0,2})e-?mails?\b/,
   'schema-change':
     /\b(?:(?:schema|database|db) (?:change|migration)|migrate (?:the |our )?(?:database|schema))\b/,
   jobs: /\b(?:background|cron|scheduled|nightly) (?:jobs?|workers?)\b/,

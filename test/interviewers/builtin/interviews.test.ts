@@ -71,6 +71,8 @@ describe('a set of questions', () => {
   test.each([
     ['Add password reset', ['password-reset']],
     ['Let users upload a profile picture', ['uploads']],
+    ['Send an email when an order ships', ['notifications']],
+    ['Email addresses must be unique', []],
     ['Cache the product list', ['caching']],
     ['Limit each agent to a quota of 50 phone calls a day', []],
     ['Show a banner after login', []],
