@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInInterviewer } from '../../src/interviewers/builtin/builtInInterviewer';
-import { flatterer, questionFor, rated, talkWith } from '../support/scriptedInterviewer';
+import { asking, flatterer, questionFor, rated, talkWith } from '../support/scriptedInterviewer';
 
 const said = ({ view }) => view.ledger.slice(1).map(({ kind, text }) => `${kind}: ${text}`);
 const LONG = 'Librarians record each loan, because paper cards get lost';
@@ -8,7 +8,15 @@ const LONG = 'Librarians record each loan, because paper cards get lost';
 describe('a question', () => {
   test('has its own choices first, the ways out after them, and Finish last', async () => {
     const { prompt, view } = await talkWith();
-    expect(prompt.choices.map(({ id }) => id)).toEqual(['a', 'b', 'unknown', 'later', 'finish']);
+    expect(prompt.choices.map(({ id }) => id)).toEqual([
+      'a',
+      'b',
+      'skip',
+      'delegate',
+      'unknown',
+      'later',
+      'finish',
+    ]);
     expect(view.next).toMatch(/^◆ .+ → next: .+$/);
   });
 
@@ -58,19 +66,20 @@ describe('a question', () => {
     ['Bad rows stop the import', 'open-question'],
   ])('beside the choice "%s", "Skip it" is recorded as %s', async (label, kind) => {
     const question = questionFor(1, { options: [{ label }, { label: 'Bad rows are repaired' }] });
-    const talk = await talkWith(flatterer({ plan: async () => ({ ratings: rated(0.5), question }) }));
+    const talk = await talkWith(flatterer({ plan: async () => asking(question, rated(0.5)) }));
     expect((await talk.say('Skip it')).ledger.at(-1)?.kind).toBe(kind);
   });
 
   test('revising one entry of an answer keeps what that answer left open', async () => {
-    const read = async (_turn, { text, question: { dimension, track } }) =>
-      text.split('; ').map((quote, at) => ({
+    const read = async (_turn, { text, question: { dimension, track } }) => ({
+      statements: text.split('; ').map((quote, at) => ({
         kind: at ? 'open-question' : 'decision',
         text: quote,
         quote,
         dimension,
         track,
-      }));
+      })),
+    });
     const talk = await talkWith(flatterer({ read }));
     await talk.say('Librarians record loans; the fine per day is open');
     await talk.amend({ type: 'revise-entry', id: 'D2', text: 'Members record loans' });
@@ -81,9 +90,7 @@ describe('a question', () => {
   });
 
   test('a later answer closes the open question on its concern', async () => {
-    const talk = await talkWith(
-      flatterer({ plan: async () => ({ ratings: rated(0.1), question: questionFor(1) }) }),
-    );
+    const talk = await talkWith(flatterer({ plan: async () => asking(questionFor(1), rated(0.1)) }));
     await talk.pick('later');
     await talk.pick('a');
     expect(said(talk)).toEqual(['decision: Topic: Plain paper receipts']);
@@ -137,7 +144,11 @@ describe('Refine', () => {
   });
 
   const reading = (text, quote) =>
-    flatterer({ read: async () => [{ kind: 'constraint', text, quote, dimension: 'goal', track: 'scope' }] });
+    flatterer({
+      read: async () => ({
+        statements: [{ kind: 'constraint', text, quote, dimension: 'goal', track: 'scope' }],
+      }),
+    });
 
   test('shows the part that a reading left out', async () => {
     const talk = await talkWith(reading('Librarians record each loan', 'Librarians record each loan'));
@@ -236,7 +247,7 @@ describe('conflicts', () => {
       { older: 'D1', newer: 'D2', reason: 'They clash.' },
     ];
     const talk = await talkWith(
-      flatterer({ plan: async () => ({ ratings: rated(0.5), question: questionFor(1), conflicts }) }),
+      flatterer({ plan: async () => asking(questionFor(1), rated(0.5), { conflicts }) }),
     );
     expect((await talk.pick('a')).prompt?.why).toContain('They clash.');
     expect((await talk.pick('both')).prompt?.kind).toBe('question');

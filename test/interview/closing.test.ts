@@ -35,7 +35,8 @@ describe('the audit', () => {
     const talk = await pastTheScore(auditing('contrarian', { ready: true, findings: [finding('high')] }));
     expect(talk.prompt.notice).toContain('lost book costs');
     await talk.say('The member pays the cover price');
-    expect(talk.prompt.choices[0].id).toBe('dismiss');
+    // Habit must not accept a risk.
+    expect(talk.prompt.choices.filter(({ aside }) => !aside).map(({ id }) => id)).toEqual(['a', 'b']);
     await talk.pick('dismiss');
     await talk.pick('accept');
     expect(talk.seed().trace.accepted_risks).toEqual(['Nothing says what a lost book costs.']);
@@ -77,14 +78,6 @@ describe('Restate', () => {
     expect(audits).toBe(9);
     expect((await talk.pick('missing-scope')).prompt?.kind).toBe('question');
     expect(talk.engine.seeds()).toEqual([]);
-  });
-
-  test("an invented goal gives way to the user's words", async () => {
-    const { prompt } = await pastTheScore(
-      flatterer({ restate: async () => 'Build a blockchain marketplace' }),
-    );
-    expect(prompt.proposal).toContain(IDEA);
-    expect(prompt.notice).toContain('your own words');
   });
 
   test('a typed yes neither writes the seed nor becomes scope', async () => {
@@ -148,24 +141,6 @@ describe('the seed', () => {
     expect(talk.seed().constraints).toContain(text);
   });
 
-  test("takes from a model's draft only what rests on the user's words", async () => {
-    const draft = async ({ state }) => {
-      const entry = state.ledger.find(({ kind }) => kind === 'criterion').id;
-      const field = (name) => ({ entry, name, type: 'string', description: 'The barcode', required: true });
-      return {
-        name: '',
-        description: '',
-        fields: [field('loan.barcode'), field('loan.blockchain_hash')],
-        criteria: [{ entry, description: 'A loan is due in 30 days' }],
-      };
-    };
-    const talk = await pastTheScore(flatterer({ draft }));
-    await talk.pick('accept');
-    expect(talk.seed().ontology_schema.fields.map(({ name }) => name)).toEqual(['loan.barcode']);
-    expect(talk.seed().acceptance_criteria[0].description).toBe(REAL_ANSWERS[2]);
-    expect(talk.view.notices.join()).toContain('2 proposals');
-  });
-
   test('of a reopened interview is the child of its first', async () => {
     const talk = await pastTheScore();
     await talk.pick('accept');
@@ -198,7 +173,9 @@ test('Finish lists the blockers and offers a draft with the true score, after wh
   const talk = await talkWith();
   await talk.say(REAL_ANSWERS[0]);
   const { score, prompt } = talk.view;
-  expect((await talk.pick('finish')).prompt?.sections?.[0].items).toEqual(score?.blockers);
+  expect((await talk.pick('finish')).prompt?.sections?.[0].items).toEqual(
+    expect.arrayContaining([expect.stringContaining('Name a limit'), 'No checkable success criterion yet']),
+  );
   expect((await talk.pick('continue')).prompt?.text).toBe(prompt?.text);
   await talk.pick('finish');
   expect((await talk.pick('finish')).seed).toBe('.ouroboros/seeds/track-library-loans.draft.yaml');

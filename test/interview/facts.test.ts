@@ -1,13 +1,21 @@
 import { expect, test } from 'vitest';
 import { engineFor, Talk } from '../support/interviews';
-import { flatterer, questionFor, rated, SHOP, talkWith } from '../support/scriptedInterviewer';
+import {
+  asking,
+  flatterer,
+  questionFor,
+  rated,
+  REAL_ANSWERS,
+  SHOP,
+  talkWith,
+} from '../support/scriptedInterviewer';
 
 const facts = ({ view }) => view.ledger.filter(({ kind }) => kind === 'fact');
 
 async function atLoginFact() {
-  const talk = await talkWith(flatterer(), SHOP);
-  await talk.pick('a');
-  return talk;
+  const evidence = { file: 'src/auth.js', line: 5, quote: 'jwt.verify(token, key)' };
+  const claim = { concern: 'fact:auth:jwt', source: 'code', text: 'Login method: JWT', evidence };
+  return talkWith(flatterer({ plan: async () => asking(questionFor(1), rated(0.3), { claim }) }), SHOP);
 }
 
 test('what a manifest states is recorded with its line, and blocks nothing', async () => {
@@ -21,6 +29,13 @@ test('what a manifest states is recorded with its line, and blocks nothing', asy
       evidence: expect.objectContaining({ file: 'package.json', line: 4 }),
     }),
   );
+});
+
+test('a login method that the work does not turn on is not put to the user', async () => {
+  const talk = await talkWith(flatterer(), SHOP);
+  for (const answer of REAL_ANSWERS) if (talk.prompt.kind === 'question') await talk.say(answer);
+  expect(talk.view.rounds.map(({ question }) => question).join()).not.toMatch(/login/i);
+  expect(talk.prompt.kind).not.toBe('confirm-fact');
 });
 
 test('an inferred login method counts only once it is confirmed, and stays context', async () => {
@@ -95,7 +110,7 @@ test('after three answers from research, the next question goes to the user', as
       text: `Finding ${number}`,
       links,
     };
-    return { ratings: rated(0.3), question: questionFor(number), claim };
+    return asking(questionFor(number), rated(0.3), { claim });
   };
   const talk = await talkWith(flatterer({ plan }));
   const kinds = [];
@@ -133,7 +148,7 @@ test('a citation is shown only where its quote really is', async () => {
     evidence: evidence[1],
   };
   const talk = await talkWith(
-    flatterer({ plan: async () => ({ ratings: rated(0.3), question: questionFor(1, { evidence }), claim }) }),
+    flatterer({ plan: async () => asking(questionFor(1, { evidence }), rated(0.3), { claim }) }),
     SHOP,
   );
   expect(talk.prompt).toMatchObject({ kind: 'question', evidence: [{ file: 'src/auth.js', line: 5 }] });
@@ -141,23 +156,28 @@ test('a citation is shown only where its quote really is', async () => {
 
 test('a file that the user names is a primary reference, if it exists', async () => {
   const talk = await talkWith(flatterer(), { ...SHOP, 'web/desk.js': 'export {};' });
-  await talk.say('The form is in web/desk.js, next to web/gone.js');
+  await talk.say('The loan form is in web/desk.js, next to web/gone.js');
   await talk.pick('finish');
   await talk.pick('finish');
-  const references = talk.seed().brownfield_context.context_references;
-  expect(references.filter(({ role }) => role === 'primary').map(({ path }) => path)).toEqual([
-    'web/desk.js',
+  expect(talk.seed().brownfield_context.context_references).toEqual([
+    { path: 'web/desk.js', role: 'primary', summary: '' },
   ]);
 });
 
-test('a criterion about the whole suite gets the test command, and a long idea a short file name', async () => {
-  const manifest = { scripts: { test: 'vitest run' }, devDependencies: { vitest: '^3.0.0' } };
-  const engine = engineFor({ 'package.json': JSON.stringify(manifest, null, 2), 'index.js': 'export {};' });
-  const talk = await Talk.start(engine, 'Add payments to the shop for all of our customers');
+test('a corrected test runner reaches every command, and the old one is nowhere in the seed', async () => {
+  const talk = await Talk.start(engineFor(SHOP), 'Add payments');
   await talk.goOnUntil('restate');
-  const { id } = talk.view.ledger.find(({ kind }) => kind === 'criterion');
-  await talk.amend({ type: 'revise-entry', id, text: 'Every existing test passes without being edited' });
-  await talk.goOnUntil();
-  expect(talk.seed().acceptance_criteria[0].verify_command).toBe('npm test');
-  expect(talk.view.seed).toBe('.ouroboros/seeds/add-payments-shop-customers.yaml');
+  const commands = () => talk.prompt.spec!.lines.flatMap(({ criterion }) => criterion?.command ?? []);
+  expect(new Set(commands().map((command) => command.split(' ')[1]))).toEqual(new Set(['vitest']));
+  await talk.amend({ type: 'revise-entry', id: facts(talk).find(({ text }) => text.includes('Vitest')).id });
+  await talk.say('We use Jest');
+  await talk.goOnUntil('restate');
+  expect(new Set(commands().map((command) => command.split(' ')[1]))).toEqual(new Set(['jest']));
+  await talk.pick('accept');
+  expect(talk.seedText()).not.toMatch(/vitest/i);
+});
+
+test('a long idea gets a short file name', async () => {
+  const talk = await Talk.start(engineFor(SHOP), 'Add payments to the shop for all of our customers');
+  expect((await talk.goOnUntil()).seed).toBe('.ouroboros/seeds/add-payments-shop-customers.yaml');
 });

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { engineFor, Talk } from '../support/interviews';
 
 async function check(talk: Talk) {
-  await talk.goOnUntil();
+  if (talk.prompt.kind === 'refine') await talk.pick('accept');
+  await talk.pick('finish');
+  await talk.pick('finish');
   expect(talk.view.seed).toContain('library-loans');
   expect(talk.seed().goal).toContain('library loans');
   expect(talk.seedText()).not.toMatch(/fax|invoice/i);
@@ -48,5 +50,9 @@ test('the code is searched again for a rewritten idea', async () => {
   const talk = await Talk.start(engineFor(files), 'Send invoices by fax');
   await talk.amend({ type: 'revise-round', round: 0, text: 'Track library loans' });
   await check(talk);
-  expect(talk.seed().brownfield_context.context_references).toMatchObject([{ path: 'src/loans.js' }]);
+  expect(talk.view.places).toMatchObject([{ file: 'src/loans.js' }]);
+});
+
+test('a bare link gets a hint to paste the text', async () => {
+  await expect(Talk.start(engineFor(), 'https://tracker.example/issues/7')).rejects.toThrow('Paste the text');
 });

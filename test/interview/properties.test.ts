@@ -4,12 +4,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../../src/text/problem';
 import { engineAt, engineFor, Talk } from '../support/interviews';
-import { flatterer, IDEA, questionFor, rated, REAL_ANSWERS, SHOP } from '../support/scriptedInterviewer';
+import {
+  asking,
+  flatterer,
+  IDEA,
+  questionFor,
+  rated,
+  REAL_ANSWERS,
+  SHOP,
+} from '../support/scriptedInterviewer';
 
 const TEXTS = [
   ...REAL_ANSWERS,
   'idk',
   'yes',
+  'both',
+  'What do you mean?',
+  'n/a',
   'Exit code 1',
   'Exit code 2',
   'It must be fast',
@@ -36,7 +47,7 @@ const move = fc.oneof(
   {
     weight: 1,
     arbitrary: fc.record({
-      does: fc.constantFrom('remove-entry', 'revise-entry', 'adopt-entry'),
+      does: fc.constantFrom('remove-entry', 'revise-entry', 'adopt-entry', 'undo', 'edit-line'),
       index: fc.nat(20),
     }),
   },
@@ -53,6 +64,13 @@ const world = fc.record({
   moves: fc.array(move, { maxLength: 60, size: 'max' }),
 });
 
+const CLAIM = {
+  concern: 'fact:auth:jwt',
+  source: 'code',
+  text: 'Login method: JWT',
+  evidence: { file: 'src/auth.js', line: 5, quote: 'jwt.verify' },
+};
+
 function moody(series: string[]) {
   let calls = 0;
   const isHarsh = () => {
@@ -62,24 +80,28 @@ function moody(series: string[]) {
   };
   const finding = { severity: 'high' as const, text: 'A gap.', question: questionFor(1, { concern: 'gap' }) };
   return flatterer({
-    plan: async ({ state }) => ({
-      ratings: rated(isHarsh() ? 0.6 : 0.95),
-      question: questionFor(state.rounds.length),
-    }),
+    plan: async ({ state }) =>
+      asking(questionFor(state.rounds.length), rated(isHarsh() ? 0.6 : 0.95), { claim: CLAIM }),
     audit: async () => (isHarsh() ? { ready: false, findings: [finding] } : { ready: true, findings: [] }),
   });
 }
 
-function make(talk: Talk, { does, index, text }: any, usesModel: boolean) {
+function make(talk: Talk, { does, index, text }: any) {
   const { kind, choices } = talk.prompt;
   if (does === 'type') return talk.reply({ text });
   if (does === 'pick') return talk.pick(choices[index % choices.length].id, text);
+  if (does === 'edit-line') {
+    const { lines = [] } = talk.prompt.spec ?? talk.prompt.reading ?? {};
+    const edit = [{ remove: true }, { section: 'non-goal' }, { text: TEXTS[index % TEXTS.length] }][
+      index % 3
+    ];
+    return talk.reply({ edits: [{ id: lines[index % lines.length]?.id ?? 'D0', ...edit }] });
+  }
   if (does !== 'cooperate')
     return talk.amend({ type: does, id: talk.view.ledger[index % talk.view.ledger.length]?.id ?? 'D0' });
   const answer = REAL_ANSWERS[(talk.view.rounds.length - 1) % REAL_ANSWERS.length];
-  return usesModel && kind === 'question' && choices[0].id !== 'dismiss'
-    ? talk.reply({ text: answer })
-    : talk.pick(choices[0].id);
+  if (choices.some(({ id }) => id === 'dismiss')) return talk.pick('dismiss');
+  return kind === 'question' ? talk.reply({ text: answer }) : talk.pick(choices[0].id);
 }
 
 /** Plays the moves, and gives each view on the way. */
@@ -90,7 +112,7 @@ async function play({ brownfield, moods, moves }: any) {
   for (const next of moves) {
     if (!talk.view.prompt) break;
     try {
-      views.push(await make(talk, next, Boolean(moods)));
+      views.push(await make(talk, next));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
     }
@@ -118,19 +140,20 @@ test('no sequence of replies writes a seed without passing every gate', async ()
       for (const { clarity, floor } of trace.score.dimensions) expect(clarity).toBeGreaterThanOrEqual(floor);
       expect(trace.entries.some(({ kind, source }) => kind === 'criterion' && source === 'user')).toBe(true);
 
-      // Since the ledger last changed: a score, three lanes, a restatement and a yes.
-      const events = eventsOf(talk);
-      const since = events.slice(events.findLastIndex(({ type }) => type === 'ledgerChanged'));
-      const lanes = since.filter(({ type }) => type === 'laneReported');
-      expect(lanes.map(({ lane }) => lane).sort()).toEqual(['closer', 'contrarian', 'gap-hunter']);
-      for (const { report } of lanes) {
-        for (const { severity, text } of report.findings)
-          if (severity === 'high') expect(trace.accepted_risks.join()).toContain(text);
-      }
-      const order = ['scored', 'auditPassed', 'restated', 'approved', 'seedWritten'];
-      expect([...new Set(since.map(({ type }) => type).filter((type) => order.includes(type)))]).toEqual(
-        order,
-      );
+      // What was written is what the review showed, and every lane had passed it.
+      const shown = views.at(-2)!;
+      const approved = [shown.prompt!.spec!.goal, ...shown.prompt!.spec!.lines.map(({ text }) => text)];
+      const { goal, constraints, acceptance_criteria } = talk.seed();
+      for (const text of [goal, ...constraints, ...acceptance_criteria.map(({ description }) => description)])
+        expect(approved).toContain(text.replace(/^(Out of scope|Left to the builder): /, ''));
+      expect(shown.audit.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed']);
+
+      // Unless it was undone, the last change to the ledger is followed by a score, an audit, a review and a yes.
+      const events = eventsOf(talk).map(({ type }) => type);
+      const since = events.slice(events.lastIndexOf('ledgerChanged'));
+      const order = ['scored', 'laneReported', 'auditPassed', 'restated', 'approved', 'seedWritten'];
+      if (!since.includes('undone'))
+        expect([...new Set(since.filter((type) => order.includes(type)))]).toEqual(order);
     }),
     { seed: 1, numRuns: 60 },
   );

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readSeed } from '../../src/seed/readSeed';
 import { writeSeed } from '../../src/seed/writeSeed';
 import { engineFor, Talk } from '../support/interviews';
-import { SHOP } from '../support/scriptedInterviewer';
+import { flatterer, SHOP } from '../support/scriptedInterviewer';
 
 const PATH = '.ouroboros/seeds/add-payments.yaml';
 
@@ -16,12 +16,34 @@ async function checkoutWithSeed(edit = (seed) => seed) {
   return { engine: engineFor({ ...SHOP, [PATH]: text }), text, parent: readSeed(text).seed as any };
 }
 
+const NEED = 'Email a receipt after each payment';
+const ANSWERS = [
+  'After a payment of 20 euros, the customer gets one email that shows 20 euros',
+  'The receipt must not hold the card number',
+];
+
+/** Says what there is to say about the need, and waives the other questions. */
+async function toTheReview(talk: Talk) {
+  const answers = {
+    goal: 'Today nothing is sent. The shop emails a receipt once a payment succeeds',
+    success: ANSWERS[0],
+    constraint: ANSWERS[1],
+  };
+  for (let turns = 0; talk.prompt.kind !== 'restate' && turns < 30; turns++) {
+    const text = talk.prompt.kind === 'question' && answers[talk.prompt.dimension!];
+    if (text) delete answers[talk.prompt.dimension!];
+    await (text
+      ? talk.say(text)
+      : talk.pick(talk.prompt.kind === 'question' ? 'skip' : talk.prompt.choices[0].id));
+  }
+}
+
 const questionsIn = ({ view }) => view.rounds.length - 1;
 
 test('one more need takes few questions, keeps the ids, and becomes a child file', async () => {
   const { engine, text, parent } = await checkoutWithSeed();
-  const talk = await Talk.start(engine, 'Email a receipt after each payment', { revises: PATH });
-  await talk.goOnUntil('restate');
+  const talk = await Talk.start(engine, NEED, { revises: PATH });
+  await toTheReview(talk);
   expect(questionsIn(talk)).toBeGreaterThan(0);
   expect(questionsIn(talk)).toBeLessThanOrEqual(5);
   expect(talk.prompt.sections?.find(({ title }) => title === 'Added')?.items).not.toEqual([]);
@@ -43,8 +65,9 @@ test('hand edits are respected: what was deleted stays deleted, and what was add
     deleted = seed.acceptance_criteria.pop().description;
     return { ...seed, constraints: [...seed.constraints, 'Amounts are in euros'], owner: 'billing' };
   });
-  const talk = await Talk.start(engine, 'Email a receipt after each payment', { revises: PATH });
-  await talk.goOnUntil();
+  const talk = await Talk.start(engine, NEED, { revises: PATH });
+  await toTheReview(talk);
+  await talk.pick('accept');
   expect(talk.seedText()).not.toContain(deleted);
   expect(talk.seed().owner).toBe('billing');
   expect(talk.seed().trace.entries).toContainEqual(
@@ -54,7 +77,8 @@ test('hand edits are respected: what was deleted stays deleted, and what was add
 
 test('a removal and a change are shown before anything is written', async () => {
   const { engine } = await checkoutWithSeed();
-  const talk = await Talk.start(engine, 'Email a receipt after each payment', { revises: PATH });
+  const talk = await Talk.start(engine, NEED, { revises: PATH });
+  await talk.pick('accept');
   const [gone, changed] = ['non-goal', 'criterion'].map((kind) =>
     talk.view.ledger.find((entry) => entry.kind === kind)!,
   );
@@ -64,7 +88,7 @@ test('a removal and a change are shown before anything is written', async () => 
     id: changed.id,
     text: 'When the charge succeeds, the order page shows its number',
   });
-  await talk.goOnUntil('restate');
+  await toTheReview(talk);
   const shown = Object.fromEntries(talk.prompt.sections!.map(({ title, items }) => [title, items.join()]));
   expect(shown.Removed).toContain(gone.text);
   expect(shown.Changed).toContain(`${changed.id} `);
@@ -75,11 +99,49 @@ test('a seed typed by hand can be revised, and a broken one is refused with its 
   const typed =
     'goal: Track loans\nconstraints:\n  - Runs offline\nontology_schema: {name: Loans, description: Lending}\nmetadata: {}\n';
   const engine = engineFor({ 'loans.yaml': typed });
-  const talk = await Talk.start(engine, 'Send overdue reminders by email', { revises: 'loans.yaml' });
-  await talk.goOnUntil();
+  const talk = await Talk.start(engine, NEED, { revises: 'loans.yaml' });
+  await toTheReview(talk);
+  await talk.pick('accept');
   expect(talk.seed().constraints).toContain('Runs offline');
   expect(talk.seed().metadata.parent_seed_id).toMatch(/^seed_[0-9a-f]{12}$/);
 
   writeFileSync(join(engine.root, 'loans.yaml'), typed.replace('Runs offline', 'no'));
   await expect(engine.start('More', { surface: 'cli', revises: 'loans.yaml' })).rejects.toThrow(/3/);
+});
+
+test("a replaced decision leaves the goal and the file, the diff shows it, and the file's comments stay", async () => {
+  const typed = `# Agreed with finance
+goal: Take card payments through Stripe
+constraints:
+  - Payments go through Stripe
+  - Amounts are in euros # the only currency
+acceptance_criteria:
+  - A declined card leaves the order unpaid
+ontology_schema: {name: Card payments, description: Payments}
+metadata: {}
+`;
+  const read = async ({ state }, { text, question: { records, dimension, track } }) => {
+    const replaces = state.rounds.length === 0 ? [state.ledger[0].id] : [];
+    return { statements: [{ kind: records, text, quote: text, dimension, track, replaces }] };
+  };
+  const write = async (_, { toWrite }) => ({
+    title: '',
+    goal: 'Take card payments through PayPal',
+    goalRestsOn: [],
+    lines: toWrite.map(({ id, kind, text }) => ({
+      section: kind === 'criterion' ? kind : 'requirement',
+      text,
+      restsOn: [id],
+    })),
+  });
+  const engine = engineFor({ 'pay.yaml': typed }, { model: async () => flatterer({ read, write } as any) });
+  const talk = await Talk.start(engine, 'Take card payments through PayPal instead', { revises: 'pay.yaml' });
+  await talk.pick('accept');
+  await talk.say('A payment that PayPal approves marks the order as paid');
+  expect(talk.prompt.spec!.diff).toMatch(
+    /^-goal: .*Stripe\n\+goal: .*PayPal[^]*^- +- Payments go through Stripe/m,
+  );
+  await talk.pick('accept');
+  expect(talk.seedText()).not.toContain('Stripe');
+  expect(talk.seedText()).toMatch(/^# Agreed with finance[^]*euros # the only currency/);
 });

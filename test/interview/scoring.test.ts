@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  asking,
   flatterer,
   pastTheScore,
   questionFor,
@@ -20,6 +21,7 @@ const VARIED_SHRUGS = [
 
 test.each([
   ['shrugs and filler', (talk, round) => talk.say(VARIED_SHRUGS[round % VARIED_SHRUGS.length])],
+  ['waivers', (talk, round) => talk.pick(round % 2 ? 'skip' : 'delegate')],
   ['deferrals', (talk) => talk.pick('later')],
   ['assumptions', async (talk) => (await talk.pick('unknown')) && talk.pick('accept')],
   ['one answer repeated', (talk) => talk.say(REAL_ANSWERS[2])],
@@ -63,6 +65,8 @@ test('no gate needs English words', async () => {
 test('success stays below its floor without a checkable criterion, and says what would lift it', async () => {
   const talk = await talkWith();
   const vague = {
+    0: 'Librarians and members',
+    3: 'A kiosk for loans',
     2: 'The catalogue search is fast and user-friendly',
     5: 'The overdue report looks nice and is easy to read',
   };
@@ -77,17 +81,14 @@ test('success stays below its floor without a checkable criterion, and says what
 test.each([[rated(2)], [rated(NaN)], [{ goal: rated(1).goal }]])(
   'a bad rating is a failure, never a pass (%#)',
   async (ratings) => {
-    const talk = await talkWith(flatterer({ plan: async () => ({ ratings, question: questionFor(1) }) }));
+    const talk = await talkWith(flatterer({ plan: async () => asking(questionFor(1), ratings) }));
     expect(talk.prompt.kind).toBe('failure');
     expect(talk.view.score).toBeNull();
   },
 );
 
 test('an unchanged ledger keeps its score, however the rating wanders', async () => {
-  const plan = async ({ state }) => ({
-    ratings: rated(state.rounds.length / 20),
-    question: questionFor(state.rounds.length),
-  });
+  const plan = async ({ state }) => asking(questionFor(state.rounds.length), rated(state.rounds.length / 20));
   const talk = await talkWith(flatterer({ plan }));
   const before = talk.view.score?.ambiguity;
   expect((await talk.pick('later')).score?.ambiguity).toBe(before);
@@ -107,14 +108,59 @@ test('the score follows when an earlier answer is revised or removed', async () 
   expect(talk.prompt.kind).toBe('restate');
 
   for (const entry of talk.view.ledger)
-    if (entry.kind === 'criterion') await talk.amend({ type: 'remove-entry', id: entry.id });
+    if (entry.kind === 'criterion' || entry.round === 1)
+      await talk.amend({ type: 'remove-entry', id: entry.id });
   expect(talk.view.score?.ready).toBe(false);
   expect(talk.prompt.kind).toBe('question');
 });
 
 test('the ledger cannot be revised under an answer that awaits Refine', async () => {
   const talk = await talkWith();
-  await talk.reply({ text: REAL_ANSWERS[0] });
+  await talk.reply({ text: `${REAL_ANSWERS[0]}, because cards get lost` });
   expect(talk.view.revisable).toBe(false);
   await expect(talk.amend({ type: 'remove-entry', id: 'D1' })).rejects.toMatchObject({ code: 'not-now' });
+});
+
+test('the gate stays shut while a weighty decision is open, whatever the ratings', async () => {
+  const plan = async ({ state }) => {
+    const question = questionFor(state.rounds.length);
+    return {
+      ratings: rated(1),
+      decisions: [
+        {
+          id: question.concern,
+          title: 'who pays for a lost book',
+          weighty: state.rounds.length < 6,
+          question,
+        },
+      ],
+    };
+  };
+  const talk = await talkWith(flatterer({ plan }));
+  for (const answer of REAL_ANSWERS.slice(0, 4)) await talk.say(answer);
+  expect(talk.view.score).toMatchObject({
+    ready: false,
+    blockers: ['Still to decide: who pays for a lost book'],
+  });
+  expect(talk.view.score!.ambiguity).toBeLessThan(0.2);
+  expect((await talk.pick('finish')).prompt?.sections).toEqual([
+    { title: 'Still to decide', items: ['Who pays for a lost book'] },
+  ]);
+  await talk.pick('continue');
+  await talk.say(REAL_ANSWERS[4]);
+  expect(talk.prompt.kind).toBe('restate');
+});
+
+test('stock picks add no clarity', async () => {
+  const plan = async ({ state }) =>
+    asking(
+      questionFor(state.rounds.length, {
+        stock: true,
+        options: [{ label: REAL_ANSWERS[(state.rounds.length - 1) % 6] }],
+      }),
+    );
+  const talk = await talkWith(flatterer({ plan }));
+  const before = talk.view.score?.ambiguity;
+  for (let round = 0; round < 6; round++) await talk.pick('a');
+  expect(talk.view.score?.ambiguity).toBe(before);
 });

@@ -1,7 +1,16 @@
 import { describe, expect, test, vi } from 'vitest';
 import { engineAt, engineFor, Talk } from '../support/interviews';
-import { flatterer, IDEA, questionFor, rated, REAL_ANSWERS, talkWith } from '../support/scriptedInterviewer';
+import {
+  asking,
+  flatterer,
+  IDEA,
+  questionFor,
+  rated,
+  REAL_ANSWERS,
+  talkWith,
+} from '../support/scriptedInterviewer';
 
+const REASONED = `${REAL_ANSWERS[0]}, because cards get lost`;
 const never = () => new Promise<never>(() => undefined);
 const down = () => Promise.reject(new Error('The server is down.'));
 
@@ -9,13 +18,19 @@ describe('failures', () => {
   test('a failed call is not repeated by itself, and Retry loses and doubles nothing', async () => {
     const read = vi.fn(flatterer().read).mockImplementationOnce(down);
     const talk = await talkWith(flatterer({ read }));
-    await talk.reply({ text: REAL_ANSWERS[0] });
-    expect(talk.prompt.choices.map(({ id }) => id)).toEqual(['retry', 'change-model', 'built-in', 'finish']);
+    await talk.reply({ text: REASONED });
+    expect(talk.prompt.choices.map(({ id }) => id)).toEqual([
+      'retry',
+      'change-model',
+      'built-in',
+      'reword',
+      'finish',
+    ]);
     await talk.engine.run(talk.view.id);
     expect(read).toHaveBeenCalledTimes(1);
     await talk.pick('retry');
     await talk.pick('accept');
-    expect(talk.view.rounds.map(({ answer }) => answer)).toEqual([IDEA, REAL_ANSWERS[0]]);
+    expect(talk.view.rounds.map(({ answer }) => answer)).toEqual([IDEA, REASONED]);
   });
 
   test('the built-in interviewer can take over, and the model can come back', async () => {
@@ -26,7 +41,10 @@ describe('failures', () => {
       score: { author: 'built-in', estimate: true },
     });
     await talk.amend({ type: 'use-model' });
-    expect(await talk.pick('a')).toMatchObject({ interviewer: 'flatterer', score: { author: 'flatterer' } });
+    expect(await talk.say(REAL_ANSWERS[0])).toMatchObject({
+      interviewer: 'flatterer',
+      score: { author: 'flatterer' },
+    });
   });
 
   test('a draft needs no working model', async () => {
@@ -34,6 +52,39 @@ describe('failures', () => {
     await talk.pick('finish');
     await talk.pick('finish');
     expect(talk.seed()).toMatchObject({ goal: IDEA, metadata: { ambiguity_score: 1, degraded: true } });
+  });
+
+  test('an answer that a model refused is shown, and can be reworded', async () => {
+    const talk = await talkWith(flatterer({ read: vi.fn(flatterer().read).mockImplementationOnce(down) }));
+    await talk.reply({ text: 'Something that it refuses' });
+    expect(talk.prompt.sections?.[0].items).toEqual(['Something that it refuses']);
+    expect((await talk.pick('reword')).prompt?.prefill).toBe('Something that it refuses');
+    await talk.say(REAL_ANSWERS[0]);
+    expect(talk.view.rounds.map(({ answer }) => answer)).toEqual([IDEA, REAL_ANSWERS[0]]);
+  });
+
+  test('choosing another model during a hang starts the task again with it', async () => {
+    const plan = vi.fn(never);
+    let model = flatterer({ plan });
+    const engine = engineFor({}, { model: async () => model });
+    const id = await engine.start(IDEA, { surface: 'panel' });
+    void engine.run(id);
+    await vi.waitUntil(() => plan.mock.calls.length > 0, 60_000);
+    model = flatterer({ name: 'second' });
+    await engine.amend(id, { type: 'use-model' }, 'panel');
+    expect(await engine.run(id)).toMatchObject({ interviewer: 'second', prompt: { kind: 'question' } });
+  });
+
+  test('a term that could not be explained can be tried again', async () => {
+    const talk = await talkWith(
+      flatterer({ explain: vi.fn(async () => 'A book number').mockImplementationOnce(down) }),
+    );
+    expect((await talk.amend({ type: 'add-terms', terms: ['ISBN'] })).glossary).toMatchObject([
+      { failed: true },
+    ]);
+    expect((await talk.amend({ type: 'add-terms', terms: ['ISBN'] })).glossary).toEqual([
+      { term: 'ISBN', explanation: 'A book number' },
+    ]);
   });
 
   test('Cancel ends a call that hangs', async () => {
@@ -50,10 +101,10 @@ describe('failures', () => {
   test('an answer is on disk before any model sees it, so another process can go on', async () => {
     const talk = await talkWith(flatterer({ read: never }));
     const { id } = talk.view;
-    await talk.engine.reply(id, { promptId: talk.prompt.id, text: REAL_ANSWERS[0] }, 'panel');
+    await talk.engine.reply(id, { promptId: talk.prompt.id, text: REASONED }, 'panel');
     talk.engine.dispose();
     const resumed = await engineAt(talk.engine.root, { model: async () => flatterer() }).run(id);
-    expect(resumed.prompt?.sections?.[0].items).toEqual([REAL_ANSWERS[0]]);
+    expect(resumed.prompt?.sections?.[0].items).toEqual([REASONED]);
   });
 });
 
@@ -61,7 +112,7 @@ describe('planning ahead', () => {
   async function atRefine() {
     const plan = vi.fn(flatterer().plan);
     const talk = await talkWith(flatterer({ plan }), {}, { live: true });
-    await talk.reply({ text: REAL_ANSWERS[0] });
+    await talk.reply({ text: REASONED });
     await vi.waitUntil(() => plan.mock.calls.length === 2, 60_000);
     return { talk, plan };
   }
@@ -70,6 +121,15 @@ describe('planning ahead', () => {
     const { talk, plan } = await atRefine();
     expect((await talk.pick('accept')).prompt?.text).toBe('Question 2?');
     expect(plan).toHaveBeenCalledTimes(2);
+  });
+
+  test('a look-ahead that failed is not reported as a new failure', async () => {
+    const plan = vi.fn(flatterer().plan);
+    const talk = await talkWith(flatterer({ plan }), {}, { live: true });
+    plan.mockImplementationOnce(down);
+    await talk.reply({ text: REASONED });
+    await vi.waitUntil(() => plan.mock.settledResults[1]?.type === 'rejected', 60_000);
+    expect((await talk.pick('accept')).prompt?.text).toBe('Question 2?');
   });
 
   test('an edit discards the plan', async () => {
@@ -137,7 +197,7 @@ describe('advice', () => {
 
   test("the lateral review runs once for each better milestone, and on I don't know", async () => {
     const advise = vi.fn(async () => lanes);
-    const plan = async ({ state }) => ({ ratings: rated(0.65), question: questionFor(state.rounds.length) });
+    const plan = async ({ state }) => asking(questionFor(state.rounds.length), rated(0.65));
     const talk = await talkWith(flatterer({ advise, plan }), {}, { advice: () => 'on-request' });
     for (const answer of REAL_ANSWERS) await talk.say(answer);
     expect(advise).toHaveBeenCalledTimes(1);
@@ -154,6 +214,7 @@ test('terms are explained, and neither they nor references become requirements',
   await talk.amend({ type: 'add-terms', terms: ['ISBN', 'hold'] });
   expect(talk.view.glossary.map(({ explanation }) => explanation)).toEqual(['About ISBN', 'About hold']);
   expect(talk.view.ledger).toHaveLength(1);
+  expect((await talk.amend({ type: 'remove-reference', label: 'Koha' })).references).toEqual([]);
 });
 
 test('the summary of a long idea is approved first, and the original stays', async () => {
@@ -167,9 +228,9 @@ test('the summary of a long idea is approved first, and the original stays', asy
 test("while a person has taken over, an agent's reply is refused", async () => {
   const talk = await Talk.start(engineFor(), IDEA, { surface: 'mcp' });
   await talk.amend({ type: 'take-over' }, 'panel');
-  await expect(talk.reply({ choice: 'a' }, 'mcp')).rejects.toMatchObject({ code: 'taken-over' });
+  await expect(talk.reply({ choice: 'later' }, 'mcp')).rejects.toMatchObject({ code: 'taken-over' });
   await talk.amend({ type: 'hand-back' }, 'panel');
-  expect((await talk.reply({ choice: 'a' }, 'mcp')).driver).toBe('agent');
+  expect((await talk.reply({ choice: 'later' }, 'mcp')).driver).toBe('agent');
 });
 
 test('an interview that another process deletes in mid-task says so', async () => {

@@ -1,6 +1,6 @@
 import { isQuestion, pointedOptions, saysDoesNotApply } from '../../language/closedRules';
 import { isShrug } from '../../language/substance';
-import { topicWords, words } from '../../language/words';
+import { shareWithin, topicWords } from '../../language/words';
 import type { Input } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
 import { PROTOCOL_CONCERNS } from '../ledger/concerns';
@@ -129,13 +129,8 @@ export const assumingGate: GateOf<'assuming'> = ({ question }, state) => ({
 
 /** "Skip it" is an answer where skipping is one of the things that the product might do. */
 export function shrugsAt({ options }: Question, text: string): boolean {
-  const first = words(text)[0];
-  const echoesOption =
-    first !== undefined &&
-    words(text).length <= 3 &&
-    topicWords(first).size > 0 &&
-    options.some(({ label }) => words(label).includes(first));
-  return !echoesOption && isShrug(text);
+  const isInOption = (label: string) => shareWithin(topicWords(text), topicWords(label)) === 1;
+  return isShrug(text) && !options.some(({ label }) => isInOption(label));
 }
 
 function answerQuestion(

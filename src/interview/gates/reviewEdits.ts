@@ -6,6 +6,7 @@ import { type Entry, entryId, entryNumber, homeOf } from '../ledger/entry';
 import { isFactConcern } from '../ledger/routes';
 import type { InterviewEvent, Round } from '../log/events';
 import type { Interview } from '../log/state';
+import { writtenText } from '../spec/shownSpec';
 import { entryTextOf, Section, SECTIONS, type Spec, type SpecLine, stampOf } from '../spec/spec';
 import { replan } from './ledgerEdits';
 
@@ -45,7 +46,7 @@ export function correctSpec(
     if (remove) return [];
     const text = typedText(edit.text) ?? line.text;
     const section = Section.safeParse(edit.section).data ?? line.section;
-    if (text === line.text && section === line.section)
+    if ([line.text, writtenText(line)].includes(text) && section === line.section)
       return [{ ...line, guards, proposal: line.proposal && !keep }];
     const changed = { ...line, text, section, guards, proposal: false };
     // A field's description or a place's note is no statement of its own.

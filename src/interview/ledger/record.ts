@@ -165,7 +165,10 @@ export function waive(
   surface: Surface,
 ): InterviewEvent[] {
   const left = statementFor(question, 'decision', BUILDER_PREFIX + (question.topic || question.text), answer);
-  const statements = how === 'skip' ? [] : [{ ...left, delegated: true, picked: true }];
+  // What the code is like, or which questions to ask, is nothing that a builder could decide.
+  const isDecision =
+    question.records !== 'fact' && question.options.every(({ questionSet }) => questionSet === undefined);
+  const statements = how === 'skip' || !isDecision ? [] : [{ ...left, delegated: true, picked: true }];
   return recordAnswer(state, { question, replaces: [], answer, statements, surface, closes: 'waived' });
 }
 

@@ -36,7 +36,7 @@ function sourcesIn(state: Interview): Map<string, Source> {
       { words: `${text} ${evidence.quote} ${evidence.file}:${evidence.line}`, evidence },
     ]),
     ...state.ledger.map((entry): [string, Source] => {
-      const asked = entry.inherited ? '' : (state.rounds[entry.round ?? -1]?.question ?? '');
+      const asked = !entry.round ? '' : (state.rounds[entry.round ?? -1]?.question ?? '');
       return [entry.id, { entry, words: `${entry.text} ${entry.quote} ${asked}`, evidence: entry.evidence }];
     }),
   ]);

@@ -18,8 +18,16 @@ export function isCarriedBy(goal: string, { kind, concern, text, fields, inherit
   return isGoal && isPlain && (goal.includes(text) || shareWithin(topicWords(text), topicWords(goal)) === 1);
 }
 
+/** False once the user has taken back the sentence that states the idea. */
+function isIdeaStanding({ header, ledger, withdrawn }: Interview): boolean {
+  const { goal } = ideaIn(header.idea);
+  const states = ({ text }: Entry) => goal.includes(text);
+  return ledger.some(states) || !withdrawn.some((entry) => entry.round === 0 && states(entry));
+}
+
 /** A goal in the user's own words, which says nothing that they have since taken back. */
-function ownGoal({ header, ledger, rounds, withdrawn }: Interview, earlierTitle: string | undefined): string {
+function ownGoal(state: Interview, earlierTitle: string | undefined): string {
+  const { header, ledger, withdrawn } = state;
   const wording = ledger.findLast(({ concern }) => concern === PROTOCOL_CONCERNS.wording);
   if (wording)
     return (
@@ -39,17 +47,18 @@ function ownGoal({ header, ledger, rounds, withdrawn }: Interview, earlierTitle:
       : header.parent.goal;
     return base === '' ? stated : `${base.replace(/\.$/, '')}. ${stated}`;
   }
-  const isTakenBack = gone.some(({ round, quote }) => round === 0 && stated.includes(quote));
   const successor = ledger.find(
     ({ kind, source, delegated }) => kind === 'decision' && source === 'user' && !delegated,
   );
-  return isTakenBack && rounds.length > 0 && successor ? successor.text : stated;
+  return !isIdeaStanding(state) && successor ? successor.text : stated;
 }
 
 export function ownHeading(state: Interview, commission: Commission): Heading {
   const goal = (commission.needsGoal ? undefined : commission.goal) ?? ownGoal(state, commission.title);
   return {
-    title: commission.title ?? ideaIn(state.header.parent?.goal ?? state.header.idea).title,
+    title:
+      commission.title ??
+      ideaIn(isIdeaStanding(state) ? (state.header.parent?.goal ?? state.header.idea) : goal).title,
     goal,
     goalRestsOn: commission.needsGoal
       ? state.ledger.filter((entry) => isCarriedBy(goal, entry) || goal === entry.text).map(({ id }) => id)

@@ -31,7 +31,8 @@ export async function audit(turn: Turn, interviewer: Interviewer, lane: AuditLan
 
 /** Writes the specification for the review. After a correction, only what that touched is written again. */
 export async function compose(turn: Turn, interviewer: Interviewer): Promise<Conclusion> {
-  const { spec: written, notice } = await specBy(turn, interviewer);
+  const { spec: drafted, notice } = await specBy(turn, interviewer);
+  const written = withCriteria(turn.state, drafted);
   if (written.lines.every(({ section }) => section !== 'criterion')) {
     const notice = 'The specification has no criterion by which to check the work.';
     return () => [{ type: 'questionAsked', question: gapQuestion('success'), notice }];
@@ -53,12 +54,12 @@ async function specBy(turn: Turn, interviewer: Interviewer): Promise<{ spec: Spe
   const draft = await interviewer.write(turn, commission);
   if (!draft)
     return {
-      spec: withCriteria(state, plainSpec(state)),
+      spec: plainSpec(state),
       notice: `${name} wrote no usable specification, so this one is made of your own sentences.`,
     };
   const { spec, faults } = checkDraft(state, commission, draft);
   const notice = `${counted(faults.length, 'line')} by ${name} did not match what you said. Your own words stand there instead.`;
-  return { spec: withCriteria(state, spec), ...(faults.length > 0 && { notice }) };
+  return { spec, ...(faults.length > 0 && { notice }) };
 }
 
 /** The score counted decided behaviours as criteria. Where none was written from them, they stand as criteria themselves. */

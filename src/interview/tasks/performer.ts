@@ -33,7 +33,7 @@ export class Performer {
     try {
       if (task.kind === 'write' && phase.name === 'writing') {
         model = undefined;
-        return await write(turn.state, phase.approval, this.options);
+        return await write(turn, phase.approval, this.options);
       }
       const leader = await this.leaderOf(turn.state);
       model = leader === builtInInterviewer ? undefined : leader.name;

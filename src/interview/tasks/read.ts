@@ -38,10 +38,13 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
     asks ?? '',
     wasOnlyPointer && statements.length === 0 ? answer.text : '',
   ]);
-  const fellBack = asksModel && !isUnderstood;
-  const notice = `${leader.name} gave no reading that rests on what you wrote, so these are your own words.`;
+  const strayed = statements.some(({ text }) =>
+    understood.statements.every((proposed) => proposed.text !== text),
+  );
+  const fellBack = asksModel && (!isUnderstood || strayed);
+  const notice = `The reading by ${leader.name} did not rest on what you wrote, so these are your own words.`;
   // The built-in reader drops only markup and boilerplate.
-  const reading = isUnderstood ? plain : { ...plain, leftOut: [], ...(fellBack && { notice }) };
+  const reading = { ...plain, ...(!isUnderstood && { leftOut: [] }), ...(fellBack && { notice }) };
 
   const mayReplace = !isUnderstood && (replaceableBy(turn.state, answer)[0]?.share ?? 0) >= LIKELY_REPLACES;
   const skipsRefine = !answer.refine && (isIdea || (isEchoOf(answer, reading) && !mayReplace));

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { createTwoFilesPatch } from 'diff';
+import type { Turn } from '../../interviewers/port';
 import { topicWords } from '../../language/words';
 import { MOST_SEED_BYTES, readSeed } from '../../seed/readSeed';
 import type { Seed } from '../../seed/schema';
@@ -17,6 +18,7 @@ import { plainSpec, specUnderReview } from '../spec/plainSpec';
 import { seedOf } from '../spec/seedOf';
 import type { Spec } from '../spec/spec';
 import { traceFaults } from '../spec/traceFaults';
+import { withNamedFiles } from './namedFiles';
 import type { Conclusion } from './task';
 
 type Approval = { goal: string; surface: Surface } | undefined;
@@ -24,17 +26,16 @@ type Approval = { goal: string; surface: Surface } | undefined;
 const parentOf = ({ header }: Interview) => header.parent && readSeed(header.parent.text).seed;
 
 /** Writes what was approved, or without an approval a draft. It asks no model, so every state has an exit. */
-export async function write(
-  state: Interview,
-  approval: Approval,
-  options: EngineOptions,
-): Promise<Conclusion> {
+export async function write(turn: Turn, approval: Approval, options: EngineOptions): Promise<Conclusion> {
+  const { state } = turn;
   const { header } = state;
   const blockers = approval ? closingBlockers(state) : [];
   if (blockers.length > 0)
     throw new Problem('gate-closed', `The seed cannot be written. ${blockers.join('. ')}.`);
 
-  const spec = approval ? specUnderReview(state, approval.goal) : plainSpec(state);
+  const spec = approval
+    ? specUnderReview(state, approval.goal)
+    : await withNamedFiles(turn, plainSpec(state));
   const seed = seedOf(state, spec, {
     approvedOn: approval?.surface,
     parent: parentOf(state),
