@@ -137,7 +137,8 @@ async function buildWithAgent(editor: Editor) {
   await page.locator('.statusbar').getByText('not yet sent').waitFor();
   await chatLine('# Expire idle clients').waitFor();
   await editor.screenshot('seed chat');
-  expect(await chatLine('my own question').count()).toBe(1);
+  await page.locator('.part.auxiliarybar .view-line', { hasText: 'my own question' }).waitFor();
+  expect(await chatLine('Build what this').innerText()).toMatch(/^Build/);
   expect(await page.locator('.interactive-request').count()).toBe(0);
 
   editor.setSettings({ ...SETTINGS, 'chat.disableAIFeatures': true });

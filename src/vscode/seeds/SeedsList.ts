@@ -3,9 +3,9 @@ import * as vscode from 'vscode';
 import type { Feature, SeedVersion } from '../../seed/files/features';
 import { type FeatureStanding, featureStandings } from '../../seed/files/featureStandings';
 import type { FeatureState } from '../../seed/standing';
+import { folderNote } from '../folderNote';
 import { plainLabel } from '../plainText';
 import { workspaceOptions } from '../settings';
-import { folderNote } from '../sidebar/describeListing';
 import { Throttle } from '../Throttle';
 
 /** Verifying writes many results, and saving all writes many files. */

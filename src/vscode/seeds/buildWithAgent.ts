@@ -42,7 +42,9 @@ async function fillNewChat(text: string): Promise<boolean> {
     await vscode.commands.executeCommand(NEW_CHAT_TAB);
     // `paste` writes wherever the focus is, which must never be one of the user's files.
     if (activeTab() === before || activeTab()?.input instanceof vscode.TabInputText) return false;
-    await vscode.commands.executeCommand('paste', { text });
+    // A new chat may start with the user's unsent words. They stay, in sight above the brief.
+    await vscode.commands.executeCommand('cursorBottom');
+    await vscode.commands.executeCommand('paste', { text: `\n${text}` });
     await vscode.commands.executeCommand('cursorTop');
     return true;
   } catch {
