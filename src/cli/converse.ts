@@ -1,10 +1,8 @@
-import type { Engine } from '../interview/engine';
-import type { View as InterviewView } from '../interview/view/view';
 import type { Prompt } from '../session/prompt';
 import type { Reply } from '../session/reply';
 import { Problem } from '../text/problem';
 import { type Dialogue, showProgress } from './terminal';
-import { asidesText, ledgerText, promptText, scoreText } from './viewText';
+import { promptText } from './viewText';
 
 /** What is typed after a slash, in place of a reply. */
 interface SlashCommand {
@@ -28,29 +26,7 @@ export interface Conversation<View extends { prompt: Prompt | null }> extends Li
 }
 
 /** Holds a session in the terminal, until no prompt is left or the input ends. */
-export function converse<View extends { prompt: Prompt | null }>(
-  conversation: Conversation<View>,
-  dialogue: Dialogue,
-): Promise<View>;
-export function converse(engine: Engine, id: string, dialogue: Dialogue): Promise<InterviewView>;
-export async function converse(
-  first: unknown,
-  second: string | Dialogue,
-  third?: Dialogue,
-): Promise<unknown> {
-  if (!third) return hold(first as Conversation<{ prompt: Prompt | null }>, second as Dialogue);
-  const [engine, id] = [first as Engine, second as string];
-  const shown = new Set<string>();
-  const isNew = (text: string) => !shown.has(text) && Boolean(shown.add(text));
-  const news = (view: InterviewView) => [
-    ledgerText(view.ledger.filter((entry) => isNew(`${entry.id} ${entry.text}`))),
-    ...[scoreText(view), asidesText(view)].filter((text) => text && isNew(text)),
-    view.prompt && view.next,
-  ];
-  return hold({ run: () => engine.run(id), news, reply: (reply) => engine.reply(id, reply, 'cli') }, third);
-}
-
-async function hold<View extends { prompt: Prompt | null }>(
+export async function converse<View extends { prompt: Prompt | null }>(
   conversation: Conversation<View>,
   dialogue: Dialogue,
 ): Promise<View> {
@@ -72,7 +48,7 @@ export async function askUntilTaken(
   for (;;) {
     const line = await dialogue.ask(`${hintFor(prompt)} > `);
     if (line === undefined) return false;
-    const [, name = '', argument = ''] = /^\s*\/(\w+)(?:\s+(.*))?$/s.exec(line) ?? [];
+    const [, name = '', argument = ''] = /^\s*\/([\w-]+)(?:\s+(.*))?$/s.exec(line) ?? [];
     if (name === 'help') {
       dialogue.say(helpText(commands));
       continue;
@@ -93,21 +69,19 @@ export async function askUntilTaken(
   }
 }
 
-const takesSeveral = (prompt: Prompt) => 'multiple' in prompt && prompt.multiple === true;
-
 /** "2" picks the second choice, "1,3" two, and "2: a note" adds a note. Anything else is text. Enter alone accepts Refine. */
 function replyFrom(line: string, prompt: Prompt): Reply {
   const promptId = prompt.id;
   if (line.trim() === '' && prompt.kind === 'refine') return { promptId, choice: 'accept' };
   const [, numbers = '', note] = /^\s*([1-9]\d?(?:[, ]+[1-9]\d?)*)\s*(?::\s+(.*))?$/s.exec(line) ?? [];
   const ids = numbers.split(/[, ]+/).map((number) => prompt.choices[Number(number) - 1]?.id);
-  const isPick = !ids.includes(undefined) && (ids.length === 1 || takesSeveral(prompt));
+  const isPick = !ids.includes(undefined) && (ids.length === 1 || prompt.multiple === true);
   return isPick ? { promptId, choice: ids.join(), text: note } : { promptId, text: line };
 }
 
 function hintFor(prompt: Prompt): string {
   if (prompt.kind === 'refine') return 'Enter, or a number';
-  const numbers = takesSeveral(prompt) ? 'One or more numbers' : 'A number';
+  const numbers = prompt.multiple ? 'One or more numbers' : 'A number';
   return prompt.acceptsText ? `${numbers}, or your own words` : numbers;
 }
 

@@ -78,6 +78,7 @@ test('a model answers a question with checked citations, whether or not it ends 
 });
 
 test.each([
+  ['a,c', 'By email; In the app'],
   [{ text: 'a and c' }, 'By email; In the app'],
   [{ text: 'the second one' }, 'By text message'],
   [{ text: 'whichever is free' }, 'In the app'],

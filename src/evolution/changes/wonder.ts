@@ -26,6 +26,8 @@ export const WonderQuestion = z.object({
       edits: z.array(Edit).optional(),
     }),
   ),
+  /** Its options are likely to hold together. */
+  multiple: z.boolean().optional(),
   evidence: z.array(Evidence),
 });
 export type WonderQuestion = z.infer<typeof WonderQuestion>;

@@ -1,3 +1,4 @@
+import { SKIP } from '../../interview/gates/gate';
 import { checkReply } from '../../session/checkReply';
 import type { Decision, Gate } from '../../session/gate';
 import type { Prompt } from '../../session/prompt';
@@ -8,7 +9,6 @@ import type { EvolutionEvent } from '../log/events';
 import { phaseOf } from '../log/phase';
 import type { Draft, EvolutionState, Run } from '../log/state';
 import { buildGate } from './build';
-import { SKIP } from './choices';
 import { failureGate } from './failure';
 import { criterionGate, questionGate } from './question';
 import { adoptionGate, reportGate } from './report';

@@ -1,3 +1,4 @@
+import { DELEGATE, LATER, SKIP } from '../../interview/gates/gate';
 import { isQuestion, pointedOptions, saysDoesNotApply } from '../../language/closedRules';
 import type { Decision, Gate } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
@@ -13,7 +14,7 @@ import {
 } from '../changes/wonder';
 import type { EvolutionEvent } from '../log/events';
 import { type Draft, exchangesOf, findingsOf } from '../log/state';
-import { DELEGATE, LATER, LEAVE_THE_REST, SKIP } from './choices';
+import { LEAVE_THE_REST } from './abandon';
 import { START_WORDING, wordingGate } from './wording';
 
 const OPTION_IDS = ['a', 'b', 'c', 'd'];
@@ -44,9 +45,10 @@ export function questionGate(question: WonderQuestion, draft: Draft): Gate<Evolu
         ...(isOpenEnded(question) ? [DELEGATE] : []),
         ...(remaining.length > 1 ? [LEAVE_THE_REST] : []),
       ],
+      ...(question.multiple && { multiple: true }),
       acceptsText: true,
     },
-    decide({ choice, text, surface: via }) {
+    decide({ choice, choices, text, surface: via }) {
       if (text !== undefined && isQuestion(text)) return [{ type: 'typed', text, via }];
       switch (choice?.id) {
         case undefined:
@@ -62,7 +64,11 @@ export function questionGate(question: WonderQuestion, draft: Draft): Gate<Evolu
         case REWORD.id:
           return text === undefined ? [START_WORDING] : [reworded(text, via)];
         default:
-          return decidePicks([OPTION_IDS.indexOf(choice?.id ?? '')], question, { text, via });
+          return decidePicks(
+            choices.map(({ id }) => OPTION_IDS.indexOf(id)),
+            question,
+            { text, via },
+          );
       }
     },
   };

@@ -1,3 +1,4 @@
+import { LATER } from '../../interview/gates/gate';
 import { isQuestion } from '../../language/closedRules';
 import type { Gate } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
@@ -6,7 +7,7 @@ import { Problem } from '../../text/problem';
 import { type Report, REPORT_TITLES } from '../changes/report';
 import type { EvolutionEvent } from '../log/events';
 import { type Draft, reportsToSettle } from '../log/state';
-import { LATER, LEAVE_THE_REST } from './choices';
+import { LEAVE_THE_REST } from './abandon';
 import { START_WORDING, wordingGate } from './wording';
 
 const ADOPT: Choice = { id: 'adopt', label: 'Adopt it into the seed' };

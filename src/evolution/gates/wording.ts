@@ -1,10 +1,10 @@
+import { BACK } from '../../interview/gates/gate';
 import { isQuestion } from '../../language/closedRules';
 import type { Decision, Gate } from '../../session/gate';
 import type { Prompt } from '../../session/prompt';
 import type { Surface } from '../../session/reply';
 import { Problem } from '../../text/problem';
 import type { EvolutionEvent } from '../log/events';
-import { BACK } from './choices';
 
 export const START_WORDING: EvolutionEvent = { type: 'editToggled', editing: true };
 

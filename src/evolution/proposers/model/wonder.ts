@@ -13,7 +13,7 @@ import { DOSSIER_RULES, dossierOf, linksOnlyFrom } from './dossier';
 const TASK = {
   name: 'wonder',
   instructions: `You read a specification of software, and ask its owner what is still unknown. Ask only where a builder could go two ways, and the owner would object to one of them, the weightiest first. When there is no such place, give no questions: a finished specification is a good result. Never ask what the specification, an earlier question or a report on the build settles, or what is left to the builder.
-question: one thing, in one sentence. topic: two or three words for it. why: what goes wrong if it stays unknown. challenges: the numbers of the criteria (K) that it puts in doubt, or none if it is about something missing. options: two to four likely answers, each able to stand alone.
+question: one thing, in one sentence. topic: two or three words for it. why: what goes wrong if it stays unknown. challenges: the numbers of the criteria (K) that it puts in doubt, or none if it is about something missing. options: two to four likely answers, each able to stand alone. several: whether more than one of them can hold at once.
 tensions: places where two of its lines pull against each other, usually none.
 ${DOSSIER_RULES}`,
   reply: z.object({
@@ -26,6 +26,7 @@ ${DOSSIER_RULES}`,
           why: line(200),
           challenges: list(z.number(), 4),
           options: list(line(120), 4),
+          several: z.boolean().catch(false),
         }),
       )
       .meta({ maxItems: 5 }),
@@ -58,7 +59,7 @@ export async function wonder(
   const withoutInventedLinks = linksOnlyFrom(step.lineage.last.text);
   const clean = (text: string) => shorten(withoutInventedLinks(text), 500);
   return {
-    questions: reply.questions.map(({ question, topic, why, challenges, options }) => ({
+    questions: reply.questions.map(({ question, topic, why, challenges, options, several }) => ({
       id: `model:${nameKey(question).slice(0, 120)}`,
       topic: clean(topic || question),
       text: clean(question),
@@ -67,6 +68,7 @@ export async function wonder(
         (number) => seed.acceptance_criteria[number - 1]?.description ?? [],
       ),
       options: [...new Set(options)].filter(Boolean).map((label) => ({ label: clean(label) })),
+      multiple: several,
       evidence: [],
     })),
     tensions: reply.tensions.filter(Boolean).map(clean),
