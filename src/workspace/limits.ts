@@ -14,7 +14,7 @@ export const LIMITS = {
   literalSearchFiles: 30_000,
   /** The commits that a search learns from, and how long it waits for git to name them. */
   commits: 2_000,
-  historyMs: 1_000,
+  historyMs: 3_000,
   fileBytes: 512 * KB,
   /** A parser cannot pause, so each gets no more than it can finish in a few frames. */
   parsedCharacters: { JSON: 256 * KB, XML: 160 * KB, TOML: 128 * KB, YAML: 64 * KB },

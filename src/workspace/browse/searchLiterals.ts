@@ -30,6 +30,8 @@ const FILES_NAMED = 10;
 const FALLBACK_PLACES = 8;
 /** Ranking a hit means masking its line, which is slow, so the rest of a flood is only counted by file. */
 const MOST_FILES_RANKED = 400;
+/** Fixtures and vendored code can be ten times the product, and seldom hold the answer. */
+const MOST_ASIDE = 2000;
 const DECLARING =
   /\b(?:class|interface|struct|enum|trait|type|func|function|def|fn|fun|const|model|message|table)\s+(?:\([^()]*\)\s*)?[\w$]*$/i;
 const IMPORTING = /^\s*(?:import|from|use|using|require|#include)\b/;
@@ -47,7 +49,7 @@ export async function searchLiterals(
   await forEachPaced(listing.sources, pause, ({ path, role }) => role === 'product' && product.add(path));
   const found: FileHits[] = [];
   let unranked = 0;
-  const opened = paths.slice(0, LIMITS.literalSearchFiles);
+  const opened = paths.slice(0, Math.min(LIMITS.literalSearchFiles, listing.notAside.length + MOST_ASIDE));
   for await (const [path, file] of loadAhead(opened, pause, (each) => listing.read(each))) {
     if (!file || !pattern.test(file.text)) continue;
     if (found.length >= MOST_FILES_RANKED) {
