@@ -22,7 +22,9 @@ export async function parse(format: Format, file: TextFile, pause: Pause): Promi
   const parser = await PARSERS[format]();
   await pause();
   try {
-    return await parser(file, pause);
+    const tree = await parser(file, pause);
+    await pause();
+    return tree;
   } catch (error) {
     throw error instanceof RangeError ? tooDeep(1) : error;
   }

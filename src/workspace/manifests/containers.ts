@@ -38,6 +38,7 @@ export async function readCompose(manifest: Manifest): Promise<void> {
   const yaml = await manifest.parse('YAML');
   // The first format had no `services` key.
   for (const image of (yaml.get('services') ?? yaml).all('*', 'image')) {
+    await manifest.pause();
     const { names, tag } = imageOf(image.text);
     for (const name of names) manifest.names('implied', 'database', 'image', name, image, tag);
   }
