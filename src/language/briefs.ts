@@ -22,7 +22,10 @@ export function sectionNamed(heading: string): Section | undefined {
     .replaceAll('’', "'")
     .replace(/\([^()]*\)/g, '')
     .replace(/^\P{L}+|[^\p{L}\d]+$/gu, '');
-  return SECTIONS.find(({ pattern }) => pattern.test(name))?.section;
+  const find = (part: string) => SECTIONS.find(({ pattern }) => pattern.test(part))?.section;
+  // "Non-goals / Future work" names one section twice.
+  const [first, ...others] = name.split(english.BETWEEN_NAMES).map(find);
+  return find(name) ?? (others.every((other) => other === first) ? first : undefined);
 }
 
 /** The same for a heading that may also name one item: "Scenario: Five failures". */
@@ -33,8 +36,10 @@ export function sectionOfHeading(heading: string): Section | undefined {
 
 /** "Out of scope: refunds" says of itself what a heading would. */
 export function labelIn(text: string): { section: Section; rest: string } | undefined {
-  const [label = '', name = ''] = /^([^:：.]{1,40})(?:: |： ?)(?=\S)/.exec(text) ?? [];
+  const [label = '', name = '', dash] = /^([^:：.]{1,40}?)(?:: |： ?|( [-–—] ))(?=\S)/.exec(text) ?? [];
   const section = sectionNamed(name);
+  // A dash has too many other uses to unbind a sentence by any weaker name.
+  if (dash && section !== 'non-goal' && section !== 'criterion') return undefined;
   return section && section !== 'boilerplate' ? { section, rest: text.slice(label.length) } : undefined;
 }
 
@@ -46,7 +51,11 @@ export function startsWithLabel(text: string): boolean {
 /** Whether a line is a form's or a template's own text. One bracket in a real sentence is the author's. */
 export function isBoilerplate(text: string): boolean {
   const placeholders = text.replace(/`[^`]*`/g, '').match(english.PLACEHOLDER) ?? [];
-  return english.FORM_TEXT.test(text) || placeholders.join('').length > 0.3 * text.length;
+  return (
+    english.FORM_TEXT.test(text) ||
+    english.GREETING.test(text) ||
+    placeholders.join('').length > 0.3 * text.length
+  );
 }
 
 export function withoutTemplateWords(text: string): string {

@@ -25,7 +25,7 @@ export const builtInInterviewer: Interviewer = {
   async read(_, { text, question }) {
     // The parsers are slow to load, and showing an interview needs none.
     const { readText } = await import('./reading/readText');
-    return { statements: readText(text, question) };
+    return { statements: await readText(text, question) };
   },
   answer: answerQuestion,
   audit: ({ state }, lane) => Promise.resolve(audit(situationOf(state), lane)),

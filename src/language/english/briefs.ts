@@ -6,9 +6,9 @@ export const SECTION_NAMES: SectionNames = {
   requirement: `(?:functional |added |modified )?requirements?(?: document| \\d+)?|(?:in.)?scope|features|decisions?|answer|behaviou?r
     |user stor(?:y|ies)(?: \\d+)?|user scenarios(?: (?:&|and) testing)?|what(?: changes| it (?:should|must|will) do| (?:we|i) (?:want|need))?|must.haves?`,
   constraint: `(?:technical |other |hard )?constraints?|non.?functional(?: requirements)?|technical requirements|limits|(?:business )?rules`,
-  'non-goal': `non.?goals?|out.of.scope(?: for .*)?|not (?:in scope|included|planned|needed|now|doing|(?:in|for|part of) (?:this|the first|v\\d).*)
+  'non-goal': `non.?goals?|out.of.scope(?: for .*)?|(?:what(?:'s| is) )?not (?:in scope(?: for .*)?|included|planned|needed|now|doing|(?:in|for|part of) (?:this|the first|v\\d).*)
     |exclusions|excluded|deferred|later|future(?: work)?|won'?t (?:do|have|build)|what we(?: are not|'re not| won't| will not) (?:do|build)(?:ing)?|removed requirements`,
-  criterion: `acceptance(?: criteri(?:a|on)| scenarios| tests)?|success(?: criteria| metrics)?|criteri(?:a|on)|definition of done|done (?:when|means)
+  criterion: `ac|acceptance(?: criteri(?:a|on)| scenarios| tests)?|success(?: criteria| metrics)?|criteri(?:a|on)|definition of done|done (?:when|means)
     |measurable outcomes|scenarios?|edge cases|expected(?: behaviou?r| results?)?|what did you expect.*`,
   verification: `verification|verify(?: with| command)?|testing|tests?|test (?:plan|command)|how to (?:test|verify|check)|checked by`,
   data: `data(?: model)?|(?:key )?entities|fields|schema|domain model|ontology`,
@@ -32,6 +32,9 @@ export const DOCUMENT_PROPERTY =
 /** What a form asks its user to tick, and what it writes for a box left empty. */
 export const FORM_TEXT =
   /^\[[ x]\] i(?: have|'ve| agree| confirm| searched| checked| read| am willing|'m willing)\b|^_?(?:no response|none stated|tbd)[._]{0,2}$/i;
+/** The opening and the close of a message. */
+export const GREETING =
+  /^(?:(?:[Hh]i|[Hh]ey|[Hh]ello|Dear)(?: \w+)?[,!]|(?:Thanks|Thank you|(?:Best r|R)egards)(?:[.!]|,(?: \p{Lu}\p{L}+){0,2})?)$/u;
 /** Such as `[FEATURE NAME]`: a bracket that is no link, index or list of numbers. */
 export const PLACEHOLDER =
   /(?<![\w\]])\[(?!NEEDS CLARIFICATION)(?=[^\][]{0,300}?\p{L}{3})[^\][]{3,300}\](?![([:])|\$ARGUMENTS/gu;
@@ -82,4 +85,5 @@ export const SENTENCE_OPENER =
   /^(?:An?|The|It|We|If|Given|When|Then|And|But|Each|Every|All|No|Never|Only|This|Do|Don't|Users?) /;
 /** How a sentence opens that asks for a piece of work, as opposed to one that leads up to it. */
 export const REQUEST =
-  /^(?:please )?(?:add|let|allow|build|create|write|implement|support|fix|rename|replace|remove|migrate|make (?!sure|it)|an? \S+ (?:\S+ )?(?:that|to|for) |(?:we|i)(?: want| need| would like|'d like) (?!it|this|that))\b/i;
+  /^(?:(?:could|can) (?:you|we) )?(?:please )?(?:add|let|allow|build|create|write|implement|support|fix|rename|replace|remove|migrate|make (?!sure|it)|an? \S+ (?:\S+ )?(?:that|to|for) |(?:we|i)(?: want| need| would like|'d like) (?!it|this|that))\b/i;
+export const BETWEEN_NAMES = / ?[/&] ?| and /;

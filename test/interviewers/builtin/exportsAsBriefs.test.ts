@@ -23,8 +23,8 @@ test.each([
   ['Spec Kit', specKitSpec(outline, '001-payments')],
   ['Kiro', kiroRequirements(outline)],
   ['OpenSpec', `${openSpecProposal(outline, 'payments')}\n${openSpecDelta(outline, 'payments')}`],
-])('a seed exported as %s can start an interview', (_, text) => {
-  const statements = readText(text, IDEA);
+])('a seed exported as %s can start an interview', async (_, text) => {
+  const statements = await readText(text, IDEA);
   const kindsOf = (words: string) =>
     statements.filter((each) => each.text.includes(words)).map(({ kind }) => kind);
   expect(kindsOf('Refunds')).toEqual(['non-goal']);

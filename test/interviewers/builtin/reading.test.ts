@@ -15,8 +15,8 @@ const IDEA: Asked = {
   track: 'scope',
 };
 const input = (name: string) => readFileSync(`test/fixtures/inputs/${name}`, 'utf8');
-const lines = (text: string, question = IDEA) =>
-  readText(text, question).map(({ kind, text }) => `${kind}: ${text}`);
+const lines = async (text: string, question = IDEA) =>
+  (await readText(text, question)).map(({ kind, text }) => `${kind}: ${text}`);
 
 const GOAL = 'decision: Let customers export their orders as a CSV file.';
 const NON_GOALS = ['non-goal: PDF export', 'non-goal: Scheduled exports'];
@@ -83,10 +83,10 @@ describe.each<[string, string[]]>([
     ],
   ],
 ])('%s', (name, expected) => {
-  test('is read by its structure', () => expect(lines(input(name))).toEqual(expected));
+  test('is read by its structure', async () => expect(await lines(input(name))).toEqual(expected));
 
-  test('reads the same with a byte order mark and Windows line ends', () =>
-    expect(lines(`\ufeff${input(name).replaceAll('\n', '\r\n')}`)).toEqual(expected));
+  test('reads the same with a byte order mark and Windows line ends', async () =>
+    expect(await lines(`\ufeff${input(name).replaceAll('\n', '\r\n')}`)).toEqual(expected));
 
   test('has its first decision as the goal, and a clean title', () => {
     const { goal, title } = ideaIn(input(name));
@@ -98,31 +98,32 @@ describe.each<[string, string[]]>([
 });
 
 describe('a command', () => {
-  const checks = (text: string) =>
-    readText(text, IDEA).flatMap(({ kind, check }) => (check ? [[kind, check]] : []));
+  const checks = async (text: string) =>
+    (await readText(text, IDEA)).flatMap(({ kind, check }) => (check ? [[kind, check]] : []));
 
-  test('is no check where a criterion only quotes it', () =>
-    expect(checks(input('quoted-command.md'))).toEqual([]));
+  test('is no check where a criterion only quotes it', async () =>
+    expect(await checks(input('quoted-command.md'))).toEqual([]));
 
   test.each([
     input('labelled.txt'),
     'Greet\n\n## Verification\n```sh\n$ sh ready.sh\n```',
     'Greet\nVerification: run `sh ready.sh`',
-  ])('checks every criterion under "Verification": %#', (text) =>
-    expect(checks(text)).toEqual([['decision', { by: 'command', command: 'sh ready.sh' }]]),
+  ])('checks every criterion under "Verification": %#', async (text) =>
+    expect(await checks(text)).toEqual([['decision', { by: 'command', command: 'sh ready.sh' }]]),
   );
 
-  test('checks one criterion when it is indented under it', () =>
-    expect(checks('Greet\nCriteria:\n- It prints ready\n  - Verify: `sh ready.sh`')).toEqual([
+  test('checks one criterion when it is indented under it', async () =>
+    expect(await checks('Greet\nCriteria:\n- It prints ready\n  - Verify: `sh ready.sh`')).toEqual([
       ['criterion', { by: 'command', command: 'sh ready.sh' }],
     ]));
 
-  test.each(['never run `make clean`', 'make sure that the page loads'])('is not found in "%s"', (line) =>
-    expect(checks(`Greet\nVerification: ${line}`)).toEqual([]),
+  test.each(['never run `make clean`', 'make sure that the page loads'])(
+    'is not found in "%s"',
+    async (line) => expect(await checks(`Greet\nVerification: ${line}`)).toEqual([]),
   );
 });
 
-test('every sentence of prose binds', () => {
+test('every sentence of prose binds', async () => {
   const sentences = [
     'Add gift cards.',
     'Each customer has one wishlist.',
@@ -130,7 +131,7 @@ test('every sentence of prose binds', () => {
     'Since the accountant needs it, every redemption is written to an audit log.',
     'Staff can cancel a gift card because of fraud, and the buyer is then refunded.',
   ];
-  expect(lines(sentences.join(' '))).toEqual(sentences.map((sentence) => `decision: ${sentence}`));
+  expect(await lines(sentences.join(' '))).toEqual(sentences.map((sentence) => `decision: ${sentence}`));
 });
 
 test.each<[string, string, string[]]>([
@@ -178,6 +179,23 @@ test.each<[string, string, string[]]>([
     ['non-goal: Icons', 'decision: Rollout plan: Staff first'],
   ],
   [
+    'a blank line after every line',
+    'Add tags\n\nOUT OF SCOPE\n\nIcons\n\nColours\n\nTags must be short.',
+    ['non-goal: Icons', 'non-goal: Colours', 'decision: Tags must be short.'],
+  ],
+  ['a doubled heading', 'Add tags\n## Non-goals / Future work\n- Icons', ['non-goal: Icons']],
+  [
+    'a feature named like a section',
+    'Add tags\nRequirements:\n- Notes: free text',
+    ['decision: Notes: free text'],
+  ],
+  ['a greeting', 'Hi team,\n\nCould you add tags?\nKeep the logo.\n\nThanks!', ['decision: Keep the logo.']],
+  [
+    'rules and backgrounds',
+    'Feature: Tags\n  Background:\n    Given a list\n  # note\n  Rule: Unique\n  Scenario: Twice\n    When I tag twice\n    Then I see one',
+    ['criterion: Twice: Given a list, when I tag twice, then I see one'],
+  ],
+  [
     'alternatives',
     'Add tags\nA tag needs one of:\n- a name\n- a colour',
     ['decision: A tag needs one of: a name; a colour'],
@@ -209,7 +227,7 @@ test.each<[string, string, string[]]>([
     '태그 추가\n\n## 범위 밖\n- 아이콘\n\n완료 조건: 태그가 목록에 보인다',
     ['non-goal: 아이콘', 'criterion: 태그가 목록에 보인다'],
   ],
-])('a brief with %s', (_, text, expected) => expect(lines(text).slice(1)).toEqual(expected));
+])('a brief with %s', async (_, text, expected) => expect((await lines(text)).slice(1)).toEqual(expected));
 
 describe('an answer', () => {
   const asked = (topic: string, records: Asked['records']): Asked => ({
@@ -254,54 +272,58 @@ describe('an answer', () => {
       'Decision: Stripe\nReasoning:\n- We have an account\nOut of scope (user-stated):\n- Refunds',
       ['decision: Provider: Stripe', 'reason: We have an account', 'non-goal: Refunds'],
     ],
-  ])('is filed as its question asks: %#', (question, text, expected) =>
-    expect(lines(text, question)).toEqual(expected),
+  ])('is filed as its question asks: %#', async (question, text, expected) =>
+    expect(await lines(text, question)).toEqual(expected),
   );
 });
 
 describe('fields', () => {
-  const fields = (text: string, question = IDEA) =>
-    readText(text, question).flatMap(({ fields = [] }) => fields.map(({ name, type }) => `${name} ${type}`));
+  const fields = async (text: string, question = IDEA) =>
+    (await readText(text, question)).flatMap(({ fields = [] }) =>
+      fields.map(({ name, type }) => `${name} ${type}`),
+    );
 
-  test('are those that the user lists as data, with a type only where it is given or plain', () => {
+  test('are those that the user lists as data, with a type only where it is given or plain', async () => {
     const expected = ['loan.due_date date', 'loan.fee integer', 'loan.status enum', 'loan.shelf unspecified'];
     expect(
-      fields(
+      await fields(
         'Lend books\n## Data\n### Loan\n- dueDate\n- fee: integer, in cents\n- status (open, returned)\n- shelf',
       ),
     ).toEqual(expected);
     expect(
-      fields('A loan has a due date, a fee in cents, a status (open, returned) and a shelf', {
+      await fields('A loan has a due date, a fee in cents, a status (open, returned) and a shelf', {
         ...IDEA,
         concern: 'general.data',
       }),
     ).toEqual(expected);
   });
 
-  test('are not made from other sentences', () => {
-    expect(fields(input('labelled.txt'))).toEqual([]);
-    expect(fields('Nothing has to be stored', { ...IDEA, concern: 'general.data' })).toEqual([]);
+  test('are not made from other sentences', async () => {
+    expect(await fields(input('labelled.txt'))).toEqual([]);
+    expect(await fields('Nothing has to be stored', { ...IDEA, concern: 'general.data' })).toEqual([]);
   });
 });
 
-test('what is recorded grows no faster than the text', () => {
-  const recorded = (text: string) => JSON.stringify(readText(text, IDEA)).length / text.length;
+test('what is recorded grows no faster than the text', async () => {
+  const recorded = async (text: string) => JSON.stringify(await readText(text, IDEA)).length / text.length;
   const items = Array.from({ length: 3000 }, (_, at) => `item ${at}`);
-  expect(recorded(`Add tags\nOut of scope: ${items.join(', ')}`)).toBeLessThan(3);
-  expect(recorded(`${'Long parent '.repeat(500)}:\n- ${items.slice(0, 300).join('\n- ')}`)).toBeLessThan(3);
-  expect(recorded(`Fix it\nError: x\n${'    at f (a.js:1:2)\n'.repeat(9000)}`)).toBeLessThan(0.1);
+  expect(await recorded(`Add tags\nOut of scope: ${items.join(', ')}`)).toBeLessThan(3);
+  expect(
+    await recorded(`${'Long parent '.repeat(500)}:\n- ${items.slice(0, 300).join('\n- ')}`),
+  ).toBeLessThan(3);
+  expect(await recorded(`Fix it\nError: x\n${'    at f (a.js:1:2)\n'.repeat(9000)}`)).toBeLessThan(0.1);
 });
 
-test('however a text is laid out, its quotes are exact and none of its lines is lost', () => {
+test('however a text is laid out, its quotes are exact and none of its lines is lost', async () => {
   const start = fc.constantFrom('', '- ', '  - ', '1. ', '## ', '> ', '•\t', 'Out of scope: ', 'Notes: ');
   const end = fc.constantFrom('\n', '\n\n', '\r\n', '. ', ':\n', '.\n');
   const texts = fc.array(fc.tuple(start, end), { minLength: 1, maxLength: 12 }).map((parts) => ({
     count: parts.length,
     text: parts.map(([before, after], at) => `${before}Keep word${at}x here${after}`).join(''),
   }));
-  fc.assert(
-    fc.property(texts, ({ count, text }) => {
-      const statements = readText(text, IDEA);
+  await fc.assert(
+    fc.asyncProperty(texts, async ({ count, text }) => {
+      const statements = await readText(text, IDEA);
       const kept = [ideaIn(text).title, ...statements.map((statement) => statement.text)].join(' ');
       for (const { quote } of statements) expect(quote !== '' && text.includes(quote)).toBe(true);
       for (let at = 0; at < count; at += 1) expect(kept).toContain(`word${at}x`);
@@ -321,3 +343,9 @@ describe('a file in Windows-1252', () => {
 test.each(['utf8', 'utf16le'] as const)('%s with a byte order mark is read', (encoding) =>
   expect(decodeText(Buffer.from('\ufeffcafé €5', encoding))).toBe('café €5'),
 );
+
+test('a list keeps its parent however long it is', async () => {
+  const items = Array.from({ length: 400 }, (_, at) => `Feature ${at}`);
+  const read = await readText(`Add tags\nOut of scope:\n- ${items.join('\n- ')}`, IDEA);
+  expect(read.slice(1)).toMatchObject(items.map((item) => ({ kind: 'non-goal', text: item, quote: item })));
+});

@@ -1,5 +1,5 @@
 import type { Section } from '../../../language/Section';
-import type { Span } from './outlineOf';
+import type { Span } from './Block';
 
 /** What a passage takes from the headings and list items above it. */
 export interface Scope {

@@ -9,6 +9,8 @@ import { unfencedCode } from './unfencedCode';
 
 export interface Markdown {
   text: string;
+  /** Offsets at which the text can be cut, and each part parsed on its own. */
+  blockStarts: number[];
   /** Where an offset of the Markdown lies in the text as typed. */
   typedOffset: (offset: number) => number;
 }
@@ -18,6 +20,7 @@ interface Line {
   text: string;
   start: number;
   end: number;
+  startsBlock?: boolean;
 }
 
 const FENCE = /^\s*(?:(`{3,}|~{3,})[^`]*|\{(?:code|noformat)(?::[^}]*)?\}\s*)$/;
@@ -39,6 +42,7 @@ export function asMarkdown(typed: string): Markdown {
   const ends = lines.map((line) => (length += line.text.length + 1));
   return {
     text,
+    blockStarts: lines.flatMap((line, at) => (line.startsBlock ? (ends[at] ?? 0) - line.text.length : [])),
     typedOffset: (offset) => {
       const at = lineNumberAt(offset) - 1;
       const { start = 0, end = 0 } = lines[at] ?? {};
@@ -75,7 +79,8 @@ function markdownLines(typedLines: Line[], isJira: boolean): Line[] {
     const words = visibleText(text);
     // Markdown would run two typed lines together, and swallow a heading into the list item above it.
     if (!staysWith(previous, words) && previous !== '') insert('', line.start);
-    lines.push({ ...line, text: words === '' ? '' : text });
+    const startsBlock = lines.at(-1)?.text === '' && words !== '' && /^\S/.test(text);
+    lines.push({ ...line, text: words === '' ? '' : text, startsBlock });
     const headerCells = isJira && line.text.startsWith('||') ? words.split('|').length - 2 : 0;
     if (headerCells > 0) insert(`|${'-|'.repeat(headerCells)}`, line.end);
     previous = words;

@@ -1,7 +1,7 @@
 import { isScopeColumn, saysNotWanted, sectionNamed } from '../../../language/briefs';
 import { yesOrNo } from '../../../language/yesOrNo';
-import { counted, typedText } from '../../../text/phrases';
-import type { Block } from './outlineOf';
+import { counted, oneLine, typedText } from '../../../text/phrases';
+import type { Block } from './Block';
 import type { Passage, Scope } from './Passage';
 import { scenariosIn } from './scenariosIn';
 
@@ -11,10 +11,12 @@ const LONGEST_HEADER = 80;
 
 /** Gherkin gives a criterion for each scenario. Any other code is context, unless it stands under "Verification". */
 export function codePassages(code: Extract<Block, { form: 'code' }>, scope: Scope, typed: string): Passage[] {
-  const scenarios = /^(?:gherkin|feature|cucumber)$/i.test(code.language) ? scenariosIn(code.text) : [];
   const lines = code.text.split('\n');
-  if (scenarios.length > 0) {
+  if (/^(?:gherkin|feature|cucumber)$/i.test(code.language)) {
     const section = scope.section === 'non-goal' ? scope.section : 'criterion';
+    const scenarios = scenariosIn(code.text);
+    // Steps that do not parse are still meant to bind.
+    if (scenarios.length === 0) return [{ ...scope, ...code, section, text: oneLine(code.text) }];
     const source = typed.slice(code.start, code.end);
     let searchFrom = 0;
     const find = (line: number) =>

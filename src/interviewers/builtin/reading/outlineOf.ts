@@ -1,27 +1,13 @@
-import type { List, Nodes, RootContent } from 'mdast';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { Nodes, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
-import { sectionNamed } from '../../../language/briefs';
 import { HIDDEN, visibleText } from '../../../text/markup';
 import { sentences } from '../../../text/phrases';
 import { asMarkdown } from './asMarkdown';
-
-/** Words of the text without their markup, and where they stand in the text as typed. */
-export interface Span {
-  text: string;
-  start: number;
-  end: number;
-}
-
-/** A `lead-in` is a line that heads what follows without being marked as a heading: "Out of scope:". */
-export type Block = Span &
-  (
-    | { form: 'heading' | 'lead-in' | 'item' | 'paragraph'; sentences: Span[]; children: Block[] }
-    | { form: 'code'; language: string }
-    | { form: 'table'; header: string[]; rows: (Span & { cells: string[] })[] }
-  );
-export type Prose = Extract<Block, { children: Block[] }>;
+import type { Block, Prose, Span } from './Block';
+import { nested } from './nested';
 
 /**
  * Only the structure of blocks is parsed. Inline Markdown would eat `List<T>`, `*.js` and `__init__`, and
@@ -39,9 +25,25 @@ const OPTIONS = {
 /** No sentence ends inside code or a quoted message. */
 const CITED = /`[^`]{1,500}`|"[^"]{1,300}"|“[^“”]{1,300}”/g;
 
+/** A long brief is parsed in parts of about this many characters, so that the editor stays responsive. */
+const PART_LENGTH = 2000;
+
 /** A text as a tree, in which each heading, lead-in and list item holds what stands under it. */
-export function outlineOf(typed: string): Block[] {
-  const { text: markdown, typedOffset } = asMarkdown(typed);
+export async function outlineOf(typed: string): Promise<Block[]> {
+  const { text, blockStarts, typedOffset } = asMarkdown(typed);
+  const parts: Block[][] = [];
+  let from = 0;
+  for (const to of [...blockStarts, text.length]) {
+    if (to - from < PART_LENGTH && to < text.length) continue;
+    if (from > 0) await letOthersRun();
+    const partStart = from;
+    parts.push(blocksIn(text.slice(from, to), (offset) => typedOffset(partStart + offset), typed));
+    from = to;
+  }
+  return nested(parts.flat(), typed);
+}
+
+function blocksIn(markdown: string, typedOffset: (offset: number) => number, typed: string): Block[] {
   const rangeOf = ({ position }: Nodes) => [position?.start.offset ?? 0, position?.end.offset ?? 0] as const;
   const spanAt = (from: number, to: number): Span => ({
     text: visibleText(markdown.slice(from, to)),
@@ -66,15 +68,14 @@ export function outlineOf(typed: string): Block[] {
     return { form, ...spanAt(from, to), sentences: spans, children };
   }
 
-  function itemsOf(list: List): Block[] {
-    return list.children.flatMap(({ children }) => {
-      const [first, ...rest] = children;
-      return first?.type === 'paragraph' ? proseOf('item', first.children, treeOf(rest)) : treeOf(children);
-    });
-  }
-
   function blocksOf(node: RootContent): Block[] {
-    if (node.type === 'list') return itemsOf(node);
+    if (node.type === 'list') return node.children.flatMap(blocksOf);
+    if (node.type === 'listItem') {
+      const [first, ...rest] = node.children;
+      if (first?.type !== 'paragraph') return node.children.flatMap(blocksOf);
+      return [proseOf('item', first.children, nested(rest.flatMap(blocksOf), typed))];
+    }
+    if (node.type === 'heading') return [{ ...proseOf('heading', node.children), depth: node.depth }];
     if (node.type === 'paragraph') return [proseOf('paragraph', node.children)];
     if (node.type === 'code') {
       const text = node.value.replaceAll('\ufffd', '').trimEnd();
@@ -88,47 +89,5 @@ export function outlineOf(typed: string): Block[] {
     return [{ form: 'table', ...spanAt(...rangeOf(node)), header: header?.cells ?? [], rows }];
   }
 
-  function treeOf(nodes: RootContent[]): Block[] {
-    const root: Block[] = [];
-    const headings: { depth: number; children: Block[] }[] = [];
-    let leadIns: Prose[] = [];
-    for (const [at, node] of nodes.entries()) {
-      if (node.type === 'heading') {
-        while ((headings.at(-1)?.depth ?? 0) >= node.depth) headings.pop();
-        const heading = proseOf('heading', node.children);
-        (headings.at(-1)?.children ?? root).push(heading);
-        headings.push({ depth: node.depth, children: heading.children });
-        leadIns = [];
-        continue;
-      }
-      for (const block of blocksOf(node)) {
-        const isAboveList = nodes[at + 1]?.type === 'list' && at > 0;
-        const leadIn = block.form === 'paragraph' ? asLeadIn(block, isAboveList) : undefined;
-        if (block.form === 'paragraph' && endsLeadIns(leadIns, block, leadIn !== undefined, typed))
-          leadIns = [];
-        (leadIns.at(-1)?.children ?? headings.at(-1)?.children ?? root).push(leadIn ?? block);
-        if (leadIn) leadIns.push(leadIn);
-      }
-    }
-    return root;
-  }
-
-  return treeOf(fromMarkdown(markdown, OPTIONS).children);
-}
-
-function asLeadIn(paragraph: Prose, isAboveList: boolean): Prose | undefined {
-  const { text } = paragraph;
-  const isBareTitle = isAboveList && text.split(' ', 6).length <= 5 && !/[.!?。]$|: /.test(text);
-  const leadsIn = /[:：]$/.test(text) || isBareTitle || sectionNamed(text) !== undefined;
-  return leadsIn ? { ...paragraph, form: 'lead-in' } : undefined;
-}
-
-/**
- * Nothing marks where a lead-in's reach ends, so it is kept short: one list, or lines up to a blank one.
- * Otherwise a closing remark under "Out of scope:" would be turned into a non-goal.
- */
-function endsLeadIns(leadIns: Prose[], paragraph: Prose, isLeadIn: boolean, typed: string): boolean {
-  const last = leadIns.at(-1)?.children.at(-1);
-  if (!last) return isLeadIn && (leadIns.length > 1 || sectionNamed(paragraph.text) !== undefined);
-  return isLeadIn || last.form !== 'paragraph' || /\n\s*\n/.test(typed.slice(last.end, paragraph.start));
+  return fromMarkdown(markdown, OPTIONS).children.flatMap(blocksOf);
 }

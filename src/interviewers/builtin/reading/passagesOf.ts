@@ -10,7 +10,7 @@ import {
 } from '../../../language/briefs';
 import type { Section } from '../../../language/Section';
 import { codePassages, tablePassages } from './codeAndTables';
-import type { Block, Prose, Span } from './outlineOf';
+import type { Block, Prose, Span } from './Block';
 import type { Passage, Scope } from './Passage';
 
 /** A longer parent is not repeated before each of its items: they go into one passage with it. */
@@ -56,7 +56,7 @@ function branchPassages(branch: Prose, scope: Scope, typed: string): Passage[] {
   const leadsIn = branch.form !== 'item' || /[:：]$/.test(branch.text);
   const [earlier, opening] = [branch.sentences.slice(0, -1), branch.sentences.at(-1) ?? branch];
   const own = prosePassages({ ...branch, sentences: leadsIn ? earlier : branch.sentences }, scope);
-  const label = labelIn(opening.text);
+  const label = labelOf(opening.text, branch.form, scope);
   const name = (label?.rest ?? (leadsIn ? opening : branch).text).replace(/[.:：]$/, '');
   const inner = {
     section: label?.section ?? scope.section,
@@ -86,7 +86,7 @@ function prosePassages({ sentences, form }: Prose, scope: Scope): Passage[] {
   const passages: Passage[] = [];
   let section = scope.section;
   for (const sentence of sentences) {
-    const label = labelIn(sentence.text);
+    const label = labelOf(sentence.text, form, scope);
     const last = passages.at(-1);
     // A criterion often takes several sentences: what is set up, what is done, and what is seen.
     const staysWhole =
@@ -109,6 +109,15 @@ function prosePassages({ sentences, form }: Prose, scope: Scope): Passage[] {
     if (label && section !== 'criterion' && section !== 'constraint') section = scope.section;
   }
   return passages;
+}
+
+/** In a list under a heading, "Notes: free text" and "Summary: one line" name parts of the product. */
+function labelOf(text: string, form: Prose['form'], { section, parent }: Scope): ReturnType<typeof labelIn> {
+  const label = labelIn(text);
+  const isInList = form === 'item' && (section !== undefined || parent !== '');
+  return isInList && label && ['goal', 'data', 'context', 'reason'].includes(label.section)
+    ? undefined
+    : label;
 }
 
 function withoutCheckbox(prose: Prose): Prose {

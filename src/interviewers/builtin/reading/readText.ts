@@ -18,7 +18,8 @@ import { fieldsIn } from '../../../language/fields';
 import { ideaIn } from '../../../language/ideaIn';
 import type { Section } from '../../../language/Section';
 import { yesOrNo } from '../../../language/yesOrNo';
-import { type Block, outlineOf } from './outlineOf';
+import type { Block } from './Block';
+import { outlineOf } from './outlineOf';
 import type { Passage } from './Passage';
 import { passagesOf } from './passagesOf';
 
@@ -43,10 +44,10 @@ const KINDS: Record<Section, Statement['kind']> = {
  * Files an answer or a brief word for word. A sentence has the kind that its heading or label gives,
  * or else the kind that the question asked for. What it seems to mean is never guessed.
  */
-export function readText(typed: string, question: Asked): Statement[] {
+export async function readText(typed: string, question: Asked): Promise<Statement[]> {
   const isBrief = question.concern === PROTOCOL_CONCERNS.idea;
   const scope = { section: undefined, parent: '', keepsParagraphs: question.records === 'criterion' };
-  const blocks = outlineOf(typed);
+  const blocks = await outlineOf(typed);
   const found = passagesOf(isBrief ? withoutTitle(blocks) : blocks, scope, typed)
     .map((passage) => ({ ...passage, text: withoutTemplateWords(passage.text) }))
     .filter(({ text, isCode }) => /[\p{L}\p{N}]/u.test(text) && (isCode === true || !isBoilerplate(text)));

@@ -1,5 +1,12 @@
 import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
-import { type Feature, IdGenerator, type Scenario, type Step, type TableRow } from '@cucumber/messages';
+import {
+  type Feature,
+  IdGenerator,
+  type RuleChild,
+  type Scenario,
+  type Step,
+  type TableRow,
+} from '@cucumber/messages';
 
 export interface ScenarioText {
   /** Its name and all its steps, as one line. */
@@ -12,10 +19,16 @@ export interface ScenarioText {
 /** The scenarios of a piece of Gherkin, each with the steps of its background. None if it is not valid Gherkin. */
 export function scenariosIn(source: string): ScenarioText[] {
   const header = /^\s*Feature:/m.test(source) ? '' : 'Feature:\n';
-  const children = parse(header + source)?.children.flatMap((child) => child.rule?.children ?? child) ?? [];
-  const background = children.flatMap((child) => child.background?.steps ?? []);
+  const children = parse(header + source)?.children ?? [];
+  const backgroundOf = (group: readonly RuleChild[]) =>
+    group.flatMap((child) => child.background?.steps ?? []);
+  const shared = backgroundOf(children);
+  const scenarios = children.flatMap(({ rule, scenario }) => {
+    const background = [...shared, ...backgroundOf(rule?.children ?? [])];
+    return (rule?.children ?? [{ scenario }]).map((child) => ({ scenario: child.scenario, background }));
+  });
   const lineOf = ({ location }: Scenario | Step | TableRow) => location.line - (header ? 2 : 1);
-  return children.flatMap(({ scenario }) => {
+  return scenarios.flatMap(({ scenario, background }) => {
     if (!scenario) return [];
     const rows = scenario.examples.flatMap(({ tableHeader, tableBody }) =>
       [tableHeader ?? [], tableBody].flat(),

@@ -5,7 +5,7 @@ const ERROR_LINE =
   /^\s*(?:Caused by: |Uncaught |Exception in thread |panic: |[\w.$]{0,200}(?:Error|Exception)(?::| \[|$))/;
 const SCENARIO = /^\s*(?:Scenario(?: Outline)?|Background):/;
 const STEP = /^\s*(?:Given|When|Then|And|But) /;
-const SCENARIO_PART = /^\s*(?:Examples:|\||@\S+\s*$|$)/;
+const SCENARIO_PART = /^\s*(?:(?:Examples|Rule):|\||@\S+\s*$|$)/;
 
 interface Code {
   language: 'gherkin' | 'trace';
@@ -16,8 +16,10 @@ interface Code {
 /** Finds the stack traces and Gherkin that people paste without a fence. Gives the one that starts at a line. */
 export function unfencedCode(lines: readonly string[]): (at: number) => Code | undefined {
   const is = (pattern: RegExp, at: number) => at < lines.length && pattern.test(lines[at] ?? '');
-  const opensScenario = (at: number) => is(SCENARIO, at) && is(STEP, at + 1);
-  const isInScenario = (at: number) => opensScenario(at) || is(STEP, at) || is(SCENARIO_PART, at);
+  const opensScenario = (at: number) =>
+    is(SCENARIO, at) && (is(STEP, at + 1) || (is(/^\s+\S/, at + 1) && is(STEP, at + 2)));
+  const isInScenario = (at: number) =>
+    opensScenario(at) || is(STEP, at) || is(SCENARIO_PART, at) || is(/^\s+(?![-*+] )\S/, at);
   // Python prints a line of source under each frame, and Go a function's name above it.
   const isInTrace = (at: number) =>
     is(FRAME, at) ||
