@@ -22,7 +22,7 @@ function lineText({ id, text, field, evidence, criterion, replaces = [], proposa
   const check = criterion?.command ?? (criterion?.byPerson ? 'checked by a person' : 'no command yet');
   return [
     `[${id}] ${field ? `${field.name} (${field.type}${field.required ? '' : ', optional'}): ` : ''}${text}`,
-    evidence && `${evidence.file}:${evidence.line}`,
+    evidence && !text.startsWith(`${evidence.file}:`) && `${evidence.file}:${evidence.line}`,
     criterion && `${criterion.guards ? 'Holds today' : 'New behaviour'}; ${check}`,
     ...replaces.map((earlier) => `Replaces: ${earlier.text}`),
     proposal && `A proposal from the code. Unless you keep it, the seed only notes: ${proposal.asContext}`,

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Line, LineEdit, Lines } from '../../src/protocol';
+import { openEvidence } from '../interview/act';
+import { Place } from '../prompt/Sources';
 import { IconButton, LinkButton } from '../quietButtons';
 import { LineEditor } from './LineEditor';
 import { LineSources } from './LineSources';
@@ -62,7 +64,7 @@ export function LineRow({ line, edits, destinations, actions, children }: Props)
           {line.field && (
             <code>{`${line.field.name}: ${line.field.type}${line.field.required ? '' : ', optional'}`}</code>
           )}
-          {text}
+          <LineText line={line} text={text} />
         </p>
         {edit && isCorrection(edit) && (
           <div class="row small">
@@ -96,6 +98,27 @@ export function LineRow({ line, edits, destinations, actions, children }: Props)
         </span>
       )}
     </div>
+  );
+}
+
+/** A line about the code begins with its place, as the seed will have it. That part opens the file. */
+function LineText({ line: { evidence }, text }: { line: Line; text: string }) {
+  const place = evidence && `${evidence.file}:${evidence.line}`;
+  if (!evidence || !place) return <>{text}</>;
+  const link = (
+    <span onClick={(event) => event.stopPropagation()}>
+      <Place evidence={evidence} open={openEvidence} />
+    </span>
+  );
+  return text.startsWith(`${place}:`) ? (
+    <>
+      {link}
+      {text.slice(place.length)}
+    </>
+  ) : (
+    <>
+      {text} {link}
+    </>
   );
 }
 

@@ -4,7 +4,6 @@ import { counted } from '../counted';
 import { openEvidence, send } from '../interview/act';
 import { Sections } from '../prompt/PromptBody';
 import { PromptCard } from '../prompt/PromptCard';
-import { Place } from '../prompt/Sources';
 import { LinkButton } from '../quietButtons';
 import { LineList } from './LineList';
 import { Replaces } from './Replaces';
@@ -51,10 +50,7 @@ export function RefineCard({ prompt, reading, body }: Props) {
           {...reading}
           edits={lineEdits}
           detailsOf={(line, binds) => (
-            <>
-              {line.evidence && <Place evidence={line.evidence} open={openEvidence} />}
-              <Replaces line={line} candidates={binds ? reading.replaceable : []} edits={lineEdits} />
-            </>
+            <Replaces line={line} candidates={binds ? reading.replaceable : []} edits={lineEdits} />
           )}
         />
       </div>

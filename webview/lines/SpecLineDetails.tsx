@@ -1,6 +1,4 @@
 import type { Line } from '../../src/protocol';
-import { openEvidence } from '../interview/act';
-import { Place } from '../prompt/Sources';
 import type { LineEdits } from './useLineEdits';
 
 interface Props {
@@ -10,15 +8,14 @@ interface Props {
   isKept: boolean;
 }
 
-/** What stands under a line at the review: its place in the code, how a criterion is checked, and a proposal's tick. */
+/** What stands under a line at the review: how a criterion is checked, and a proposal's tick. */
 export function SpecLineDetails({ line, edits, isKept }: Props) {
-  const { evidence, criterion, proposal } = line;
+  const { criterion, proposal } = line;
   const { keep = false, guards = criterion?.guards } = edits.changeOf(line);
   return (
     <>
-      {(evidence ?? criterion ?? isKept) && (
+      {(criterion ?? isKept) && (
         <div class="row small muted">
-          {evidence && <Place evidence={evidence} open={openEvidence} />}
           {criterion && <span class="tag">{guards ? 'Holds today' : 'New behaviour'}</span>}
           {criterion && <Check {...criterion} />}
           {isKept && <span class="tag">Kept for the project</span>}

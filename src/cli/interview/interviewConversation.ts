@@ -26,12 +26,14 @@ export function interviewConversation(engine: Engine, id: string, keepSecrets: b
     commands: Object.fromEntries(commands),
     news(view) {
       const hint = view.prompt && '/help lists what else you can do, such as /undo.';
+      // The list is printed again when it gains a decision, and not each time that one is settled.
+      const gained = [...view.decisions.map(({ id }) => id), ...view.missing].filter(isNew);
       const parts = [
         hint,
         planText(view),
         codeText(view),
         scoreText(view),
-        whatIsLeftText(view),
+        gained.length > 0 && whatIsLeftText(view),
         asidesText(view),
         ...answersText(view),
       ];

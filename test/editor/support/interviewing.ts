@@ -1,3 +1,4 @@
+import { plainAnswer } from '../../cli/plainAnswer';
 import type { Editor } from './Editor';
 
 /** The open prompt. `kind` is a Prompt's kind, or `written` once there is a seed or a draft. */
@@ -36,17 +37,20 @@ export const say = (editor: Editor, text: string) =>
     await textBox(editor).press('ControlOrMeta+Enter');
   });
 
-/** Takes the recommended choice, or else the first, until a prompt of that kind is open or the condition holds. */
+/** Takes the first choice, or says something plain, until a prompt of that kind is open or the condition holds. */
 export async function answerUntil(editor: Editor, goal: string | (() => Promise<boolean>)) {
   for (let round = 0; round < 40; round++) {
     const kind = await promptOf(editor).getAttribute('data-kind');
     if (typeof goal === 'string' ? kind === goal : await goal()) return;
     if (kind === 'restate' || kind === 'written' || kind === 'failure') break;
-    const choices = promptOf(editor).locator('.choice');
-    const recommended = choices.filter({ hasText: 'Recommended' });
-    await advance(editor, async () =>
-      ((await recommended.count()) > 0 ? recommended : choices).first().click(),
-    );
+    const [choice] = await promptOf(editor).locator('.choice').all();
+    const takesSeveral = (await choice?.getAttribute('aria-pressed')) === 'false';
+    if (!choice) await say(editor, plainAnswer(round));
+    else
+      await advance(editor, async () => {
+        await choice.click();
+        if (takesSeveral) await button(editor, 'Send').click();
+      });
   }
   throw new Error(`The interview never reached ${goal}. It stands at: ${await promptOf(editor).innerText()}`);
 }

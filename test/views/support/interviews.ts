@@ -92,7 +92,12 @@ export const REVIEW: Prompt = {
       section('open', 'Still open', false),
     ],
     lines: [
-      { id: 'L1', section: 'context', text: 'An order is created with the status new.', evidence: CITED },
+      {
+        id: 'L1',
+        section: 'context',
+        text: 'src/orders.js:12: An order is created with the status new.',
+        evidence: CITED,
+      },
       {
         id: 'L2',
         section: 'requirement',
