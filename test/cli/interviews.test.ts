@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { CLI, cli, cliJson, runProgram } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { SHOP } from '../support/scriptedInterviewer';
+import { flagsToCarryOn, plainAnswer } from './plainAnswer';
 
 test('start, reply, show and list take an idea to a seed', async () => {
   const root = folderWith(SHOP);
@@ -17,10 +18,10 @@ test('start, reply, show and list take an idea to a seed', async () => {
   });
   expect((await cliJson(root, 'show', view.id)).json).toEqual(view);
 
-  for (let turn = 0; view.prompt && turn < 20; turn += 1) {
-    const { id, kind, text, proposal, choices } = view.prompt;
-    if (kind === 'restate') expect(text).toContain(proposal);
-    view = (await cliJson(root, 'reply', view.id, '--prompt', id, '--choice', choices[0].id)).json;
+  for (let turn = 0; view.prompt && turn < 25; turn += 1) {
+    const { text, spec } = view.prompt;
+    for (const line of spec?.lines ?? []) expect(text).toContain(line.text);
+    view = (await cliJson(root, 'reply', view.id, ...flagsToCarryOn(view.prompt, turn))).json;
   }
   expect(view.seed).toBe('.ouroboros/seeds/add-payments.yaml');
   expect((await cliJson(root, 'list')).json).toMatchObject([
@@ -40,21 +41,35 @@ test('reply --entry corrects a fact', async () => {
   );
 });
 
-test('the terminal interview stops at the end of its input, and resumes', async () => {
+/** Enough lines to reach a seed: a number answers a gate, and a sentence an open question. */
+const MANY_ANSWERS = Array.from({ length: 7 }, (_, turn) => `${plainAnswer(turn)}\n1\n1\n1\n`).join('');
+
+test('the terminal interview answers a question, takes actions, stops at the end of its input, and resumes', async () => {
   const root = folderWith();
-  const first = await cli(
-    root,
-    ['interview'],
-    'Add payments\n\n1\n1: Only in euros, because we sell in Spain\n\n',
+  const lines = [
+    'Add payments',
+    '/questions payments',
+    'What is a payout?',
+    '/size huge',
+    '2',
+    '/undo',
+    '1: Only in euros, because we sell in Spain',
+    '',
+  ];
+  const first = await cli(root, ['interview'], `${lines.join('\n')}\n`);
+  expect(first.stdout).toMatch(
+    /Questions for: payments[^]+You asked: What is a payout\?\n.+[^]+small, usual, large/,
   );
   const id = /--resume (\S+)/.exec(first.stdout)![1];
-  const second = await cli(root, ['interview', '--resume', id], '1\n'.repeat(25));
+  const { rounds } = (await cliJson(root, 'show', id)).json;
+  expect(rounds.slice(1).map(({ answer }) => answer)).toEqual([expect.stringContaining('Only in euros')]);
+
+  const second = await cli(root, ['interview', '--resume', id], MANY_ANSWERS);
   expect(second).toMatchObject({
     code: 0,
     stderr: '',
     stdout: expect.stringMatching(/add-payments\.yaml\n◆ .*\n$/),
   });
-  expect((await cli(root, ['show', id])).stdout).toContain('Only in euros');
 });
 
 test.each([
@@ -64,6 +79,11 @@ test.each([
   [['start', 'Add', 'payments'], 2, 'usage'],
   [['start', 'Add payments', '--colour'], 2, 'usage'],
   [['reply', 'interview_0000000000000000', '--text', 'Stripe'], 2, 'usage'],
+  [['reply', 'interview_0000000000000000', '--do', 'undo', '--prompt', 'p1'], 2, 'usage'],
+  [['reply', 'interview_0000000000000000', '--prompt', 'p1', '--edits', '[{"id": 1}]'], 2, 'usage'],
+  [['reply', 'interview_0000000000000000', '--prompt', 'p1', '--edits', 'remove L1'], 2, 'usage'],
+  [['reply', 'interview_0000000000000000', '--do', 'constructor'], 2, 'usage'],
+  [['reply', 'interview_0000000000000000', '--do', 'edit L1'], 2, 'usage'],
   [['mcp', '--threshold', 'abc'], 2, 'usage'],
   [['start', ' '], 1, 'empty-idea'],
   [['start', '???'], 1, 'empty-idea'],
@@ -95,7 +115,7 @@ test('terminal escapes, shell characters and paths in an idea stay text', async 
   const { stdout } = await cli(
     root,
     ['interview', '../../$(touch x) \u001b]0;title\u0007\u001b[2J\u009b pay'],
-    '1\n'.repeat(25),
+    MANY_ANSWERS,
   );
   expect(stdout).toContain('$(touch x)');
   expect([...stdout].filter((character) => /[^\P{Cc}\n]/u.test(character))).toEqual([]);

@@ -17,3 +17,9 @@ export function carryOn({ kind, choices: [first] }: { kind: string; choices: any
     ? { text: plainAnswer(turn) }
     : { choice: first.id };
 }
+
+/** The same, as the flags of `reply`. */
+export function flagsToCarryOn(prompt: { id: string; kind: string; choices: any[] }, turn: number) {
+  const { text, choice } = carryOn(prompt, turn);
+  return ['--prompt', prompt.id, ...(text ? ['--text', text] : ['--choice', choice])];
+}

@@ -7,8 +7,9 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { findCodeServer } from '../../scripts/editor/findCodeServer.mjs';
-import { findProgram } from '../../scripts/editor/findProgram.mjs';
+import { findBrowser } from '../../scripts/editor/findProgram.mjs';
 import { startCodeServer } from '../../scripts/editor/startCodeServer.mjs';
+import { flagsToCarryOn } from '../cli/plainAnswer';
 import { Editor } from '../editor/support/Editor';
 import { answerUntil, choose, startInterview } from '../editor/support/interviewing';
 import { Agent } from '../mcp/Agent';
@@ -77,7 +78,7 @@ async function checkInstallOf(source: string) {
   expect(cli('--help').help).toContain('mcp');
   let view = cli('start', 'Add payments');
   for (let turns = 0; view.prompt && turns < 60; turns += 1)
-    view = cli('reply', view.id, '--prompt', view.prompt.id, '--choice', view.prompt.choices[0].id);
+    view = cli('reply', view.id, ...flagsToCarryOn(view.prompt, turns));
   expect(cli('check', view.seed).valid).toBe(true);
 
   const agent = await Agent.at(root, { launch: { command, args: ['mcp'] } });
@@ -93,10 +94,7 @@ test('the tarball from npm pack', async () => {
 test('a git URL', () => checkInstallOf(`git+${pathToFileURL(origin).href}`));
 
 test('the VSIX', async ({ skip }) => {
-  const [program, executablePath] = [
-    findCodeServer(),
-    findProgram(['chromium', 'chromium-browser', 'google-chrome']),
-  ];
+  const [program, executablePath] = [findCodeServer(), findBrowser()];
   const lack = 'It needs code-server or micromamba, and Chromium or Chrome, on PATH.';
   if (!program || !executablePath) return process.env.CI ? expect.fail(lack) : skip(lack);
 
