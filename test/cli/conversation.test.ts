@@ -30,6 +30,7 @@ async function startWith(changes = {}) {
     reply: (...flags: string[]) => talk.run('--prompt', talk.view.prompt.id, ...flags),
     text: async () => (await cli(root, ['show', talk.view.id])).stdout,
   };
+  expect(talk.view.prompt.kind, talk.view.prompt.text).toBe('question');
   return talk;
 }
 

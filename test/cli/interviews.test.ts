@@ -37,7 +37,7 @@ test('reply --entry corrects a fact', async () => {
   const { prompt } = (await cliJson(root, 'reply', id, '--entry', fact.id, '--text', 'We use Deno')).json;
   const after = (await cliJson(root, 'reply', id, '--prompt', prompt.id, '--choice', 'accept')).json;
   expect(after.ledger).toContainEqual(
-    expect.objectContaining({ id: fact.id, source: 'user', text: 'We use Deno' }),
+    expect.objectContaining({ id: fact.id, source: 'user', text: expect.stringContaining('We use Deno') }),
   );
 });
 

@@ -30,10 +30,13 @@ editorTest(
       }),
       next_question: { ratings: ratingsAt(0.9) },
     });
-    const server = await scriptedServer(async (request) => {
-      if (request.task === 'code_reading' && hasRead(request)) await readingHeld;
-      return model(request);
-    });
+    const server = await scriptedServer(
+      async (request) => {
+        if (request.task === 'code_reading' && hasRead(request)) await readingHeld;
+        return model(request);
+      },
+      { pages: { '/v1/models': { data: [{ id: 'tiny' }] } } },
+    );
     onTestFinished(server.close);
 
     const editor = await openEditor();
@@ -48,7 +51,7 @@ editorTest(
     await editor.command('Ouroboros: Choose Model');
     await editor.pick('Another endpoint');
     await editor.input('base URL', server.baseUrl);
-    await editor.input('lists no models', 'tiny');
+    await editor.pick('tiny');
     await expect.poll(() => server.requests.length).toBe(1);
 
     await editor.command('Ouroboros: Interview');

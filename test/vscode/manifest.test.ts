@@ -16,7 +16,7 @@ const found = (pattern: RegExp, text: string) => [
 ];
 const missing = (wanted: string[], present: string[]) => wanted.filter((id) => !present.includes(id));
 
-const registered = found(/register\w*Command\(\s*(?:context,\s*)?'(ouroboros\.[\w.]+)'/g, source);
+const registered = found(/(?:register|add)\w*Command\(\s*(?:context,\s*)?'(ouroboros\.[\w.]+)'/g, source);
 
 test('every declared command is registered', () => {
   expect(missing(declared, registered)).toEqual([]);

@@ -1,6 +1,7 @@
 // An interview as plain text.
 import { figure } from '../../ambiguity/gate';
 import type { LaneAdvice } from '../../interview/ledger/advice';
+import { BUILT_IN } from '../../interview/log/state';
 import type { Listing, View } from '../../interview/view/view';
 import { counted } from '../../text/phrases';
 import { citation, paragraphs, promptText, titled } from '../viewText';
@@ -94,7 +95,7 @@ export function asidesText({ advice, review, glossary, notices }: View): string 
   );
 }
 
-function howToReply({ id, prompt, undo }: View): string | undefined {
+function howToReply({ id, prompt, undo, interviewer }: View): string | undefined {
   if (!prompt) return undefined;
   const command = `ouroboros-interview reply ${id}`;
   const choice = prompt.multiple ? 'ID,ID' : 'ID';
@@ -104,6 +105,7 @@ function howToReply({ id, prompt, undo }: View): string | undefined {
     sections && `Change lines with: ${command} --prompt ${prompt.id} --edits '[{"id": "ID", "text": "…"}]'`,
     sections &&
       `  In place of "text": "remove": true, ${prompt.spec ? '"keep": true' : '"replaces": ["ID"]'}, or "section": one of ${sections.join(', ')}`,
+    interviewer !== BUILT_IN && `Give the model's flags each time, so that ${interviewer} goes on.`,
     undo && `Undo ${undo} with: ${command} --do undo`,
   ]
     .filter(Boolean)
