@@ -160,3 +160,38 @@ test('a question back gets the glossary, the reason and the code, and records no
     expect(JSON.stringify(talk.view.askedBack)).toContain(part);
   expect([talk.prompt.text, talk.view.ledger.length]).toEqual([text, entries]);
 });
+
+test('the user can change the size, and a large interview asks what is stored', async () => {
+  const talk = await Talk.start(engineFor(), 'Lend books to members');
+  const openAt = async (size: 'small' | 'usual' | 'large') =>
+    (await talk.amend({ type: 'set-size', size })).decisions.map(({ title }) => title);
+  const [small, usual, large] = [await openAt('small'), await openAt('usual'), await openAt('large')];
+  expect(small.length).toBeLessThan(usual.length);
+  expect(large.filter((title) => !usual.includes(title))).toEqual(['what is stored']);
+});
+
+test('dropping a set drops its questions', async () => {
+  const talk = await Talk.start(engineFor(SHOP), 'Add payments');
+  const titles = () => talk.view.decisions.map(({ title }) => title);
+  await talk.pick('a');
+  expect(titles()).toContain('payment provider');
+  await talk.amend({ type: 'set-question-sets', sets: [] });
+  expect(titles()).not.toContain('payment provider');
+  expect(talk.prompt.text).not.toMatch(/payment/i);
+});
+
+test('an essential question that was only assumed comes back before the review', async () => {
+  const talk = await Talk.start(engineFor(SHOP), 'Add payments');
+  const provider = 'Who processes the payments?';
+  for (let turns = 0; turns < MOST_PROMPTS && talk.prompt.text !== provider; turns += 1)
+    await talk.pick(talk.prompt.choices[0].id);
+  await talk.pick('unknown');
+  await talk.pick('accept');
+  const later: string[] = [];
+  while (talk.prompt.kind !== 'restate' && later.length < MOST_PROMPTS) {
+    later.push(talk.prompt.text);
+    await talk.pick(talk.prompt.choices[0].id);
+  }
+  expect(later.at(-1)).toBe(provider);
+  expect(talk.prompt.kind).toBe('restate');
+});
