@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { checkSeed } from '../../src/seed/checkSeed';
 import { PAYMENTS_PROJECT } from '../seed/samples';
 import { engineFor, Talk } from '../support/interviews';
+import { interviewPatiently } from '../support/patientUser';
 import { loadWithReference } from './tools';
 
 const SHOP = {
@@ -14,7 +15,7 @@ async function seed(idea: string, files = {}) {
   const talk = await Talk.start(engineFor(files), idea);
   await talk.goOnUntil('question');
   await talk.say(AWKWARD_ANSWER);
-  await talk.goOnUntil();
+  await interviewPatiently(talk);
   return talk;
 }
 
@@ -38,12 +39,18 @@ test.each([
     const { seed: ours, diagnostics } = checkSeed(text);
     expect(ours?.metadata.degraded).toBe(degraded);
     expect(JSON.stringify(ours)).toContain(JSON.stringify(AWKWARD_ANSWER));
-    expect(diagnostics.filter(({ code }) => !['vague', 'no-criteria'].includes(code))).toEqual([]);
+    // These are about what the user said, who names no way to check a new project.
+    expect(
+      diagnostics.filter(({ code }) => !['vague', 'no-criteria', 'unverifiable'].includes(code)),
+    ).toEqual([]);
 
     const [{ seed: theirs, error }] = loadWithReference([text]);
     expect(error).toBeUndefined();
-    // The reference spells the same moment with six decimals.
+    // The reference spells the same moment with six decimals, and leaves out its newer lists when they are empty.
     const atMoment = (each) => ({
+      assumptions: [],
+      open_questions: [],
+      repo_facts: [],
       ...each,
       metadata: { ...each.metadata, created_at: Date.parse(each.metadata.created_at) },
     });
