@@ -60,14 +60,14 @@ export async function checkCriterion(
 }
 
 /** What a runner prints depends on the system and on who starts it, so its report is searched too. */
-function hasAssertion({ output, report }: Run, assertion: string, tag: string | undefined): boolean {
+function hasAssertion({ output, report, calls }: Run, assertion: string, tag: string | undefined): boolean {
   if (assertion === '' || output.hasAssertion) return true;
-  if (!report) return false;
+  if (calls.length === 0) return false;
   const isMarkOfAPass = Object.values(RECIPES).some(({ run }) => run(tag ?? '').assertion === assertion);
-  const passes = report.tests.filter(({ status }) => status === 'passed');
+  const passes = report?.tests.filter(({ status }) => status === 'passed') ?? [];
   return (
     isMarkOfAPass ||
-    (report.text ?? '').includes(assertion) ||
+    (report?.text ?? '').includes(assertion) ||
     passes.some(({ name, title }) => `✓ ${title}\n${name}`.includes(assertion))
   );
 }

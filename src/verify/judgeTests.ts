@@ -3,7 +3,6 @@ import { plain } from './Output';
 import type { Run } from './runCheck';
 import type { Report, ReportedTest, Unreached } from './runners/runner';
 import { countsIn } from './runners/summary';
-import { optionIn } from './shell';
 import type { TestSources } from './testFiles';
 import { type TestResult, type Verdict, verdictOf } from './verdict';
 
@@ -17,6 +16,7 @@ export interface Selection {
 
 const MOST_TESTS_KEPT = 50;
 const LONGEST_MESSAGE = 1500;
+const MISSING_PACKAGE = /Cannot find (module|package) '[@a-z][^:']*'/;
 /** Vitest and Jest report a test as passed when it failed and was marked as expected to. */
 const EXPECTED_TO_FAIL = /\b(test|it)(\.\w+)*\.(fails|failing)\b/;
 
@@ -41,7 +41,11 @@ export async function judgeTests(run: Run, code: number, selection: Selection): 
   }
   const broken = own.find(({ isSkipped }) => !isSkipped);
   if (broken) {
-    return verdict('could-not-run', `${broken.file || 'A test file'} did not load: ${gist(broken.message)}`);
+    const remedy = MISSING_PACKAGE.test(broken.message) ? " (Are the project's packages installed?)" : '';
+    return verdict(
+      'could-not-run',
+      `${broken.file || 'A test file'} did not load: ${gist(broken.message)}${remedy}`,
+    );
   }
   if (own[0]) return verdict('skipped', `All of ${own[0].file ?? 'its file'} is skipped.`);
 
@@ -99,7 +103,7 @@ async function withNoTest(run: Run, code: number, { tag, isByTag, sources }: Sel
 }
 
 function isNarrowed({ calls }: Run, { isByTag }: Selection): boolean {
-  return isByTag || calls.some(({ runner, args }) => optionIn(args, ...(runner.filters ?? [])) !== undefined);
+  return isByTag || calls.some(({ runner, args }) => runner.picksByName?.test(` ${args.join(' ')}`));
 }
 
 async function located(tests: Report['tests'], { tag, sources }: Selection): Promise<TestResult[]> {
@@ -130,7 +134,7 @@ function withoutStack(message: string): string {
 }
 
 function gist(message: string): string {
-  return shorten(withoutStack(message).replace(/\n\s*>? *\d+ \|[^]*/, ''), 300);
+  return shorten(withoutStack(message).replace(/\n\s*>? *\d+ \|[^]*/, ''), 200);
 }
 
 /** The line of the output that most likely names the cause. */

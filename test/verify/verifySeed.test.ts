@@ -103,6 +103,12 @@ describe('on earlier code', () => {
     expect(proof).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('even with') });
   });
 
+  test('an ignored folder that the code writes in is there', async () => {
+    const writes = greets('../word.js', "require('fs').writeFileSync('data/last', require('../word.js'))");
+    const root = changed({ '.gitignore': 'data' }, { ...writes, 'data/last': '' });
+    expect((await prove(root)).proof?.verdict).toBe('proven');
+  });
+
   test("a workspace's link leads to the earlier package, and installed packages are shared", async () => {
     const root = changed(
       { 'packages/word/index.js': "module.exports = 'old'" },

@@ -7,6 +7,8 @@ import { git, gitPaths } from './git';
 
 /** Ignored files that tests need, and that are not built from the code. */
 const LOCAL_FILE = /(^|\/)(\.env(\..+)?|_?version\.py)$/;
+/** Ignored folders that code expects to be able to write in. */
+const WORK_FOLDER = /(^|\/)(data|db|tmp|temp|logs?|var|cache|storage|uploads|media|instance)\/$/;
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements[^/]*\.txt)$/;
 
 interface Trees {
@@ -41,6 +43,10 @@ export async function shareDependencies(
     '--exclude-standard',
     '--directory',
   ]);
+  for (const path of ignored.filter((each) => WORK_FOLDER.test(each))) {
+    const folder = join(earlier, path);
+    if (existsSync(dirname(folder)) && !existsSync(folder)) await mkdir(folder);
+  }
   const staged = (await git(today, ['ls-files', '-z', '--stage'])).split('\0');
   const submodules = staged.flatMap((entry) => /^160000 [^\t]+\t(.+)/.exec(entry)?.[1] ?? []);
   // Composer's class loader finds the project by its own real path, so `vendor` cannot be a link.

@@ -38,7 +38,8 @@ export async function readJunitXml(xml: string): Promise<Report | undefined> {
     const isExpectedFailure = skip?.attributes['type'] === 'pytest.xfail';
     const message = isExpectedFailure ? 'It is expected to fail.' : stated || detail?.text.trim();
     report.tests.push({
-      name: `${classname} ${title}`.trim(),
+      // The class is enough, without its packages.
+      name: `${classname.replace(/^[\w.]+\.(?=[\w$]+$)/, '')} ${title}`.trim(),
       title,
       status: failure ? 'failed' : skip ? 'skipped' : 'passed',
       ...(message && { message }),

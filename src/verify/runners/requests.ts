@@ -14,7 +14,7 @@ import { readUnittestText } from './unittestText';
 
 type Requester = NonNullable<Runner['request']>;
 
-export const NAME_PATTERN = ['-t', '--testNamePattern', '--test-name-pattern'];
+const NAME_PATTERN = ['-t', '--testNamePattern', '--test-name-pattern'];
 
 const jestReport = (file: string, args: readonly string[]) =>
   freshReports(

@@ -49,8 +49,8 @@ export interface Runner {
   label: string;
   /** Matches the program's name and its arguments, joined by spaces. */
   command: RegExp;
-  /** The options that pick tests by name. */
-  filters?: string[];
+  /** Matches arguments that pick tests by name. Each has a space before it. */
+  picksByName?: RegExp;
   /** `scratch` is an empty folder. Undefined, or absent, when only the summary can be read. */
   request?: (call: { args: readonly string[]; cwd: string; scratch: string }) => Request | undefined;
   summary: Summary;

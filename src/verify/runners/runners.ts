@@ -12,7 +12,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'Vitest',
     command: /^vitest( |$)/,
-    filters: requests.NAME_PATTERN,
+    picksByName: / (-t|--testNamePattern)\b/,
     request: requests.vitest,
     summary: { passed: /^ *Tests .*?(\d+) passed/gm },
     foundNone: /No test files found/,
@@ -21,7 +21,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'Jest',
     command: /^(jest|react-scripts test)( |$)/,
-    filters: requests.NAME_PATTERN,
+    picksByName: / (-t|--testNamePattern)\b/,
     request: requests.jest,
     summary: { passed: /^Tests: .*?(\d+) passed/gm },
     foundNone: /No tests found/,
@@ -30,7 +30,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'Mocha',
     command: /^(_|ts-)?mocha( |$)/,
-    filters: ['-g', '--grep', '-f', '--fgrep'],
+    picksByName: / (-[fg]|--f?grep)\b/,
     request: requests.mocha,
     summary: { passed: /^ *(\d+) passing/gm, skipped: /^ *(\d+) pending/gm },
     foundNone: /No test files found/,
@@ -39,7 +39,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'node:test',
     command: /^(node|tsx) (.* )?--test( |$)/,
-    filters: ['--test-name-pattern'],
+    picksByName: / --test-name-pattern\b/,
     request: requests.nodeTest,
     // Its own count takes a file with no test for a pass.
     summary: { passed: /^ *✔ (?!.*(?:\.[cm]?[jt]s \(|# (?:TODO|SKIP)))/gm },
@@ -48,7 +48,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'pytest',
     command: /^py\.?test( |$)/,
-    filters: ['-k'],
+    picksByName: / -k\b/,
     request: requests.pytest,
     summary: { passed: /(\d+) passed.* in [\d.]+s/g, skipped: /(\d+) (?:skipped|xfailed)/g },
     foundNone: /no tests ran|\d+ deselected/,
@@ -56,7 +56,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'unittest',
     command: /^unittest( |$)/,
-    filters: ['-k'],
+    picksByName: / -k\b/,
     request: requests.unittest,
     summary: UNITTEST_SUMMARY,
     foundNone: /^Ran 0 tests/m,
@@ -64,7 +64,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'go test',
     command: /^go test( |$)/,
-    filters: ['-run'],
+    picksByName: / -run\b/,
     request: requests.goTest,
     summary: { passed: /--- PASS: /g, skipped: /--- SKIP: /g },
     foundNone: /no packages to test/,
@@ -72,13 +72,14 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'cargo test',
     command: /^cargo (\+\S+ )?test( |$)/,
+    picksByName: / test( --(workspace|all|lib|tests|release)| -q)* \w/,
     request: requests.cargoTest,
     summary: { passed: /^test result: .*?(\d+) passed/gm, skipped: /^test result: .*?(\d+) ignored/gm },
   },
   {
     label: 'Maven',
     command: /^mvnw? (.* )?(test|verify|surefire:test)( |$)/,
-    filters: ['-Dtest'],
+    picksByName: / -Dtest\b/,
     request: requests.maven,
     summary: { passed: /Tests run: (\d+).*Time elapsed/g, less: /Skipped: (\d+), Time elapsed/g },
     foundNone: /No tests (were executed|matching pattern)/,
@@ -86,7 +87,7 @@ const WITH_REPORTS: Runner[] = [
   {
     label: 'Gradle',
     command: /^gradlew? (.* )?(\S*:)?test( |$)/,
-    filters: ['--tests'],
+    picksByName: / --tests\b/,
     request: requests.gradle,
     summary: { passed: / PASSED$/gm, skipped: / SKIPPED$/gm },
     foundNone: /No tests found for given includes/,
