@@ -47,6 +47,13 @@ test('with no model a statement is filed word for word as a constraint, never as
   expect(seed.open_questions ?? []).toEqual([]);
 });
 
+test('a shrug leaves a question open', async () => {
+  expect(await (await open()).reply({ text: 'idk' })).toMatchObject({
+    prompt: null,
+    heldBackBy: ['1 question is open'],
+  });
+});
+
 test('a question stays open when its answer is rejected at the review', async () => {
   const loop = await open();
   expect(await loop.reply({ text: 'Hm' }, 'reject')).toMatchObject({

@@ -95,6 +95,12 @@ test.each([
   });
 });
 
+test('a model that cannot be started is not passed over, and another can be chosen', async () => {
+  const loop = Loop.on({}, { model: () => Promise.reject(new Error('It is not installed.')) });
+  await loop.start();
+  expect(loop.prompt.choices.map(({ id }) => id)).toEqual(['retry', 'change-model', 'built-in', 'finish']);
+});
+
 test('a model cannot close an open question by forgetting it', async () => {
   const loop = Loop.on({}, await scriptedModel({ wonder: [asks('Who approves a refund?')] }));
   await loop.start({ generations: 5 });

@@ -79,7 +79,6 @@ viewTest('a lineage that is stuck offers other ways, and can be compared and rew
   await loop.evolution.reviewLaterally(SEED);
   await view.show(stateWith(await loop.run()));
   await view.page.getByText(/would change the build/).waitFor();
-  await view.page.locator('summary', { hasText: 'Generation 2' }).click();
   await view.checkLook('lineage stuck');
 
   await view.button('Compare with generation 1').click();

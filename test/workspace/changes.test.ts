@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import type { CodeChange } from '../../src/workspace/changes/CodeChange';
 import { openWorkspace } from '../../src/workspace/openWorkspace';
@@ -65,6 +67,18 @@ test("a seed with no date and no commit counts from its file's time", async () =
   const root = history('old', 'older', 'a', 'seed b');
   utimesSync(join(root, SEED), new Date(day(2)), new Date(day(2)));
   expect(namesIn(await changeIn(root))).toEqual(['a.js', 'b.js']);
+});
+
+test('a shallow clone that begins after the seed says so', async () => {
+  const clone = folderWith();
+  execFileSync('git', [
+    'clone',
+    '-q',
+    '--depth=1',
+    pathToFileURL(history('old', 'seed', 'a', 'b')).href,
+    clone,
+  ]);
+  expect(await changeIn(clone)).toMatchObject({ files: [], doubts: [expect.stringContaining('shallow')] });
 });
 
 test('changed, moved and deleted files, in a project below the root of its repository', async () => {

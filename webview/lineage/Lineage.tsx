@@ -31,6 +31,8 @@ export function Lineage(state: LineageState) {
       />
     );
   }
+  const isIdle = content.phase === 'idle';
+  const reports = <Reports reports={content.reports} />;
   return (
     <Acting.Provider value={act}>
       <main class="lineage">
@@ -48,9 +50,10 @@ export function Lineage(state: LineageState) {
               {notice}
             </Notice>
           ))}
+          {isIdle && reports}
         </div>
         <div class="past stack">
-          <Reports reports={content.reports} />
+          {!isIdle && reports}
           <Criteria generations={content.generations} />
           <Generations view={content} />
           <SimilarityChart generations={content.generations} line={state.limits.similarity} />

@@ -54,7 +54,7 @@ export function Outcome({ view }: { view: EvolutionView }) {
           <span>{view.headline}</span>
         </h2>
         <p>
-          {[view.reason, unsaid.length > 0 && `Also, ${unsaid.join(', and ')}.`, view.note]
+          {[unsaid.length > 0 && `${unsaid.join(', and ')}.`, view.reason, view.note]
             .filter(Boolean)
             .join(' ')}
         </p>

@@ -47,7 +47,8 @@ export class TerminalRun {
     }
   }
 
-  private readonly reply = (reply: Reply) => this.evolution.reply(this.path, reply, 'cli');
+  private readonly reply = (reply: Reply) =>
+    this.evolution.reply(this.path, { ...reply, keepSecrets: this.invocation.flag('keep-secrets') }, 'cli');
 
   /** After Ctrl+C there is no prompt to put, so the conversation ends. */
   private async run(): Promise<EvolutionView> {

@@ -4,6 +4,7 @@ import type { EvolutionView } from '../../evolution/view/view';
 import { codeOf } from '../../text/problem';
 import { lazyWorkspace } from '../../workspace/lazyWorkspace';
 import type { Invocation, Outcome } from '../command';
+import { excludesFrom } from '../excludeFlag';
 import { chatModelFrom } from '../modelFlags';
 import { seedPath } from '../seeds/seedPath';
 import { confirmCommands } from '../seeds/verify';
@@ -18,7 +19,7 @@ export async function evolve(invocation: Invocation): Promise<Outcome> {
   const model = await chatModelFrom(invocation);
   const evolution = new Evolution({
     root: dir,
-    workspace: lazyWorkspace(dir, () => ({ trusted: true })),
+    workspace: lazyWorkspace(dir, () => ({ trusted: true, exclude: excludesFrom(invocation) })),
     model: () => Promise.resolve(model),
     agent: () => Promise.resolve(agent),
     approveCommands: approver(invocation),

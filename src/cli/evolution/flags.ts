@@ -20,9 +20,9 @@ export function planFrom({ flag, option }: Invocation): Plan {
   };
 }
 
-export function replyFrom({ option }: Invocation): Reply | undefined {
+export function replyFrom({ flag, option }: Invocation): Reply | undefined {
   const [promptId, choice, text] = [option('prompt'), option('choice'), option('text')];
-  if (promptId !== undefined) return { promptId, choice, text };
+  if (promptId !== undefined) return { promptId, choice, text, keepSecrets: flag('keep-secrets') };
   if (choice === undefined && text === undefined) return undefined;
   throw new Problem(
     'usage',

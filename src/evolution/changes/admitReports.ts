@@ -8,9 +8,9 @@ export type Sighting = Pick<Report, 'kind' | 'text' | 'against' | 'adoption' | '
 /** What a reading of the change proposes. */
 export interface Sightings {
   found: Sighting[];
-  /** The ids of the unsettled reports that the code no longer bears out. */
-  gone: ReadonlySet<string>;
-  /** Where the code does the others now, by id. */
+  /** By the id of an unsettled report: whether the code still does it. Absent where the reading could not tell. */
+  stillDone: ReadonlyMap<string, boolean>;
+  /** Where those reports' lines are now, by id. */
   moved: ReadonlyMap<string, Evidence>;
 }
 
@@ -26,13 +26,15 @@ const idOf = (sighting: Sighting) =>
  * reading says that it is gone, so a model cannot clear it by forgetting it. A settled one does not come back.
  */
 export function admitReports(
-  { found, gone, moved }: Sightings,
+  { found, stillDone, moved }: Sightings,
   earlier: readonly Report[],
   fingerprint: string,
 ): Report[] {
   const carried = earlier.filter(isUnsettled).map((report): Report => {
-    if (gone.has(report.id) && report.seen_in !== fingerprint) return { ...report, status: 'fixed' };
-    return { ...report, evidence: moved.get(report.id) ?? report.evidence, seen_in: fingerprint };
+    const isDone = stillDone.get(report.id);
+    if (isDone === false && report.seen_in !== fingerprint) return { ...report, status: 'fixed' };
+    const evidence = moved.get(report.id) ?? report.evidence;
+    return { ...report, evidence, seen_in: isDone ? fingerprint : report.seen_in };
   });
   const known = new Set(
     [...earlier.filter((report) => !isUnsettled(report)), ...carried]

@@ -1,5 +1,6 @@
 import { DELEGATE, LATER, SKIP } from '../../interview/gates/gate';
 import { isQuestion, pointedOptions, saysDoesNotApply } from '../../language/closedRules';
+import { isShrug } from '../../language/substance';
 import type { Decision, Gate } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
 import type { Surface } from '../../session/reply';
@@ -98,9 +99,8 @@ function decideTyped(
     return new Problem('unclear-pointer', 'Which option do you mean? Pick it, or give its letter.');
   if (pointed?.length === 1 && choices[pointed[0] ?? -1] === REWORD) return [START_WORDING];
   if (pointed) return decidePicks(pointed, question, { via });
-  return [
-    saysDoesNotApply(text) ? answered({ status: 'dismissed', text, via }) : { type: 'typed', text, via },
-  ];
+  if (saysDoesNotApply(text)) return [answered({ status: 'dismissed', text, via })];
+  return [isShrug(text) ? answered({ status: 'open', text, via }) : { type: 'typed', text, via }];
 }
 
 function decidePicks(

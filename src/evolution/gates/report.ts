@@ -90,5 +90,5 @@ function adopted(report: Report, wording: string, via: Report['via']): Evolution
 function noticeOnReturn({ read }: Draft): string {
   return read?.reading.scope === undefined
     ? 'You sent this back. The code was not read this time, so only you can say whether it still does it.'
-    : 'You sent this back, and the code still does it.';
+    : 'You sent this back, and it has not been found mended.';
 }

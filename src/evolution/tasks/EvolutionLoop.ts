@@ -101,8 +101,11 @@ export class EvolutionLoop {
       if (callsMade >= calls) budget.abort(new Problem(STOPS.overBudget, message));
     };
     const model = async (): Promise<ChatModel | undefined> => {
-      const chosen = run.modelDeclined ? undefined : await this.options.model?.();
-      if (!chosen) return undefined;
+      if (run.modelDeclined) return undefined;
+      // A model that cannot even be started must also lead to the choice of another.
+      this.models.set(task, 'The model');
+      const chosen = await this.options.model?.();
+      if (!chosen) return void this.models.delete(task);
       this.models.set(task, chosen.name);
       keepToBudget();
       return chosen;

@@ -22,7 +22,8 @@ export const readBuild: Performer = async (work) => {
   if ('unavailable' in change) return unread(change.unavailable);
 
   const scope = `${counted(change.files.length, 'file')} changed since ${change.since}`;
-  if (change.files.length === 0 && !earlier.some(isUnsettled)) return concluded({ scope, limits: [] }, []);
+  if (change.files.length === 0 && !earlier.some(isUnsettled))
+    return concluded({ scope, limits: change.doubts }, []);
 
   const { leftOut, uncited, ...sightings } = await readChange(work, change, earlier);
   const unseen = [...change.leftOut, ...leftOut];
@@ -33,7 +34,10 @@ export const readBuild: Performer = async (work) => {
     uncited > 0 &&
       `${counted(uncited, 'report was', 'reports were')} dropped for quoting code that is not in the change.`,
   ].filter((limit) => limit !== false);
-  return concluded({ scope, limits }, admitReports(sightings, earlier, change.fingerprint));
+  return concluded(
+    { scope, limits: [...change.doubts, ...limits] },
+    admitReports(sightings, earlier, change.fingerprint),
+  );
 };
 
 /** The seed that a person last wrote. Generations only follow a build, so they do not move its start. */

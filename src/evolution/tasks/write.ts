@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
 import { seedFrom } from '../../seed/files/loadSeed';
+import { MOST_SEED_BYTES } from '../../seed/readSeed';
 import type { Seed } from '../../seed/schema';
 import { writeSeed } from '../../seed/writeSeed';
 import { saveSeed } from '../../store/seedFiles';
 import { counted, slug } from '../../text/phrases';
+import { Problem } from '../../text/problem';
 import { applyChanges } from '../changes/applyChanges';
 import { contentsKey } from '../lineage/contents';
 import { roundOn, seedFile, type SeedFile, seedIdFrom } from '../lineage/family';
@@ -65,6 +67,11 @@ async function writeGeneration(changed: Seed, work: Work): Promise<Conclusion> {
   const id = idFor(run);
   const identity = { id, parentId: parent.id, createdAt: new Date().toISOString() };
   const text = writeSeed(stamp(changed, run.draft.scored.score, identity), parent.text);
+  if (Buffer.byteLength(text) > MOST_SEED_BYTES)
+    throw new Problem(
+      'too-large',
+      `With its trace, the next generation would be too large for a seed. Move part of ${parent.path} to another seed, then retry.`,
+    );
   const seed = seedFrom(text, 'The next generation');
   const name = `${slug(basename(first.path).replace(/(\.draft)?\.\w+$/, ''), 'seed')}-g${parent.number + 1}`;
   return () => {

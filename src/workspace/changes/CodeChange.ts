@@ -23,6 +23,8 @@ export interface CodeChange {
   files: ChangedFile[];
   /** The changed files that were too many or too long to be given whole. */
   leftOut: string[];
+  /** Reasons why the starting point may be wrong. */
+  doubts: string[];
   /** The same for as long as no file changes. */
   fingerprint: string;
 }

@@ -38,7 +38,7 @@ export async function changesSince(
   const isRepository = (await git('rev-parse', '--git-dir')) !== undefined;
   if (!isRepository || (await git('check-ignore', '--quiet', '.')) !== undefined)
     return { unavailable: NO_GIT };
-  const base = await startingPoint(git, root, seed);
+  const { base, doubts } = await startingPoint(git, root, seed);
   const changed = await changedPaths(git, base);
   if (!changed) return { unavailable: GIT_FAILED };
 
@@ -72,7 +72,7 @@ export async function changesSince(
     fingerprint.update(file);
   }
   const since = base === undefined ? 'the project began' : `commit ${base.slice(0, 7)}`;
-  return { since, files, leftOut, fingerprint: fingerprint.digest('hex').slice(0, 12) };
+  return { since, files, leftOut, doubts, fingerprint: fingerprint.digest('hex').slice(0, 12) };
 }
 
 function gitIn(root: string, signal: AbortSignal | undefined): Git {

@@ -44,15 +44,15 @@ export async function readChange(
     unread = unread.slice(part.count);
   } while (unread.length > 0 && ++parts < MOST_PARTS);
 
-  const [gone, moved] = [new Set<string>(), new Map<string, Evidence>()];
+  const [stillDone, moved] = [new Map<string, boolean>(), new Map<string, Evidence>()];
   for (const [index, { id, evidence }] of unsettled.entries()) {
     const given = verdicts.filter(({ number }) => number === index + 1);
     const still = given.find(({ verdict }) => verdict === 'still');
-    if (!still && given.some(({ verdict }) => verdict === 'gone')) gone.add(id);
+    if (given.some(({ verdict }) => verdict !== 'cannot-tell')) stillDone.set(id, still !== undefined);
     const now = (await checkedCitation(step, evidence)) ?? (still && (await checkedCitation(step, still)));
     if (now) moved.set(id, now);
   }
-  return { found, gone, moved, uncited, leftOut: [...leftOut, ...unread.map(({ file }) => file)] };
+  return { found, stillDone, moved, uncited, leftOut: [...leftOut, ...unread.map(({ file }) => file)] };
 }
 
 interface Request {

@@ -18,6 +18,8 @@ export const staleFacts: Rule = {
       const entry = entryOf('fact', text);
       return entry?.evidence ? { text, id: entry.id, evidence: entry.evidence } : [];
     });
+    // The build may have added the file that some code has moved to.
+    if (cited.length > 0) await step.workspace.scan({ signal: step.signal });
     const gaps: Gap[] = [];
     for (const { text, id, evidence } of cited.slice(0, MOST_CITATIONS)) {
       if (await isInCode(evidence, step)) continue;
