@@ -17,33 +17,18 @@ async function checkoutWithSeed(edit = (seed) => seed) {
 }
 
 const NEED = 'Email a receipt after each payment';
-const ANSWERS = [
-  'After a payment of 20 euros, the customer gets one email that shows 20 euros',
-  'The receipt must not hold the card number',
-];
-
-/** Says what there is to say about the need, and waives the other questions. */
-async function toTheReview(talk: Talk) {
-  const answers = {
-    goal: 'Today nothing is sent. The shop emails a receipt once a payment succeeds',
-    success: ANSWERS[0],
-    constraint: ANSWERS[1],
-  };
-  for (let turns = 0; talk.prompt.kind !== 'restate' && turns < 30; turns++) {
-    const text = talk.prompt.kind === 'question' && answers[talk.prompt.dimension!];
-    if (text) delete answers[talk.prompt.dimension!];
-    await (text
-      ? talk.say(text)
-      : talk.pick(talk.prompt.kind === 'question' ? 'skip' : talk.prompt.choices[0].id));
-  }
-}
+const ANSWERS = {
+  goal: 'Today nothing is sent. The shop emails a receipt once a payment succeeds',
+  success: 'After a payment of 20 euros, the customer gets one email that shows 20 euros',
+  constraint: 'The receipt must not hold the card number',
+};
 
 const questionsIn = ({ view }) => view.rounds.length - 1;
 
 test('one more need takes few questions, keeps the ids, and becomes a child file', async () => {
   const { engine, text, parent } = await checkoutWithSeed();
   const talk = await Talk.start(engine, NEED, { revises: PATH });
-  await toTheReview(talk);
+  await talk.answerByDimension(ANSWERS);
   expect(questionsIn(talk)).toBeGreaterThan(0);
   expect(questionsIn(talk)).toBeLessThanOrEqual(5);
   expect(talk.prompt.sections?.find(({ title }) => title === 'Added')?.items).not.toEqual([]);
@@ -66,7 +51,7 @@ test('hand edits are respected: what was deleted stays deleted, and what was add
     return { ...seed, constraints: [...seed.constraints, 'Amounts are in euros'], owner: 'billing' };
   });
   const talk = await Talk.start(engine, NEED, { revises: PATH });
-  await toTheReview(talk);
+  await talk.answerByDimension(ANSWERS);
   await talk.pick('accept');
   expect(talk.seedText()).not.toContain(deleted);
   expect(talk.seed().owner).toBe('billing');
@@ -88,7 +73,7 @@ test('a removal and a change are shown before anything is written', async () => 
     id: changed.id,
     text: 'When the charge succeeds, the order page shows its number',
   });
-  await toTheReview(talk);
+  await talk.answerByDimension(ANSWERS);
   const shown = Object.fromEntries(talk.prompt.sections!.map(({ title, items }) => [title, items.join()]));
   expect(shown.Removed).toContain(gone.text);
   expect(shown.Changed).toContain(`${changed.id} `);
@@ -100,7 +85,7 @@ test('a seed typed by hand can be revised, and a broken one is refused with its 
     'goal: Track loans\nconstraints:\n  - Runs offline\nontology_schema: {name: Loans, description: Lending}\nmetadata: {}\n';
   const engine = engineFor({ 'loans.yaml': typed });
   const talk = await Talk.start(engine, NEED, { revises: 'loans.yaml' });
-  await toTheReview(talk);
+  await talk.answerByDimension(ANSWERS);
   await talk.pick('accept');
   expect(talk.seed().constraints).toContain('Runs offline');
   expect(talk.seed().metadata.parent_seed_id).toMatch(/^seed_[0-9a-f]{12}$/);
@@ -137,7 +122,12 @@ metadata: {}
   const engine = engineFor({ 'pay.yaml': typed }, { model: async () => flatterer({ read, write } as any) });
   const talk = await Talk.start(engine, 'Take card payments through PayPal instead', { revises: 'pay.yaml' });
   await talk.pick('accept');
-  await talk.say('A payment that PayPal approves marks the order as paid');
+  for (const answer of [
+    'Refunds of payments go through PayPal too',
+    'PayPal payments stay in euros',
+    'A payment that PayPal approves marks the order as paid',
+  ])
+    if (!talk.prompt.spec) await talk.say(answer);
   expect(talk.prompt.spec!.diff).toMatch(
     /^-goal: .*Stripe\n\+goal: .*PayPal[^]*^- +- Payments go through Stripe/m,
   );

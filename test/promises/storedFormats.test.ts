@@ -37,7 +37,22 @@ describe.each(['version-1'])('%s', (version) => {
     const talk = await Talk.start(engineFor({ 'seed.yaml': seed }), 'Email a receipt', {
       revises: 'seed.yaml',
     });
-    await talk.goOnUntil();
+    await talk.answerByDimension({
+      goal: 'Today nothing is sent. The shop emails a receipt once a payment succeeds',
+      success: 'After a payment of 20 euros, the customer gets one email that shows 20 euros',
+    });
+    await talk.pick('accept');
     expect(talk.seed().acceptance_criteria).toEqual(expect.arrayContaining(parse(seed).acceptance_criteria));
   });
+});
+
+test('a log of version 1 says version 2 before it holds a newer event, and keeps all else', async () => {
+  const lines = readFileSync('test/fixtures/version-1/interview.jsonl', 'utf8').split('\n').slice(0, 6);
+  const { id } = JSON.parse(lines[0]);
+  const path = `.ouroboros/interviews/${id}.jsonl`;
+  const engine = engineFor({ [path]: `${lines.join('\n')}\n` });
+  await engine.amend(id, { type: 'ask-back', text: 'Why?' }, 'cli');
+  const after = readFileSync(`${engine.root}/${path}`, 'utf8').split('\n');
+  expect(JSON.parse(after[0])).toEqual({ ...JSON.parse(lines[0]), version: 2 });
+  expect(after.slice(1, 6)).toEqual(lines.slice(1));
 });

@@ -24,7 +24,7 @@ test('killed at random moments, it loses no acknowledged answer and leaves no ha
     mainFields: ['module', 'main'],
   });
 
-  const acknowledged: { id: string; kind: string; label: string }[] = [];
+  const acknowledged: { id: string; kind: string; text: string; label: string }[] = [];
   const moments = fc.sample(fc.record({ replies: fc.integer({ min: 1, max: 9 }), delay: fc.nat(12) }), {
     seed: 4,
     numRuns: 24,
@@ -51,10 +51,13 @@ test('killed at random moments, it loses no acknowledged answer and leaves no ha
 
   const engine = engineAt(root);
   const views = await Promise.all((await engine.list()).map(({ id }) => engine.run(id)));
-  for (const { id, kind, label } of acknowledged) {
+  for (const { id, kind, text, label } of acknowledged) {
     const view = views.find((one) => one.id === id)!;
     if (kind === 'restate') expect(view.seed).not.toBeNull();
-    if (kind === 'question') expect(view.rounds.filter(({ answer }) => answer === label)).toHaveLength(1);
+    if (kind === 'question')
+      expect(view.rounds.filter((round) => round.question === text).map(({ answer }) => answer)).toEqual([
+        label,
+      ]);
   }
   expect(engine.seeds()).toEqual(views.flatMap(({ seed }) => seed ?? []).sort());
 }, 600_000);

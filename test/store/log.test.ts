@@ -49,7 +49,7 @@ test.each([
     /line 4/,
   ],
   ['no content', () => '', 'damaged-log', /header/],
-  ['a newer version', (text) => text.replace('"version":1', '"version":2'), 'newer-log', /Update/],
+  ['a newer version', (text) => text.replace(/"version":\d+/, '"version":99'), 'newer-log', /Update/],
 ])('a log with %s is reported, listed and left untouched', async (_name, change, code, message) => {
   const { view, path, text, reopen } = await savedInterview();
   writeFileSync(path, change(text));

@@ -10,7 +10,7 @@ async function main(root: string) {
     for (let { prompt } = await engine.run(id); prompt; { prompt } = await engine.run(id)) {
       const [{ id: choice, label }] = prompt.choices;
       await engine.reply(id, { promptId: prompt.id, choice }, 'cli');
-      writeSync(1, `${JSON.stringify({ id, kind: prompt.kind, label })}\n`);
+      writeSync(1, `${JSON.stringify({ id, kind: prompt.kind, text: prompt.text, label })}\n`);
     }
   }
 }

@@ -67,6 +67,19 @@ export class Talk {
     return this.view;
   }
 
+  /** Goes on to the review. Each answer is typed at the first question of its dimension, and other questions are waived. */
+  async answerByDimension(answers: Record<string, string>) {
+    const unsaid = new Map(Object.entries(answers));
+    for (let turns = 0; this.prompt.kind !== 'restate'; turns += 1) {
+      const { kind, dimension = '', choices, text } = this.prompt;
+      if (turns > 30) throw new Error(`The interview does not get to the review: ${text}`);
+      const answer = kind === 'question' && choices[0].aside ? unsaid.get(dimension) : undefined;
+      if (answer) unsaid.delete(dimension);
+      await (answer ? this.say(answer) : this.pick(kind === 'question' ? 'skip' : choices[0].id));
+    }
+    return this.view;
+  }
+
   seedText() {
     return readFileSync(resolve(this.engine.root, this.view.seed ?? 'no seed was written'), 'utf8');
   }

@@ -3,6 +3,7 @@ import { isNonGoal } from '../../seed/nonGoals';
 import type { Criterion, Seed } from '../../seed/schema';
 import { BUILDER_PREFIX, NON_GOAL_PREFIX, type TraceEntry } from '../../seed/trace';
 import { traceOf } from '../../seed/traceOf';
+import { originsOf } from '../../verify/origins';
 import { tagsOf } from '../../verify/tags';
 import { type Entry, entryId, type EntryKind, entryNumber, homeOf } from '../ledger/entry';
 
@@ -49,10 +50,10 @@ export function inheritedEntries(seed: Seed): { entries: Entry[]; lastEntryNumbe
       : entry;
   };
   const tags = tagsOf(seed);
-  const byTag = new Map(traced.map((entry) => [entry.tag, entry]));
+  const origins = originsOf(seed);
   const criterion = ({ description, verify_command: command }: Criterion, index: number): Entry => {
     const tag = tags[index];
-    const old = find('criterion', description) ?? (tag === undefined ? undefined : byTag.get(tag));
+    const old = origins[index]?.entry;
     const testedAs = typeof old?.tested_as === 'string' ? old.tested_as : old?.text;
     return {
       ...inherit('criterion', description, old),

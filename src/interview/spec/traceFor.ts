@@ -47,7 +47,8 @@ export function traceFor(
       ...(evidence && { evidence }),
       ...(links && { links }),
       ...(fields.length > 0 && { fields }),
-      ...(concern !== undefined && { concern }),
+      // The concern of a corrected fact names what was wrong.
+      ...(concern !== undefined && !state.disputed.includes(concern) && { concern }),
       ...(check && { check }),
       ...(sources.some((entry) => entry.id !== id) && { rests_on: sources.map((entry) => entry.id) }),
       ...(section === 'criterion' && testsOf(state, spec, line)),
@@ -63,7 +64,14 @@ export function traceFor(
     ...state.ledger.map(({ round }) => (round ?? 0) + offset),
   ]);
   const own = state.rounds.map((round) =>
-    traceRound({ ...round, answer: standingWords(round.answer, round.number) }, offset),
+    traceRound(
+      {
+        ...round,
+        question: state.disputed.includes(round.concern) ? 'What is true of the code?' : round.question,
+        answer: standingWords(round.answer, round.number),
+      },
+      offset,
+    ),
   );
   const rounds = [...(parent?.rounds ?? []), ...own];
   const idea =

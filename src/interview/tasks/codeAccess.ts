@@ -12,6 +12,8 @@ const MOST_READ_LINES = 400;
 const MOST_FINDINGS = 40;
 const LONGEST_FINDING = 500;
 
+const SPENT: LookedUp = { text: '', lines: 0, files: [], refused: 'No lines are left to read.' };
+
 /** Appends to the interview's log at once, and tells the surfaces. */
 export type Note = (decide: (state: Interview) => InterviewEvent[]) => Promise<void>;
 
@@ -33,7 +35,10 @@ export function codeAccess(
           1,
           Math.min(share, request.action === 'read' ? MOST_READ_LINES : MOST_SEARCH_LINES),
         );
-        const found = await workspace.lookUp(request, { maxLines: allowed, ...(signal && { signal }) });
+        const found =
+          left > 0
+            ? await workspace.lookUp(request, { maxLines: allowed, ...(signal && { signal }) })
+            : SPENT;
         const { lines, files, refused } = found;
         left -= lines;
         results.push(found);

@@ -63,7 +63,11 @@ export function shownLookUps(requests: LookUp[], results: LookedUp[]): string {
 /** A logged batch of look-ups, read again. */
 export async function shownAgain({ workspace, signal }: ModelTurn, batch: LoggedLookUp[]): Promise<string> {
   const results = await Promise.all(
-    batch.map(({ request, maxLines }) => workspace.lookUp(request, { maxLines, signal })),
+    batch.map(async ({ request, maxLines, refused }) =>
+      refused === undefined
+        ? workspace.lookUp(request, { maxLines, signal })
+        : { text: '', lines: 0, files: [], refused },
+    ),
   );
   return shownLookUps(
     batch.map(({ request }) => request),

@@ -55,11 +55,9 @@ test.each([undefined, async () => found])(
   },
 );
 
-test('advice reads the code that bears on its question', async () => {
-  const files = { ...SHOP, 'src/vouchers.js': 'export function redeemVoucher(code) {}\n' };
-  const next_question = { question: 'Can a voucher be redeemed twice?' };
-  const { sent } = await interviewWith({ next_question }, { advice: 'automatic', files });
-  expect(sent('advice')[0].prompt).toMatch(/takePayment[^]*redeemVoucher/);
+test('advice sees what was learnt of the code', async () => {
+  const { sent } = await interviewWith({}, { advice: 'automatic', files: SHOP });
+  expect(sent('advice')[0].prompt).toContain('The work starts in src/payments.js');
 });
 
 describe('research', () => {

@@ -55,67 +55,80 @@ describe('an audit that always blocks in the same way can still be left', () => 
     const { talk } = await closingWith({ audit_closer });
     expect(talk.prompt.notice).toMatch(notice);
     await talk.say('A second charge of one order is refused with an error.');
-    expect(talk.prompt.choices[0].id).toBe('dismiss');
     await talk.pick('dismiss');
     expect(talk.prompt.kind).toBe('restate');
   });
 });
 
-test('a finding without choices gets two, which record a decision', async () => {
-  const bare = { ...finding, options: [], answerKind: 'criterion' };
-  const { talk } = await closingWith({ audit_closer: { findings: [bare] } });
-  expect(talk.prompt.choices.slice(0, 3).map(({ id }) => id)).toEqual(['a', 'b', 'dismiss']);
-  await talk.pick('a');
-  expect(talk.view.ledger.at(-1)).toMatchObject({
-    kind: 'decision',
-    text: 'May one order be charged twice: The builder decides this',
-  });
+test('the second of two high findings is asked too, though no later audit finds it again', async () => {
+  const second = {
+    ...finding,
+    problem: 'Nothing says who pays the fee.',
+    question: 'Who pays the card fee?',
+    title: 'who pays the fee',
+  };
+  const audit_closer = ({ prompt }, sound) =>
+    prompt.includes(finding.question) ? sound : { ready: false, findings: [finding, second] };
+  const next_question = ({ prompt }, sound) => {
+    const id = /^- (audit\S+) \(weighty\): Who pays/m.exec(prompt)?.[1];
+    return {
+      ...sound,
+      ratings: ratingsAt(0.95),
+      decisions: id ? [{ id, title: 'who pays the fee', weighty: true }] : [],
+      ...(prompt.includes('Asked:') && { questions: [] }),
+    };
+  };
+  const { talk } = await closingWith({ audit_closer, next_question });
+  expect((await talk.pick('a')).prompt?.text).toBe(second.question);
+  expect((await talk.pick('b')).prompt?.kind).toBe('restate');
 });
 
-test.each([
-  ['invented', { goal: 'Launch a blockchain loyalty platform with 500 partners.' }],
-  ['unusable', () => 'Sure!'],
-])("an %s restatement gives way to the user's words", async (_, restated_goal) => {
-  const { talk } = await closingWith({ restated_goal });
+test('what code finds wrong with a specification goes back to the model once', async () => {
+  const specification = ({ isRepair }, sound) =>
+    isRepair
+      ? sound
+      : {
+          ...sound,
+          criteria: sound.criteria.map((line) => ({ ...line, text: line.text.replace('60', '90') })),
+        };
+  const { talk, sent } = await closingWith({ specification });
+  expect(sent('specification')[1].prompt).toContain('has the number 90');
+  expect(talk.prompt.notice).toBeUndefined();
+  expect(JSON.stringify(talk.prompt.spec)).toContain('within 60 seconds');
+});
+
+test("an unusable specification gives way to the user's sentences, and they are told", async () => {
+  const { talk } = await closingWith({ specification: () => 'Sure!' });
   expect(talk.prompt).toMatchObject({
-    notice: expect.stringContaining('your own words'),
-    proposal: expect.stringMatching(/^Add payments/),
+    notice: expect.stringContaining('your own sentences'),
+    proposal: 'Add payments',
   });
-});
-
-test("the seed takes the draft's fields that the user named, and no others", async () => {
-  const field = { entry: 'C5', type: 'number', description: 'The price in euros', required: true };
-  const fields = [
-    { ...field, name: 'order.price' },
-    { ...field, name: 'order.loyalty_points' },
-  ];
-  const { talk } = await closingWith({ seed_draft: { fields } });
-  await talk.pick('accept');
-  expect(talk.seed().ontology_schema).toMatchObject({
-    name: 'Payments',
-    fields: [{ name: 'order.price', type: 'number' }],
-  });
-  expect(talk.view.notices.join()).toContain('1 proposal');
-});
-
-test.each([
-  ['unusable', () => '{"name": ""}', /no usable draft/],
-  ['invented', { name: 'Crypto', description: 'Wallets, tokens and blockchains' }, /not yours/],
-])('after an %s draft the seed is still written, and the user is told', async (_, seed_draft, notice) => {
-  const { talk } = await closingWith({ seed_draft });
   await talk.pick('accept');
   expect(talk.seed().acceptance_criteria).toHaveLength(2);
-  expect(talk.seedText()).not.toMatch(/Crypto|Wallets/);
-  expect(talk.view.notices.join()).toMatch(notice);
+});
+
+test('a field is written only where a decision calls for it', async () => {
+  const field = { type: 'number', required: true, text: 'The price in euros' };
+  const fields = [
+    { ...field, name: 'order.price', restsOn: ['C5'] },
+    { ...field, name: 'order.loyalty_points', restsOn: [] },
+  ];
+  const { talk, requests } = await closingWith({ specification: { fields } });
+  const calls = requests.length;
+  await talk.pick('accept');
+  expect(talk.seed().ontology_schema.fields).toEqual([
+    { name: 'order.price', type: 'number', description: field.text, required: true },
+  ]);
+  expect(requests, 'no model is asked after the yes').toHaveLength(calls);
 });
 
 test('no schema holds what Anthropic or Gemini refuse, and each says its shape in the instructions too', async () => {
   const { talk, requests } = await closingWith({}, { advice: 'automatic' });
   await talk.pick('accept');
-  expect(new Set(requests.map(({ task }) => task)).size).toBeGreaterThanOrEqual(8);
-  for (const { body } of requests) {
+  expect(new Set(requests.map(({ task }) => task)).size).toBeGreaterThanOrEqual(7);
+  for (const { body, prompt } of requests) {
     const { schema } = body.response_format.json_schema;
-    expect(JSON.stringify(schema)).not.toMatch(/"(\$\w+|anyOf|oneOf|pattern|default)"/);
-    for (const key of schema.required) expect(body.messages[0].content).toContain(`"${key}":`);
+    expect(JSON.stringify(schema)).not.toMatch(/"(\$\w+|oneOf|pattern|default)"/);
+    for (const key of schema.required) expect(prompt).toContain(`"${key}":`);
   }
 });

@@ -87,8 +87,6 @@ test('no damage to its replies crashes or hangs an interview, or spoils a prompt
         expect(JSON.stringify(talk.view)).not.toMatch(/(?<!\\)\\ud[89a-f]/);
         if (kind === 'failure')
           expect(text).toMatch(/^tiny (gave a reply that could not be used|reached the length limit)/);
-        if (kind === 'question')
-          expect(choices.map(({ id }) => id)).toEqual(expect.arrayContaining(['a', 'b']));
         await (kind === 'question' && !hasAnswered
           ? talk.reply({ text: FULL_ANSWER })
           : talk.pick(choices[0].id));

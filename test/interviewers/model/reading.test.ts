@@ -34,18 +34,26 @@ test.each([
   expect(JSON.stringify(items(talk))).toMatch(/^(?!.*(PayPal|99)).*Stripe.*refunds/i);
 });
 
-test('fields that the user names are typed by rule', async () => {
-  const { talk } = await interviewWith();
-  await talk.say('A payment has an amount, a currency and a status (pending, paid).');
-  expect(talk.view.ledger.at(-1)?.fields?.map(({ name }) => name)).toEqual([
-    'payment.amount',
-    'payment.currency',
-    'payment.status',
+test('a change of mind, a pointer and a question are each taken for what they are', async () => {
+  const answer_statements = {
+    picks: ['b'],
+    statements: [
+      { quote: 'only card payments', kind: 'decision', text: 'Add only card payments', replaces: ['D1'] },
+    ],
+    asks: 'Who is the manager',
+  };
+  const { talk } = await interviewWith({ answer_statements });
+  await talk.reply({ text: 'The latter, and only card payments. Who is the manager' });
+  await talk.pick('accept');
+  expect(talk.view.ledger.map(({ text }) => text)).toEqual([
+    'Send it to a manager',
+    'Add only card payments',
   ]);
+  expect(talk.view.askedBack).toMatchObject([{ question: 'Who is the manager' }]);
 });
 
 test('an idea too long for the model is summarised for approval, and all of it is still read', async () => {
-  const idea = Array.from({ length: 40 }, (_, round) => answerFor(round)).join('\n\n');
+  const idea = Array.from({ length: 40 }, (_, round) => answerFor(round)).join(' ');
   const idea_summary = ({ prompt }) => ({ summary: /Text:\n\s*(.{50})/.exec(prompt)![1] });
   const { talk, sent, requests } = await interviewWith({ idea_summary }, { idea, contextTokens: 4000 });
   expect(talk.prompt).toMatchObject({
@@ -79,7 +87,9 @@ describe('over a long interview', () => {
       const fixed = sent(task).map(({ body }) => JSON.stringify([body.messages[0], body.response_format]));
       expect(new Set(fixed).size).toBe(1);
     }
-    const histories = sent('next_question').map(({ prompt }) => prompt.split('\nRanked concerns')[0]);
+    const histories = sent('next_question').map(
+      ({ prompt }) => prompt.split(/\n(?:Your open decisions|Questions answered)/)[0],
+    );
     expect(histories).toHaveLength(7);
     histories.slice(1).forEach((history, at) => expect(history.startsWith(histories[at])).toBe(true));
   });

@@ -48,6 +48,8 @@ ${DATA_RULE}`,
 const PIECE_SHARE = 1 / 8;
 const LONGEST_PIECE_TOKENS = 1000;
 
+type Home = Pick<Statement, 'dimension' | 'track'>;
+
 const letterOf = (index: number) => String.fromCharCode('a'.charCodeAt(0) + index);
 
 function leadOf({ question, picked }: Answer): string {
@@ -81,10 +83,15 @@ export async function read(turn: ModelTurn, answer: Answer): Promise<Understandi
   const distinct = new Map(
     replies.flatMap(({ statements }) => statements).map((said) => [`${said.quote}\n${said.text}`, said]),
   );
+  const said = [...distinct.values()];
+  // A decision says what is to be built, unless it is all that answers a question about limits.
+  const statesLimit = said.some(({ kind }) => kind === 'constraint' || kind === 'non-goal');
+  const isAsAsked = question.records === 'decision' || (question.records === 'constraint' && !statesLimit);
+  const home: Home = isAsAsked ? question : { dimension: 'goal', track: 'scope' };
   const stance = replies[0]?.stance;
   const letters = replies.flatMap(({ picks }) => picks);
   return {
-    statements: [...distinct.values()].map((said) => statementFrom(said, answer)),
+    statements: said.map((one) => statementFrom(one, home)),
     picks: question.options.flatMap((_, index) => (letters.includes(letterOf(index)) ? index : [])),
     asks: replies.map(({ asks }) => asks).find(Boolean),
     stance: stance === 'answers' ? undefined : stance,
@@ -93,12 +100,8 @@ export async function read(turn: ModelTurn, answer: Answer): Promise<Understandi
 
 function statementFrom(
   { kind, quote, text, replaces, command }: z.infer<typeof Said>,
-  { question }: Answer,
+  home: Home,
 ): Statement {
-  // A decision in answer to a question about results says what is to be built.
-  const home = ['decision', 'constraint'].includes(question.records)
-    ? question
-    : ({ dimension: 'goal', track: 'scope' } as const);
   return {
     kind,
     quote: quote.trim(),
