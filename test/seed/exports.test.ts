@@ -131,11 +131,9 @@ Delete a client that has been idle for longer than its period.
 test('tasks.md has the places in order, then a test for each tag', () => {
   const outline = outlineOf(seedOf(EXPIRY));
   expect(kiroTasks(outline)).toMatch(
-    /\[ ] 1\. Change `model.go`.*\n- \[ ] 2\. .*client.go.*\n- \[ ] 3\. .*`ac1bbbbb`\n {2}- _Requirements: 1\.1_/,
+    /\[ ] 1\. `model.go`.*\n- \[ ] 2\. .*client.go.*\n- \[ ] 3\. .*`ac1bbbbb`\n {2}- _Requirements: 1\.1_/,
   );
-  expect(openSpecTasks(outline)).toMatch(
-    /\[ ] 1\.1 Change `model.go`.*\[ ] 2\.2 Test criterion 2.*`ac2ccccc`/s,
-  );
+  expect(openSpecTasks(outline)).toMatch(/\[ ] 1\.1 `model.go`.*\[ ] 2\.2 Test criterion 2.*`ac2ccccc`/s);
 });
 
 test('a seed of release 0.1 has its stack on one line, and names no file twice', () => {
@@ -144,4 +142,22 @@ test('a seed of release 0.1 has its stack on one line, and names no file twice',
   expect(brief.match(/src\/auth\.js/g)).toHaveLength(1);
   // Its commands look for tests by name, so this principle is the builder's only hint.
   expect(brief).toMatch(/## Principles\n\n- Each criterion has a test whose name[^\n]*\n(\n|$)/);
+});
+
+test('a thin seed gets no cut heading, no bare path as a task, and each label of its stack once', () => {
+  const thin = seedWith({
+    goal: 'Track loans of books',
+    ontology_schema: { name: 'Track loans of…', description: 'Lending' },
+    brownfield_context: {
+      context_references: [{ path: 'loans.py', role: 'primary' }],
+      existing_dependencies: ['Language: Python', 'Language: Go', 'Framework: Django'],
+    },
+  });
+  expect(markdownBrief(thin).split('\n\n')).toEqual([
+    '# Track loans of books',
+    '## How it works today',
+    '- Language: Python, Go; Framework: Django',
+    '## Tasks',
+    '1. Change `loans.py`\n',
+  ]);
 });

@@ -51,7 +51,9 @@ export function codeOutlineOf(seed: Seed): CodeOutline {
         .map(fileLine),
       ...(stack.length > 0 ? [stackLine(stack)] : []),
     ],
-    places: files.filter(({ changes }) => changes).map(fileLine),
+    places: files
+      .filter(({ changes }) => changes)
+      .map((file) => (file.notes.size > 0 ? fileLine(file) : `Change ${code(file.path)}`)),
   };
 }
 
@@ -92,6 +94,11 @@ function fileLine({ path, notes }: MentionedFile): string {
 
 /** Ours say what they are ("Framework: Express"), and the reference's are bare names. */
 function stackLine(stack: string[]): string {
-  const line = inline(stack.join('; '));
+  const labelOf = (text = '') => /^[^:]+: /.exec(text)?.[0];
+  const parts = stack.map((text, index) => {
+    const label = labelOf(text);
+    return label && label === labelOf(stack[index - 1]) ? `, ${text.slice(label.length)}` : `; ${text}`;
+  });
+  const line = inline(parts.join('').slice(2));
   return stack[0]?.includes(': ') ? line : `Depends on ${line}`;
 }

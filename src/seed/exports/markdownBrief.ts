@@ -11,7 +11,7 @@ export function markdownBrief(seed: Seed): string {
   return page(
     `# ${outline.title}`,
     outline.draftNotice,
-    outline.goal,
+    outline.goal === outline.title ? '' : outline.goal,
     section('## How it works today', bullets(outline.today)),
     section('## Requirements', bullets(outline.requirements)),
     section('## Non-goals', bullets(outline.nonGoals)),

@@ -41,7 +41,7 @@ export function outlineOf(seed: Seed) {
   );
   const { facts, background, places } = codeOutlineOf(seed);
   return {
-    title: inline(titleOf(seed)),
+    title: inline(wholeTitleOf(seed)),
     goal: inline(seed.goal),
     createdOn: seed.metadata.created_at?.slice(0, 10),
     draftNotice: degraded ? 'This is a draft. Settle its open questions before you build on them.' : '',
@@ -92,4 +92,10 @@ function criteriaOf(seed: Seed): OutlinedCriterion[] {
       isCheckedByPerson,
     };
   });
+}
+
+/** A title that is only the goal cut short would end a heading in mid-sentence. */
+function wholeTitleOf(seed: Seed): string {
+  const title = titleOf(seed);
+  return title.endsWith('…') && gist(seed.goal).startsWith(gist(title.slice(0, -1))) ? seed.goal : title;
 }

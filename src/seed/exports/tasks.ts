@@ -3,7 +3,7 @@ import type { Outline } from './outline';
 /** The steps of a `tasks.md`: first the places to change, then one check for each criterion. */
 export function tasksOf({ places, criteria }: Outline, nameOf: (number: number) => string) {
   return {
-    changes: places.length > 0 ? places.map((place) => `Change ${place}`) : ['Implement the requirements'],
+    changes: places.length > 0 ? places : ['Implement the requirements'],
     checks: criteria.map(({ tag, isCheckedByPerson }, index) => {
       if (isCheckedByPerson) return `Have a person check ${nameOf(index + 1)}`;
       return `Test ${nameOf(index + 1)}${tag ? `, with the tag ${tag}` : ''}`;
