@@ -25,20 +25,28 @@ export function originsOf(seed: Seed): Origin[] {
   const worded = new Set(criteria.map(({ description }) => description));
   const orphans = entries.filter(({ text }) => !worded.has(text.trim()));
   return criteria.map((criterion) => {
+    const sameWords = byText.get(criterion.description);
+    // To record new words as written by hand is not to have looked at their tests.
+    const isFromInterview = sameWords !== undefined && sameWords.source !== 'file';
     const entry =
       byTag.get(tagIn(criterion.verify_command) ?? '') ??
-      byText.get(criterion.description) ??
-      orphans.find((orphan) => hadKeyOf(orphan, criterion)) ??
-      orphans.find((orphan) => namesTestAfter(orphan, criterion));
+      (isFromInterview ? undefined : firstEntryOf(criterion, orphans)) ??
+      sameWords;
     const testedAs = entry && (typeof entry['tested_as'] === 'string' ? entry['tested_as'] : entry.text);
     const isReworded = testedAs !== undefined && oneLine(testedAs) !== oneLine(criterion.description);
     return { entry, guards: entry?.guards === true, formerly: isReworded ? testedAs : undefined };
   });
 }
 
-/** The stored key was derived from the first wording, and stays when only the words are changed. */
-function hadKeyOf({ text }: TraceEntry, criterion: Criterion): boolean {
-  return criterionKey({ ...criterion, description: text.trim() }) === criterion.semantic_ac_key;
+/** The entry that a criterion with no tag had before it was reworded. */
+function firstEntryOf(criterion: Criterion, orphans: readonly TraceEntry[]): TraceEntry | undefined {
+  // The stored key was derived from the first wording, and stays when only the words are changed.
+  const hasKeyOf = (description: string) =>
+    criterionKey({ ...criterion, description }) === criterion.semantic_ac_key;
+  return (
+    (hasKeyOf(criterion.description) ? undefined : orphans.find(({ text }) => hasKeyOf(text.trim()))) ??
+    orphans.find((orphan) => namesTestAfter(orphan, criterion))
+  );
 }
 
 /** Before there were tags, a command looked for a test named with a run of its criterion's words. */

@@ -108,3 +108,12 @@ test('--base fails a run whose test passes there too, and names a base that it c
   expect(await verify('main')).toMatchObject({ code: 1, json: { proven: 0, flagged: 1 } });
   expect((await cliJson(root, 'verify', SEED, '--base', 'main')).json.error.code).toBe('not-confirmed');
 });
+
+test('recording new words as written by hand does not clear the need for another look', () => {
+  const recorded = { id: 'A2', kind: 'criterion', source: 'file', text: 'Other words' };
+  const seed = seedWith({
+    acceptance_criteria: [{ ...untagged, description: recorded.text }],
+    trace: { ...trace, entries: [...trace.entries, recorded] },
+  });
+  expect(originsOf(seed)[0].formerly).toBe(WORDS);
+});

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { featureStandings } from '../../seed/files/featureStandings';
 import type { Seed } from '../../seed/schema';
 import { type LatestResult, latestResults, RESULT_FILES } from '../../verify/results';
+import { isFlagged, tally } from '../../verify/verdict';
 import { reportingFailure } from '../commands';
 import { findSeeds } from '../seeds/chooseSeed';
 import { projectOf, SEED_FILES } from '../seeds/seedDocuments';
@@ -126,7 +127,7 @@ export class CriteriaTree implements vscode.Disposable {
 
   /** Also those that a terminal or the lineage brought about. */
   private showLatestResults(): void {
-    const news: [SeedItems, CriterionItem, LatestResult][] = [];
+    const shown: [SeedItems, CriterionItem, LatestResult][] = [];
     for (const entry of this.seeds) {
       const { uri, item, seed, criteria, isEarlier } = entry;
       const project = projectOf(uri);
@@ -136,18 +137,22 @@ export class CriteriaTree implements vscode.Disposable {
         if (!result) continue;
         describeResult(this.controller, criterion, result, project);
         // The editor sums marks upwards, and an earlier version's failure is not the feature's.
-        const isShown = this.marked.has(criterion.item) || (!isEarlier && (result.at ?? result.formerly));
-        if (isShown && this.marked.get(criterion.item) !== signatureOf(result))
-          news.push([entry, criterion, result]);
+        if (this.marked.has(criterion.item) || (!isEarlier && (result.at ?? result.formerly))) {
+          shown.push([entry, criterion, result]);
+        }
       }
       item.tags = [...new Set(criteria.flatMap((criterion) => criterion.item.tags))];
     }
     void reportingFailure(() => this.showStates());
-    if (news.length === 0) return;
-    const items = news.map(([, { item }]) => item);
+    if (shown.every(([, { item }, result]) => this.marked.get(item) === signatureOf(result))) return;
+    // The editor's count is of the last run alone, so this one has every result.
+    const items = shown.map(([, { item }]) => item);
     const inBackground = new vscode.TestRunRequest(items, [], undefined, false, true);
     const run = this.controller.createTestRun(inBackground, 'Latest results', false);
-    for (const each of news) this.show(run, ...each);
+    for (const each of shown) this.show(run, ...each);
+    run.appendOutput(
+      `Nothing was run. The latest results are ${tally(shown.map(([, , result]) => result)).text}.\r\n`,
+    );
     run.end();
   }
 
@@ -156,7 +161,7 @@ export class CriteriaTree implements vscode.Disposable {
     const { seeds } = this;
     for (const root of new Set(seeds.flatMap(({ uri }) => projectOf(uri)?.fsPath ?? []))) {
       const project = vscode.Uri.file(root);
-      const options = { trusted: vscode.workspace.isTrusted, exclude: setting('exclude', project) ?? [] };
+      const options = { trusted: vscode.workspace.isTrusted, exclude: setting('exclude', project) };
       const { features } = await featureStandings(root, options);
       if (seeds !== this.seeds) return;
       for (const { current, summary } of features) {
@@ -167,6 +172,6 @@ export class CriteriaTree implements vscode.Disposable {
   }
 }
 
-function signatureOf({ outcome, reason, proof }: LatestResult): string {
-  return JSON.stringify([outcome, reason, proof?.verdict]);
+function signatureOf(result: LatestResult): string {
+  return JSON.stringify([result.outcome, result.reason, isFlagged(result)]);
 }
