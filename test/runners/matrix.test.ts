@@ -72,11 +72,15 @@ describe.each(PROJECTS)('$runner', (project) => {
     expect(plainly).toEqual([true, false, false, false]);
   });
 
-  test('a test that cannot load on the earlier code is inconclusive', async () => {
+  test('a test that cannot load on the earlier code is inconclusive, and holds up no other', async () => {
     const root = changed(project);
     write(root, project.addition);
-    const seed = taggedSeed(project.runner, ['added']);
-    const [result] = await verifySeed({ root, path: SEED, seed }, { base: await findBase(root, 'HEAD') });
+    const seed = taggedSeed(project.runner, ['added', 'passing']);
+    const [result, other] = await verifySeed(
+      { root, path: SEED, seed },
+      { base: await findBase(root, 'HEAD') },
+    );
+    expect(other.proof).toMatchObject({ verdict: 'proven' });
     expect(result, result.reason).toMatchObject({
       outcome: 'tests-passed',
       proof: { verdict: 'inconclusive', reason: expect.stringContaining('did not get to run') },

@@ -5,11 +5,7 @@ import { delimiter, join } from 'node:path';
 import which from 'which';
 
 /** What the matrix installs. Delete the folder to start afresh. */
-export const CACHE = join(
-  process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
-  'ouroboros-interview',
-  'runners',
-);
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ouroboros-interview', 'runners');
 
 export const QUIET = {
   DO_NOT_TRACK: '1',

@@ -5,6 +5,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { isInside } from '../../store/files';
 import { messageOf, Problem } from '../../text/problem';
 import { foldersUpFrom } from '../environment';
+import { allTagsIn } from '../tags';
 import { isTestFile } from '../testFiles';
 import { reuseCargoBuilds } from './cargoBuilds';
 import { shareDependencies } from './dependencies';
@@ -20,7 +21,9 @@ export class EarlierCopy {
   readonly root: string;
   private readonly top: string;
   /** The files other than tests that differ today, from the top of the repository. */
-  private changedCode: string[] = [];
+  private readonly changedCode: string[] = [];
+  /** The changed test files that hold tags, each with its earlier content if it had any. */
+  private readonly taggedTests: { path: string; tags: string[]; earlier: Buffer | undefined }[] = [];
 
   private constructor(
     private readonly base: Base,
@@ -62,6 +65,19 @@ export class EarlierCopy {
     if (today) await reuseCargoBuilds(today, join(this.scratch, 'target'));
   }
 
+  /** Does `work` while the tests of other criteria are as they were. Undefined if there are none. */
+  async withoutOtherTests<Result>(tag: string, work: () => Promise<Result>): Promise<Result | undefined> {
+    const others = this.taggedTests.filter(({ tags }) => !tags.includes(tag));
+    if (others.length === 0) return undefined;
+    for (const { path, earlier } of others) {
+      await rm(join(this.top, path), { force: true });
+      if (earlier) await writeFile(join(this.top, path), earlier);
+    }
+    const result = await work();
+    for (const { path } of others) await this.takeFromToday(path);
+    return result;
+  }
+
   /** Makes the copy's code today's. */
   async bringUpToDate(): Promise<void> {
     for (const path of this.changedCode) await this.takeFromToday(path);
@@ -91,7 +107,7 @@ export class EarlierCopy {
       // A project may itself lie in a folder with a name such as `e2e`.
       const isTest =
         named.has(path) || isTestFile(path.startsWith(prefix) ? path.slice(prefix.length) : path);
-      if (isTest) await this.takeFromToday(path);
+      if (isTest) await this.takeTest(path);
       else this.changedCode.push(path);
       if (!isTest && path.endsWith('.rs')) await this.takeRustTests(path);
     }
@@ -104,6 +120,16 @@ export class EarlierCopy {
       // In a shared folder, Cargo could later take the earlier code's build for today's.
       CARGO_TARGET_DIR: join(this.scratch, 'target'),
     };
+  }
+
+  private async takeTest(path: string): Promise<void> {
+    const target = join(this.top, path);
+    if (!(await this.isInCopy(dirname(target)))) return;
+    const read = () => readFile(target).catch(() => undefined);
+    const earlier = await read();
+    await this.takeFromToday(path);
+    const tags = allTagsIn((await read())?.toString() ?? '');
+    if (tags.length > 0) this.taggedTests.push({ path, tags, earlier });
   }
 
   private async takeFromToday(path: string): Promise<void> {

@@ -56,11 +56,18 @@ export async function prove(
       .find(({ program }) => program === 'cargo');
     if (cargo) await copy.reuseCargoBuildsOf(cargo.cwd);
     const earlier = new TestSources(copy.root);
+    const runEarlier = async (each: Passing) => {
+      const check = await run(each, `on ${base.name}`, earlier);
+      if (check.outcome !== 'could-not-run' || !each.tag || options.signal?.aborted) return check;
+      // With a compiler, or with Mocha, one file that needs the new code keeps every test from running.
+      const alone = () => run(each, `on ${base.name}, without the tests of other criteria`, earlier);
+      return (await copy.withoutOtherTests(each.tag, alone)) ?? check;
+    };
     for (const each of passing) {
       if (options.signal?.aborted) return;
       const finding = each.criterion.verify_command?.includes(base.repository)
         ? inconclusive("Its command names today's folder, so it cannot run in a copy.")
-        : findingOn(each, await run(each, `on ${base.name}`, earlier), base.name);
+        : findingOn(each, await runEarlier(each), base.name);
       findings.set(each, finding);
     }
 
