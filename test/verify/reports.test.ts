@@ -5,6 +5,7 @@ import { readCargoText } from '../../src/verify/runners/cargoText';
 import { readGoJson } from '../../src/verify/runners/goJson';
 import { readJestJson } from '../../src/verify/runners/jestJson';
 import { readJunitXml, readMochaXml } from '../../src/verify/runners/junitXml';
+import { readNodeTap } from '../../src/verify/runners/nodeTap';
 import { RUNNERS } from '../../src/verify/runners/runners';
 import { countsIn } from '../../src/verify/runners/summary';
 import { readUnittestText } from '../../src/verify/runners/unittestText';
@@ -14,12 +15,15 @@ import { folderWith } from '../support/folders';
 const recorded = (name: string) =>
   readFileSync(`test/fixtures/reports/${name}`, 'utf8').replaceAll('\r\n', '\n');
 const jest = (json: string) => readJestJson(json, 'tg');
+const node = (tap: string) =>
+  readNodeTap(tap, folderWith({ '0.test.mjs': '', 'b.test.mjs': '', 'e.test.mjs': '', 't.test.mjs': '' }));
 
 // prettier-ignore
 test.each([
   ['vitest.json', jest, 'tg ok, tg xf', 'tg bad', 'tg sk, tg todo', 'expected 1 to be 2', ['/project/b.test.mjs']],
   ['jest.json', jest, 'tg ok, tg xf', 'tg bad', 'tg sk, tg todo', 'Expected: 2', ['/project/b.test.js']],
   ['mocha.xml', readMochaXml, 'tg ok', 'tg bad', 'tg sk, tg todo, x tg', '1 == 2', []],
+  ['node22.tap', node, 'tg ok', 'tg bad', 'tg sk, tg todo', '1 == 2', ['b.test.mjs']],
   ['pytest.xml', readJunitXml, 'test_ok_tg', 'test_bad_tg, test_err_tg, test_sub_tg', 'test_sk_tg, test_xf_tg', '1 != 2', ['tests/test_b.py']],
   ['unittest.txt', readUnittestText, 'test_ok_tg', 'test_bad_tg, test_err_tg, test_sub_tg', 'test_sk_tg, test_xf_tg', 'AssertionError: 1 != 2', ['tests/test_b.py']],
   ['go.jsonl', (text: string) => readGoJson(text, 'x'), '', 'TestBad_tg', 'TestOk_tg', 'got 1', ['./q']],

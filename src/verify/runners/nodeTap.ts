@@ -25,7 +25,7 @@ const LEFT_OUT = /^test name does not match pattern|^'only' option not set/;
 /** Reads the TAP of `node --test`. */
 export async function readNodeTap(tap: string, cwd: string): Promise<Report | undefined> {
   const { Parser } = await import('tap-parser');
-  if (!/^1\.\.\d+/m.test(tap)) return undefined;
+  if (!/^# tests \d+/m.test(tap)) return undefined;
   const report: Report = { tests: [], unreached: [], text: tap };
 
   const testsIn = (events: unknown, groups: string[]): ReportedTest[] => {
@@ -51,7 +51,8 @@ export async function readNodeTap(tap: string, cwd: string): Promise<Report | un
     }
     return tests;
   };
-  report.tests = testsIn(Parser.parse(tap), []);
+  // Node 22 writes a plan of `1..0` for each file with no matching test, and a parser would stop at the first.
+  report.tests = testsIn(Parser.parse(tap.replace(/^1\.\.\d+\r?\n/gm, '')), []);
   return report;
 }
 
