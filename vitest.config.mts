@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
@@ -16,6 +17,8 @@ const withRealPrograms = (name, minutes, options = {}) => ({
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on a small machine is half of it.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {
@@ -28,7 +31,8 @@ export default defineConfig({
       },
       withRealPrograms('views', 2, {
         globalSetup: 'test/views/support/globalSetup.ts',
-        // The files share one connection to the browser.
+        fileParallelism: true,
+        // A worker keeps its tab from one file to the next.
         isolate: false,
         expect: { poll: { timeout: 15_000 } },
       }),
