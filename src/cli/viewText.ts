@@ -79,4 +79,4 @@ export function promptText(
   );
 }
 
-export { asidesText, ledgerText, scoreText } from './interview/interviewText';
+export { asidesText, ledgerText } from './interview/interviewText';

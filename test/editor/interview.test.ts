@@ -55,7 +55,7 @@ editorTest(
     await expect.poll(() => server.requests.length).toBe(1);
 
     await editor.command('Ouroboros: Interview');
-    await editor.panel.getByRole('radio', { name: /tiny/, checked: true }).waitFor();
+    await editor.panel.getByText('Interviewer: tiny').waitFor();
     await textBox(editor).fill('Add payments');
     await textBox(editor).press('ControlOrMeta+Enter');
     await editor.panel.locator('.reading .files-sent', { hasText: 'src/auth.js' }).waitFor();

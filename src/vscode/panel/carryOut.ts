@@ -70,7 +70,7 @@ export async function reply(given: Reply, surface: 'panel' | 'inline', panel: In
   const { ref, services } = panel;
   if (!ref) return;
   // Choosing one makes every open interview go on with it.
-  if (given.choice === 'change-model') return void (await services.models.choose());
-  await services.interviews.engineOf(ref).reply(ref.id, given, surface);
+  if (given.choice === 'change-model') await services.models.choose();
+  else await services.interviews.engineOf(ref).reply(ref.id, given, surface);
   panel.resume();
 }

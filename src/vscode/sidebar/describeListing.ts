@@ -20,5 +20,3 @@ export function scoreOf({ ambiguity, estimate }: Listing): string | undefined {
 }
 
 export const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(' · ');
-
-export { folderNote } from '../folderNote';
