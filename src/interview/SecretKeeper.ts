@@ -23,9 +23,11 @@ export class SecretKeeper {
     const mask = (text: string) => {
       let [result, from] = ['', 0];
       for (const { start, end, kind } of findSecrets(text)) {
-        const placeholder = `[secret ${(last += 1)}]`;
-        this.values.set(placeholder, text.slice(start, end));
-        secrets.push({ placeholder, kind });
+        const value = text.slice(start, end);
+        const known = secrets.find(({ placeholder }) => this.values.get(placeholder) === value);
+        const placeholder = known?.placeholder ?? `[secret ${(last += 1)}]`;
+        this.values.set(placeholder, value);
+        if (!known) secrets.push({ placeholder, kind });
         result += text.slice(from, start) + placeholder;
         from = end;
       }

@@ -3,12 +3,26 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { Engine } from '../interview/engine';
 import { interviewIds } from '../interview/log/interviewLogs';
+import type { ChatModel } from '../llm/chatModel';
 import { isInside } from '../store/files';
 import { shorten } from '../text/phrases';
 import { Problem } from '../text/problem';
 import { Lineages } from './Lineages';
 import { Session } from './Session';
-import type { Call, Settings } from './tool';
+
+/** What the server was started with. */
+export interface Settings {
+  dir: string;
+  threshold: number | undefined;
+  exclude: string[];
+  advice: boolean;
+  model: ChatModel | undefined;
+}
+
+/** Gives the client's folders. */
+interface Call {
+  roots: () => string[];
+}
 
 /** The folders that this server may work in, and the interviews that it has met there. */
 export class Projects {

@@ -1,14 +1,15 @@
 import type { Engine } from '../interview/engine';
 import type { Amendment, Contribution } from '../interview/gates/amendment';
 import type { Interview } from '../interview/log/state';
+import type { RelaySession } from '../interview/relay/RelaySession';
 import type { View } from '../interview/view/view';
 import type { Reply, Surface } from '../session/reply';
+import type { Workspace } from '../workspace/port';
 import { type Detail, reportOn } from './report';
-import { refusal, type Report } from './results';
-import type { Result } from './tool';
+import { refusal, type Report, type Result } from './results';
 
 /** One interview, and what the caller knows of it. Nothing here must outlive the process: the log has the rest. */
-export class Session {
+export class Session implements RelaySession {
   /** Identifies the last answer that this process passed on. */
   lastAnswer: string | undefined;
   /** The restatement that the caller's audit lanes have passed. */
@@ -29,6 +30,10 @@ export class Session {
 
   get state(): Interview {
     return this.engine.state(this.id);
+  }
+
+  get workspace(): Workspace {
+    return this.engine.workspace;
   }
 
   /** The prompt that an answer without `prompt_id` is meant for. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { inputRequired, inputResponse } from '@modelcontextprotocol/server';
 import { harmless } from '../cli/terminal';
 import { Problem } from '../text/problem';
-import type { Result } from './tool';
+import type { Result } from './results';
 
 /** Given what the person picked, or undefined if they closed the form. */
 type Continuation = (picked: string | undefined) => Promise<Result>;

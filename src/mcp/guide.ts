@@ -1,12 +1,13 @@
-export const GUIDE = `Ouroboros interviews the user about a vague idea, and writes a specification (a seed) to build from.
+export const GUIDE = `Ouroboros turns a vague idea into a specification (a seed) to build from. You lead the interview, its code checks your work, and the user approves. A usual feature takes about six calls to ouroboros_interview.
 
-1. Call ouroboros_interview with initial_context and cwd. Each result holds one prompt. Answer it with session_id, prompt_id, and answer or choice.
-2. Where the code can answer, read it and send "[from-code] ...", naming the file. Send an outside fact as "[from-research] ...". Both are recorded as facts, never as requirements.
-3. Goals, scope, trade-offs, criteria and anything in doubt are the user's to decide. Show them the question and its choices, and send their words in full as "[from-user] ...".
-4. A long answer comes back sorted into sections, for the user to accept or add to. Add [refined] only if they have already accepted a sorted version from you.
-5. When you have a sharper question, ask it, and send it as last_question with the answer.
-6. Never approve on the user's behalf. Confirming a fact, accepting a risk and saying yes to the restated goal are theirs alone.
-7. If they want to stop early, send "[closure]".
+1. Read the code first, as you would before making the change: where the behaviour lives, the other features that it meets, the conventions, the traps.
+2. Start with initial_context, cwd and findings. initial_context is the user's idea in their words, or their whole brief if they have one. The result gives ids, and the project's own rules: respect them.
+3. Ask the user what only they can decide, in batches of two to four questions, those that others depend on first. Work the change through as its author must: which reading of the idea is meant, how it is set off, exactly what it changes, who may use it, defaults, existing data, each feature that it meets, odd cases, and what is left out. Say what the code does today, and offer options that are whole sentences with concrete values. Small rules of one topic can be one question with several picks.
+4. Send each batch as answers, in the user's words, with the open_decisions that remain. Stop as soon as nothing weighty is left.
+5. Look once more for gaps and contradictions. Then send audit and spec. Each line of spec names the ids that it rests on, and every decision needs a line.
+6. Show the user the whole specification that comes back. Only their yes, sent as the choice "accept", writes the seed. Never decide, confirm, accept a risk or approve for them.
+
+To have Ouroboros ask instead, send initial_context alone, and answer each prompt with session_id, prompt_id, and choice or answer. Mark an answer [from-user], [from-code] or [from-research]; the last two are facts, never requirements. If the user wants to stop early, send "[closure]".
 
 End each message with the result's "next" line.`;
 

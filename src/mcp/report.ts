@@ -5,7 +5,7 @@ import { figure } from '../ambiguity/gate';
 import { scoreJson } from '../cli/json';
 import { asidesText, ledgerText, paragraphs, promptText } from '../cli/viewText';
 import { mustAskUser } from '../interview/ledger/routes';
-import type { Interview } from '../interview/log/state';
+import { AGENT, type Interview } from '../interview/log/state';
 import type { View } from '../interview/view/view';
 import type { Prompt } from '../session/prompt';
 import { counted, shorten } from '../text/phrases';
@@ -24,13 +24,15 @@ interface Standing {
   auditedPrompt: string | undefined;
 }
 
-const MOST_CHANGES_IN_TEXT = 8;
+/** An agent that leads needs the ids of a whole batch. */
+const MOST_CHANGES_IN_TEXT = 40;
 const ASK_USER = 'Show this to the user, and send what they decide.';
 
 const GUIDANCE: Partial<Record<Prompt['kind'], string>> = {
   question: 'Answer with [from-code] if the code settles it. Otherwise ask the user.',
   text: 'Ask the user, and send their exact words.',
-  restate: 'Show the user this sentence. Send "accept" only after they have said yes.',
+  restate:
+    'Show the user this whole specification, and ask which proposals they keep. Send their changes as edits, and "accept" only after they have said yes.',
   failure: 'A retry can help: call again with session_id alone. Or ask the user how to go on.',
 };
 
@@ -46,7 +48,11 @@ export function reportOn(standing: Standing, detail: Detail, notice?: string): R
   const news = newsIn(standing, detail);
   const instruction = [notice, instructionFor(view, state)].filter(Boolean).join(' ');
   const fanout = detail === 'receipt' || prompt?.id === auditedPrompt ? undefined : fanoutOn(view);
-  const offer = fanout && offerOf(fanout);
+  // An agent that leads has its own arguments for this work. It may still send lanes, and is not asked to.
+  const offer =
+    fanout && !state.claimedByAgent.includes('audit') && state.phase.name !== 'awaitingAgent'
+      ? offerOf(fanout)
+      : undefined;
   const fields = {
     session_id: id,
     ambiguity_score: score?.ambiguity ?? null,
@@ -62,6 +68,8 @@ export function reportOn(standing: Standing, detail: Detail, notice?: string): R
     ledger: news.ledger,
     ...Object.fromEntries(Object.entries(news).filter(([, items]) => items?.length)),
     ...(detail === 'status' && { rounds: view.rounds, audit: view.audit }),
+    ...((detail === 'status' || view.rounds.length <= 1) && { places: view.places }),
+    decisions: view.decisions,
     seed,
     ...(seed !== null && { seed_path: resolve(root, seed), draft: state.seed?.draft }),
     ...(instruction !== '' && { instruction }),
@@ -93,6 +101,8 @@ function newsIn({ view, before }: Standing, detail: Detail) {
   };
   return {
     ledger: newIn(view.ledger, isWhole ? [] : before.ledger),
+    findings: newIn(view.study?.findings ?? [], isWhole ? [] : (before.study?.findings ?? [])),
+    askedBack: newIn(view.askedBack, isWhole ? [] : before.askedBack),
     removed: newIn(idsOf(before), idsOf(view)),
     advice: lanes('advice'),
     review: lanes('review'),
@@ -108,9 +118,10 @@ function headline({ id, score, ledger }: View): string {
   return `Session ${id}, ${size}. ${kind} ${figure(score.ambiguity)}, needs ${figure(score.threshold)}.`;
 }
 
-function changesText({ ledger, removed }: ReturnType<typeof newsIn>): string {
+function changesText({ ledger, removed, findings }: ReturnType<typeof newsIn>): string {
   const more = ledger.length - MOST_CHANGES_IN_TEXT;
   return [
+    ...findings.map(({ id, text }) => `+ ${id} finding: ${shorten(text, 60)}`),
     ...ledger
       .slice(0, MOST_CHANGES_IN_TEXT)
       .map(
@@ -126,13 +137,16 @@ function instructionFor({ prompt, driver, working }: View, state: Interview): st
   if (driver === 'person-for-agent') return 'The user has taken over in the editor. Wait for them.';
   if (working) return 'Call ouroboros_interview with session_id alone to go on.';
   if (!prompt) return undefined;
+  if (state.phase.name === 'awaitingAgent')
+    return 'You lead. Ask the user what is still open and send it as answers. Once nothing weighty is, send audit and spec.';
   if (prompt.kind === 'question' && mustAskUser(state))
     return 'Ask the user, even if the code could answer: the last three answers were not theirs.';
   return GUIDANCE[prompt.kind] ?? ASK_USER;
 }
 
 /** The last round is the first at its milestone, and that is the best so far. */
-function reachedMilestone({ score, prompt }: View): boolean {
+function reachedMilestone({ score, prompt, interviewer }: View): boolean {
+  if (interviewer === AGENT) return false;
   const earlier = score?.history.slice(0, -1).map(({ ambiguity }) => ambiguity) ?? [];
   if (!score || prompt?.kind !== 'question' || earlier.length === 0) return false;
   const best = Math.min(...earlier);

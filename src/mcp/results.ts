@@ -1,8 +1,10 @@
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
 import { harmless } from '../cli/terminal';
 import { paragraphs } from '../cli/viewText';
 import { Fault } from '../llm/faults';
 import { messageOf, Problem } from '../text/problem';
+
+export type Result = CallToolResult | InputRequiredResult;
 
 /** Some clients show a model only the text, and others only the fields, so each can stand alone. */
 export interface Report {

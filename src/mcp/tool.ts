@@ -1,18 +1,8 @@
-import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import type { ChatModel } from '../llm/chatModel';
 import { Problem } from '../text/problem';
 import type { Forms } from './forms';
-import type { Projects } from './Projects';
-
-/** What the server was started with. */
-export interface Settings {
-  dir: string;
-  threshold: number | undefined;
-  exclude: string[];
-  advice: boolean;
-  model: ChatModel | undefined;
-}
+import type { Projects, Settings } from './Projects';
+import type { Result } from './results';
 
 /** What one call of a tool may use. */
 export interface Call {
@@ -24,8 +14,6 @@ export interface Call {
   /** The client's folders. It may end the call, which then runs again with them: so ask before any write. */
   roots: () => string[];
 }
-
-export type Result = CallToolResult | InputRequiredResult;
 
 interface Definition<Input extends z.ZodObject> {
   title: string;

@@ -5,6 +5,7 @@ import { Problem } from '../../text/problem';
 import { assume } from '../ledger/record';
 import { type Interview, promptIdOf, usableFindings } from '../log/state';
 import { underlyingPhase } from '../scoring/scoring';
+import { askOwnQuestion, takeAgentWork } from './agentWork';
 import type { Amendment, Contribution } from './amendment';
 import { addFindings } from './audit';
 import { driverEvents, together } from './decide';
@@ -81,7 +82,7 @@ export function amend(state: Interview, change: Amendment | Contribution, surfac
       if (!isRevisable(state))
         return new Problem(
           'not-now',
-          'The ledger cannot change while an answer, a conflict or the seed is pending. Settle that first.',
+          'Nothing can be changed while an answer, a conflict or the seed is pending. Settle that first.',
         );
       return together(driverEvents(state, surface), revise(state, change, surface));
   }
@@ -94,7 +95,9 @@ const noQuestion = () =>
 function revise(state: Interview, change: Amendment | Contribution, surface: Surface): Decision {
   switch (change.type) {
     case 'ask':
-      return [{ type: 'questionAsked', question: change.question }];
+      return askOwnQuestion(state, change, surface);
+    case 'lead':
+      return takeAgentWork(state, change, surface);
     case 'audit':
       return addFindings(state, change.reports);
     case 'assume-draft':

@@ -1,8 +1,12 @@
 import * as z from 'zod';
 import { ProjectType } from '../../ambiguity/policy';
+import { Reply } from '../../session/reply';
 import { LaneAdvice, Reference } from '../ledger/advice';
 import { Size } from '../ledger/agenda';
+import { ReportedFinding } from '../ledger/codeFinding';
+import { Statement } from '../ledger/entry';
 import { AuditLane, LaneReport, Question, QuestionSet } from '../ledger/question';
+import { AgentWork } from '../log/events';
 
 /** What a person can do at any time, whatever the prompt. */
 export const Amendment = z.discriminatedUnion('type', [
@@ -49,10 +53,36 @@ export const Amendment = z.discriminatedUnion('type', [
 ]);
 export type Amendment = z.infer<typeof Amendment>;
 
+/** A question that a calling agent put to the user, with their answer and its reading. */
+export const OwnAnswer = z.object({
+  question: Question,
+  text: z.string(),
+  choice: z.enum(['skip', 'delegate', 'later']).optional(),
+  statements: z.array(Statement),
+});
+export type OwnAnswer = z.infer<typeof OwnAnswer>;
+
 /** What a calling agent may add. None of it can lift a gate. */
 export const Contribution = z.discriminatedUnion('type', [
-  /** Puts the caller's own question in place of the open one. It also reopens a finished interview. */
-  z.object({ type: z.literal('ask'), question: Question }),
+  /**
+   * Puts the caller's own question in place of the open one, and reopens a finished interview. With `reply`, both are
+   * recorded or neither is. With `leads`, no stock question follows.
+   */
+  z.object({
+    type: z.literal('ask'),
+    question: Question,
+    reply: Reply.omit({ promptId: true }).optional(),
+    leads: z.boolean().optional(),
+  }),
+  /** The caller's own questions with the user's answers, and what it supplies in a model's place. It leads from then on. */
+  z.object({
+    type: z.literal('lead'),
+    findings: z.array(ReportedFinding),
+    answers: z.array(OwnAnswer),
+    /** The titles of the decisions that it has still to ask. */
+    decisions: z.array(z.string()).optional(),
+    work: AgentWork,
+  }),
   z.object({ type: z.literal('advise'), promptId: z.string(), lanes: z.array(LaneAdvice) }),
   /** Further findings for the standing audit. A blocking one withdraws the restatement. */
   z.object({ type: z.literal('audit'), reports: z.partialRecord(AuditLane, LaneReport) }),

@@ -5,7 +5,8 @@ import type { Reply, Surface } from '../../session/reply';
 import { sentences } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { InterviewEvent } from '../log/events';
-import { BUILT_IN, type Interview, type Phase, promptIdOf } from '../log/state';
+import { type Interview, modelReadsProse, type Phase, promptIdOf } from '../log/state';
+import { awaitingAgentGate } from './awaitingAgent';
 import { confirmingGate } from './confirm';
 import { conflictedGate } from './conflict';
 import { failedGate } from './failure';
@@ -20,6 +21,7 @@ import { collectingGate } from './text';
 /** The phases that wait for a person. In every other one the engine works, or is done. */
 const GATES: { [Name in Phase['name']]?: GateOf<Name> } = {
   asking: askingGate,
+  awaitingAgent: awaitingAgentGate,
   assuming: assumingGate,
   confirming: confirmingGate,
   collecting: collectingGate,
@@ -32,7 +34,7 @@ const GATES: { [Name in Phase['name']]?: GateOf<Name> } = {
   failed: failedGate,
 };
 
-const TAKES_FACTS: Phase['name'][] = ['asking', 'assuming', 'confirming'];
+const TAKES_FACTS: Phase['name'][] = ['asking', 'awaitingAgent', 'assuming', 'confirming'];
 /** A reply in one of these begins something that Undo takes back whole, with its Refine. */
 const UNDOABLE: Phase['name'][] = ['asking', 'confirming', 'conflicted', 'approving'];
 const CHANGES_NOTHING: InterviewEvent['type'][] = [
@@ -98,8 +100,9 @@ function decideAtGate(state: Interview, reply: Reply, surface: Surface): Decisio
 }
 
 /** With a model, a text of several sentences is read by it, since it may hold an answer beside the question. */
-function asksBack({ phase, interviewer }: Interview, text: string): boolean {
+function asksBack(state: Interview, text: string): boolean {
+  const { phase } = state;
   // Here the user gives exact words, which may well be a question that the product is to show.
   if (phase.name === 'editing' || phase.name === 'summarising') return false;
-  return isQuestion(text) && (interviewer === BUILT_IN || sentences(text).length === 1);
+  return isQuestion(text) && (!modelReadsProse(state) || sentences(text).length === 1);
 }

@@ -1,6 +1,7 @@
 import { isQuestion, pointedOptions, saysDoesNotApply } from '../../language/closedRules';
 import { isShrug } from '../../language/substance';
-import { shareWithin, topicWords } from '../../language/words';
+import { shareWithin, topicWords, words } from '../../language/words';
+import { yesOrNo } from '../../language/yesOrNo';
 import type { Input } from '../../session/gate';
 import type { Choice } from '../../session/prompt';
 import { PROTOCOL_CONCERNS } from '../ledger/concerns';
@@ -8,7 +9,7 @@ import type { Option, Question } from '../ledger/question';
 import { assume, leaveOpen, recordAnswer, statementsOf, waive } from '../ledger/record';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
-import { BUILT_IN, type Interview, type PhaseNamed } from '../log/state';
+import { type Interview, modelReadsProse, type PhaseNamed } from '../log/state';
 import { afterAudit } from './audit';
 import { type Decision, DELEGATE, type GateOf, LATER, SKIP, UNKNOWN } from './gate';
 import { withQueuedQuestion } from './queue';
@@ -20,7 +21,7 @@ const CORRECTIONS: string[] = [PROTOCOL_CONCERNS.wording, PROTOCOL_CONCERNS.miss
 const DISMISS: Choice = { id: 'dismiss', label: 'Accept this risk', aside: true };
 
 export function unclearPointer(text: string): string {
-  return `I could not tell what "${text}" points at. Pick the options that you mean, or say it in words.`;
+  return `I could not tell what "${text}" points at. Pick the options that you mean, or say it in your own words.`;
 }
 
 function optionChoices({ options }: Question): Choice[] {
@@ -52,7 +53,31 @@ export const askingGate: GateOf<'asking'> = (phase, state) => {
   };
 };
 
-function decideAsking({ question, finding }: PhaseNamed<'asking'>, state: Interview, input: Input): Decision {
+/** "Builder's choice", typed, is that choice. No wording finishes the interview or accepts a risk. */
+function withTypedChoice(input: Input): Input {
+  const typed = input.choice ? '' : words(input.text?.slice(0, 40) ?? '').join(' ');
+  const choice = [SKIP, DELEGATE, LATER].find(({ label }) => words(label).join(' ') === typed);
+  return choice ? { ...input, choice, choices: [choice], text: undefined } : input;
+}
+
+/** The options that a text only points at. */
+function optionsPointedAt(
+  { options }: Question,
+  text: string,
+  state: Interview,
+): number[] | 'unclear' | undefined {
+  const labels = options.map(({ label }) => label);
+  const verdict = yesOrNo(text);
+  const agreeing = labels.flatMap((label, at) => (verdict && yesOrNo(words(label)[0]) === verdict ? at : []));
+  if (agreeing.length === 1) return agreeing;
+  if (labels.length > 0) return pointedOptions(text, labels);
+  // With no options, "the second one" means nothing to a builder, but "2" is an amount.
+  const isPointer = !/\d/.test(text) && pointedOptions(text, ['1', '2']) !== undefined;
+  return isPointer && !modelReadsProse(state) ? 'unclear' : undefined;
+}
+
+function decideAsking({ question, finding }: PhaseNamed<'asking'>, state: Interview, given: Input): Decision {
+  const input = given.source === 'user' ? withTypedChoice(given) : given;
   const { choice, choices, text, source, surface } = input;
   if (source !== 'user') return recordFact(question, state, input);
   if (finding && choice?.id === DISMISS.id) {
@@ -63,13 +88,7 @@ function decideAsking({ question, finding }: PhaseNamed<'asking'>, state: Interv
   if (choice?.id === UNKNOWN.id && !text && assumptionsFor(question).length > 0)
     return [{ type: 'assumptionsOffered', question }, { type: 'reviewRequested' }];
 
-  const pointed =
-    choice || text === undefined
-      ? undefined
-      : pointedOptions(
-          text,
-          question.options.map(({ label }) => label),
-        );
+  const pointed = choice || text === undefined ? undefined : optionsPointedAt(question, text, state);
   if (pointed === 'unclear')
     return [
       { type: 'questionAsked', question, notice: unclearPointer(text ?? ''), ...(finding && { finding }) },
@@ -151,8 +170,7 @@ function answerQuestion(
     return goOn([{ type: 'questionPutOff', question }, ...leaveOpen(state, question, said, surface)]);
   // A model may tell "you decide" from "no idea", so with one even a shrug is read.
   const isIdle =
-    text === undefined ||
-    ((state.interviewer === BUILT_IN || options.length > 0) && shrugsAt(question, text));
+    text === undefined || ((!modelReadsProse(state) || options.length > 0) && shrugsAt(question, text));
   if (options.length === 0 && (choice || isIdle)) return leaveOpen(state, question, said, surface);
 
   const picked = options.flatMap((option) => statementsOf(question, option));

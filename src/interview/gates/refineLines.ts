@@ -1,3 +1,4 @@
+import { isWholeSentence } from '../../language/briefs';
 import { shareWithin, topicWords } from '../../language/words';
 import type { Prompt } from '../../session/prompt';
 import type { LineEdit } from '../../session/reply';
@@ -116,14 +117,20 @@ export function withLineEdits(
     const edit = edits
       .filter(({ id }) => id === lineId(index))
       .reduce((all, one) => ({ ...all, ...one }), { id: '' });
-    const text = typedText(edit.text) ?? statement.text;
-    if (edit.remove || text !== statement.text) struck.push(statement.quote);
+    const typed = typedText(edit.text) ?? statement.text;
+    // A line that replaces another is not about the question that happened to be open, so it loses that label.
+    const isLabelled =
+      Boolean(edit.replaces?.length) &&
+      typed === `${question.topic}: ${statement.quote}` &&
+      isWholeSentence(statement.quote);
+    const text = isLabelled ? statement.quote : typed;
+    if (edit.remove || typed !== statement.text) struck.push(statement.quote);
     if (edit.remove) return [];
     const kind = Statement.shape.kind.safeParse(edit.section).data ?? statement.kind;
     const replaces = edit.replaces ?? statement.replaces;
     // Fields and a command were read from the old words.
     const worded = text === statement.text ? statement : { ...homeOf(kind, statement), text, quote: text };
-    if (text !== statement.text) additions.push(text);
+    if (typed !== statement.text) additions.push(text);
     const home =
       kind === statement.kind
         ? {}

@@ -1,6 +1,6 @@
 import { contradiction } from '../../language/contradiction';
 import type { Interview } from '../log/state';
-import { isProjectRule, isRequirement } from './entry';
+import { type Entry, isProjectRule, isRequirement } from './entry';
 import type { Conflict } from './question';
 
 /** Whether a conflict is between two standing entries, and the user has not ruled on it yet. */
@@ -16,15 +16,17 @@ export function isOpenConflict(state: Interview, { older, newer }: Conflict): bo
 /** Keeps one huge answer against another from taking minutes. */
 const MOST_COMPARED = 200;
 
-/** The first plain contradiction between an entry of the last round and any before it. Models find subtler ones. */
+/** The first plain contradiction between an entry of the latest answers and any before it. Models find subtler ones. */
 export function findConflict(state: Interview): Conflict | undefined {
-  const last = state.rounds.at(-1)?.number;
+  // An agent may send several answers at once.
+  const since = Math.min(state.plannedAtRound ?? Infinity, state.rounds.length - 1);
+  const isLatest = ({ round }: Entry) => round !== undefined && round >= since;
   const binding = state.ledger.filter(
     (entry) =>
       (isRequirement(entry) && !entry.delegated) || entry.kind === 'assumption' || isProjectRule(entry),
   );
-  const earlier = binding.filter(({ round }) => round !== last);
-  const latest = binding.filter(({ round }) => round === last).slice(0, MOST_COMPARED);
+  const earlier = binding.filter((entry) => !isLatest(entry));
+  const latest = binding.filter(isLatest).slice(0, MOST_COMPARED);
   for (const [at, newer] of latest.entries()) {
     // The statements of one choice agree, and so do those cut from the same words.
     const beside = latest.slice(0, at).filter(({ quote }) => quote !== newer.quote);

@@ -38,6 +38,8 @@ export const Question = z.object({
   options: z.array(Option),
   /** Several options can hold together. */
   multiple: z.boolean().optional(),
+  /** It comes from reading the code, though it cites no line. */
+  restsOnCode: z.boolean().optional(),
   /** Its options would suit any work, so picking one adds no clarity. */
   stock: z.boolean().optional(),
   evidence: z.array(Evidence),

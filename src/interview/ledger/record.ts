@@ -46,7 +46,7 @@ export function recordAnswer(state: Interview, accepted: Accepted): InterviewEve
     ...(refinedOn && { refinedOn }),
     topic: question.topic,
     dimension: question.dimension,
-    ...(question.evidence.length > 0 && { cited: true }),
+    ...((question.evidence.length > 0 || question.restsOnCode) && { cited: true }),
     ...(closes === 'waived' && { waived: true }),
     ...(passedOver.length > 0 && { passedOver }),
   };

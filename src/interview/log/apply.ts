@@ -57,7 +57,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
     case 'agendaSet':
       return {
         agenda: event.decisions,
-        plannedAtRound: state.rounds.length,
+        plannedAtRound: event.plannedAtRound ?? state.rounds.length,
         judgedSize: event.size ?? state.judgedSize,
       };
     case 'decisionWanted':
@@ -164,6 +164,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
       const numbers = event.spec.lines.map(({ id }) => entryNumber(id));
       return {
         spec: event.spec,
+        agent: state.agent && { ...state.agent, spec: undefined },
         lastEntryNumber: numbers.reduce((a, b) => Math.max(a, b), state.lastEntryNumber),
       };
     }
@@ -229,6 +230,19 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
       return { keptForProject: [...state.keptForProject, event.text] };
     case 'referencesAdded':
       return { references: [...state.references, ...event.references] };
+    case 'agentSupplied':
+      return {
+        agent: { ...state.agent, ...event.work },
+        claimedByAgent: [...new Set([...state.claimedByAgent, ...Object.keys(event.work)])],
+        ...(event.work.ratings && { scoreBasis: undefined }),
+        ...(event.work.audit && { audit: {} }),
+      };
+    case 'agentAwaited':
+      return { phase: { name: 'awaitingAgent' } };
+    case 'agentStoodDown':
+      return { agent: undefined, agenda: [] };
+    case 'specDropped':
+      return { spec: undefined };
     case 'driverChanged':
       return { driver: event.driver };
   }
@@ -250,6 +264,7 @@ function changeLedger(state: Interview, added: Entry[], removed: string[]): Part
     lastEntryNumber: added.reduce((last, { id }) => Math.max(last, entryNumber(id)), state.lastEntryNumber),
     streak: added.some(isAutoConfirmed) ? state.streak + 1 : state.streak,
     audit: {},
+    agent: state.agent && { spec: state.agent.spec },
   };
 }
 

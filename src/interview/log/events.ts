@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Dimension, Policy, ProjectType } from '../../ambiguity/policy';
-import { Score } from '../../ambiguity/score';
+import { Rating, Score } from '../../ambiguity/score';
 import { Source, Surface } from '../../session/reply';
 import { Usage } from '../../session/usage';
 import { Evidence } from '../../workspace/evidence';
@@ -11,7 +11,7 @@ import { OpenDecision, Size } from '../ledger/agenda';
 import { CodeFinding } from '../ledger/codeFinding';
 import { Entry, Statement, Track } from '../ledger/entry';
 import { AuditLane, Claim, Conflict, Finding, LaneReport, Question, QuestionSet } from '../ledger/question';
-import { Spec } from '../spec/spec';
+import { Spec, SpecDraft } from '../spec/spec';
 
 export const LOG_FORMAT = { format: 'ouroboros-interview', version: 2 } as const;
 
@@ -104,6 +104,14 @@ export const LoggedLookUp = z.object({
 });
 export type LoggedLookUp = z.infer<typeof LoggedLookUp>;
 
+/** What a calling agent supplies in a model's place. Code checks it as it would a model's. */
+export const AgentWork = z.object({
+  ratings: z.partialRecord(Dimension, Rating).optional(),
+  audit: z.array(Finding).optional(),
+  spec: SpecDraft.optional(),
+});
+export type AgentWork = z.infer<typeof AgentWork>;
+
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
@@ -123,7 +131,12 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('codeRead', { lookUps: z.array(LoggedLookUp) }),
   event('findingsLearnt', { findings: z.array(CodeFinding) }),
   event('studyEnded', { stopped: z.boolean(), notice: z.string().optional() }),
-  event('agendaSet', { decisions: z.array(OpenDecision), size: Size.optional() }),
+  /** `plannedAtRound` is given where the latest answers are still to be planned for. */
+  event('agendaSet', {
+    decisions: z.array(OpenDecision),
+    size: Size.optional(),
+    plannedAtRound: z.number().optional(),
+  }),
   event('decisionWanted', { id: z.string() }),
   event('sizeChosen', { size: Size }),
   event('questionSetsChosen', { sets: z.array(QuestionSet) }),
@@ -155,6 +168,8 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('findingDismissed', { finding: Finding, surface: Surface }),
   event('auditPassed', {}),
   event('specWritten', { spec: Spec }),
+  /** A whole new one follows. */
+  event('specDropped', {}),
   event('restated', { goal: z.string(), notice: z.string().optional() }),
   event('approved', { goal: z.string(), surface: Surface }),
   event('finishRequested', {}),
@@ -183,6 +198,10 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('secretsMasked', { secrets: z.array(z.object({ placeholder: z.string(), kind: z.string() })) }),
   event('secretUnmasked', { placeholder: z.string(), value: z.string() }),
   event('keptForProject', { text: z.string() }),
+  /** From here on the agent leads, even if it supplies nothing but its questions. */
+  event('agentSupplied', { work: AgentWork }),
+  event('agentAwaited', {}),
+  event('agentStoodDown', {}),
   event('driverChanged', { driver: z.enum(['person', 'agent', 'person-for-agent']) }),
 ]);
 export type InterviewEvent = z.infer<typeof InterviewEvent>;

@@ -18,14 +18,17 @@ import type {
   QuestionSet,
 } from '../ledger/question';
 import type { Spec } from '../spec/spec';
-import type { Answer, Header, LoggedLookUp, Purpose, Reading, RefineEdit, Round } from './events';
+import type { AgentWork, Answer, Header, LoggedLookUp, Purpose, Reading, RefineEdit, Round } from './events';
 
 export const BUILT_IN = 'built-in';
+/** The interviewer's name while a calling agent leads. */
+export const AGENT = 'coding agent';
 
 /** `back` is the phase that a detour returns to; `unfinished`, the one that a draft cut short. */
 export type Phase =
   | { name: 'planning' }
   | { name: 'asking'; question: Question; notice?: string | undefined; finding?: Finding | undefined }
+  | { name: 'awaitingAgent' }
   | { name: 'assuming'; question: Question }
   | { name: 'confirming'; claim: Claim }
   | { name: 'collecting'; purpose: Purpose; prefill: string; back: Phase }
@@ -119,6 +122,10 @@ export interface Interview {
   masked: { placeholder: string; kind: string }[];
   keptForProject: string[];
 
+  /** While a calling agent leads: what it has supplied and is not used up. A change to the ledger voids its ratings and audit. */
+  agent: AgentWork | undefined;
+  /** The parts that an agent has ever supplied. The trace records them as its claims. */
+  claimedByAgent: string[];
   interviewer: string;
   /** The model that the user set aside for this interview after it failed. */
   declinedModel: string | undefined;
@@ -172,6 +179,8 @@ export function initialState(header: Header): Interview {
     references: [],
     masked: [],
     keptForProject: [],
+    agent: undefined,
+    claimedByAgent: [],
     interviewer: BUILT_IN,
     declinedModel: undefined,
     modelChanges: 0,
@@ -201,4 +210,13 @@ export function usableFindings(state: Interview): CodeFinding[] {
 
 export function hasStudied({ study }: Interview): boolean {
   return study !== undefined && study.status !== 'reading';
+}
+
+/** Whoever takes an agent's interview over is interviewed by their own model, or by the checklist. */
+export function agentLeads({ agent, driver }: Interview): boolean {
+  return agent !== undefined && driver === 'agent';
+}
+
+export function modelReadsProse({ interviewer }: Interview): boolean {
+  return interviewer !== BUILT_IN && interviewer !== AGENT;
 }

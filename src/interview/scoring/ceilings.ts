@@ -1,5 +1,6 @@
 import type { Dimension } from '../../ambiguity/policy';
 import type { Ceiling } from '../../ambiguity/score';
+import { isNegative } from '../../language/grounding';
 import type { Entry } from '../ledger/entry';
 import type { Interview } from '../log/state';
 import { countedEntries } from './countedEntries';
@@ -31,6 +32,9 @@ const CRITERIA_NAME_NO_WORK =
   'No checkable success criterion names the work yet. Say in the words of the idea what must happen';
 const EMPTY_ANSWERS =
   'Most typed answers say nothing about the work. Revise or remove them, or pick a choice';
+
+const statesLimit = ({ dimension, text }: Entry) =>
+  dimension !== 'constraint' && (isNegative(text) || /\d/.test(text));
 
 /**
  * What the ledger supports. No rating, however flattering, counts for more.
@@ -65,7 +69,10 @@ export function ceilingsOf(state: Interview, { estimate } = { estimate: true }):
   return {
     goal: ceiling('goal', within('goal', onTopic), mostAnswersAreEmpty ? EMPTY_ANSWERS : undefined),
     // A limit such as "it runs offline" need not name the work.
-    constraint: ceiling('constraint', within('constraint', counted) + waived('constraint')),
+    constraint: ceiling(
+      'constraint',
+      within('constraint', counted) + behaviours.filter(statesLimit).length + waived('constraint'),
+    ),
     success:
       behaviours.length > 0 || onTopic.some(canBeChecked)
         ? success

@@ -90,6 +90,12 @@ function isSaidBy(entry: Entry, lines: readonly UnnumberedLine[]): boolean {
   );
 }
 
+/** A goal that names no sources is taken to rest on every decision, so that it cannot outlive one. */
+function goalSources({ ledger }: Interview, { goalRestsOn }: SpecDraft): string[] {
+  const named = ledger.filter(({ id }) => goalRestsOn.includes(id));
+  return (named.length > 0 ? named : ledger.filter(isRequirement)).map(({ id }) => id);
+}
+
 /** What the user said must all be there. Of the project's rules and the confirmed findings, only those that matter are. */
 const mustBeSaid = (entry: Entry) =>
   !isProjectRule(entry) && (entry.source !== 'code' || sectionOf(entry) === 'stack');
@@ -122,7 +128,7 @@ export function checkDraft(
     else
       Object.assign(heading, {
         goal: goal.text,
-        goalRestsOn: draft.goalRestsOn.filter((id) => known.has(id)),
+        goalRestsOn: goalSources(state, draft),
       });
   }
 

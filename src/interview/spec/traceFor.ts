@@ -94,6 +94,7 @@ export function traceFor(
       },
     }),
     ...(approvedOn && { approved_by: actorOn(approvedOn) }),
+    ...(state.claimedByAgent.length > 0 && { claimed_by_agent: state.claimedByAgent }),
     entries: traced,
     rounds: [...rounds.filter(({ number }) => standing.has(number)), ...idea],
     accepted_risks: [...(parent?.accepted_risks ?? []), ...state.acceptedRisks.map(({ text }) => text)],

@@ -4,7 +4,7 @@ import { afterAudit, laneReported } from '../gates/audit';
 import { isRequirement } from '../ledger/entry';
 import type { AuditLane } from '../ledger/question';
 import { applyAll } from '../log/apply';
-import type { Interview } from '../log/state';
+import { AGENT, type Interview } from '../log/state';
 import { isDecidedBehaviour } from '../scoring/isCheckable';
 import { checkDraft } from '../spec/checkDraft';
 import { commissionFor } from '../spec/commission';
@@ -58,7 +58,9 @@ async function specBy(turn: Turn, interviewer: Interviewer): Promise<{ spec: Spe
       notice: `${name} wrote no usable specification, so this one is made of your own sentences.`,
     };
   const { spec, faults } = checkDraft(state, commission, draft);
-  const notice = `${counted(faults.length, 'line')} by ${name} did not match what you said. Your own words stand there instead.`;
+  // An agent can send its specification again, so it is told what was wrong.
+  const details = name === AGENT ? ` ${faults.slice(0, 8).join('; ')}.` : '';
+  const notice = `${counted(faults.length, 'line')} by ${name === AGENT ? 'the ' : ''}${name} did not match what you said. Your own words stand there instead.${details}`;
   return { spec, ...(faults.length > 0 && { notice }) };
 }
 

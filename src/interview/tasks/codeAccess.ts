@@ -1,16 +1,14 @@
 import type { Turn } from '../../interviewers/port';
-import { oneLine, shorten } from '../../text/phrases';
 import type { LookedUp } from '../../workspace/lookUp';
 import type { Workspace } from '../../workspace/port';
 import type { ReportedFinding } from '../ledger/codeFinding';
+import { findingsLearnt } from '../ledger/learn';
 import type { InterviewEvent, LoggedLookUp } from '../log/events';
 import type { Interview } from '../log/state';
 import { checkedEvidence } from './task';
 
 const MOST_SEARCH_LINES = 30;
 const MOST_READ_LINES = 400;
-const MOST_FINDINGS = 40;
-const LONGEST_FINDING = 500;
 
 const SPENT: LookedUp = { text: '', lines: 0, files: [], refused: 'No lines are left to read.' };
 
@@ -50,25 +48,23 @@ export function codeAccess(
     },
 
     async learn(reported) {
-      const located = await Promise.all(
-        reported.map(({ evidence }) => checkedEvidence({ workspace }, [evidence])),
-      );
-      const holding = reported.flatMap((finding, at) => {
-        const evidence = located[at]?.[0];
-        return evidence ? { ...finding, text: shorten(finding.text, LONGEST_FINDING), evidence } : [];
-      });
+      const { holding, unfounded } = await checkedFindings(workspace, reported);
       signal?.throwIfAborted();
       if (holding.length > 0) await note((state) => findingsLearnt(state, holding));
-      return reported.filter((_, at) => located[at]?.length === 0);
+      return unfounded;
     },
   };
 }
 
-function findingsLearnt({ findings: known }: Interview, reported: ReportedFinding[]): InterviewEvent[] {
-  const texts = new Set(known.map(({ text }) => text));
-  const findings = reported
-    .filter(({ text }) => oneLine(text) !== '' && !texts.has(text) && texts.add(text))
-    .slice(0, Math.max(0, MOST_FINDINGS - known.length))
-    .map((finding, index) => ({ ...finding, id: `K${known.length + index + 1}` }));
-  return findings.length > 0 ? [{ type: 'findingsLearnt', findings }] : [];
+/** Parts the findings whose citations hold, each at its true line, from the rest. */
+export async function checkedFindings(workspace: Workspace, reported: ReportedFinding[]) {
+  const located = await Promise.all(
+    reported.map(({ evidence }) => checkedEvidence({ workspace }, [evidence])),
+  );
+  return {
+    holding: reported.flatMap((finding, at) =>
+      (located[at] ?? []).map((evidence) => ({ ...finding, evidence })),
+    ),
+    unfounded: reported.filter((_, at) => located[at]?.length === 0),
+  };
 }

@@ -8,9 +8,9 @@ import type { Claim, Question } from '../ledger/question';
 import { dueClaim, isNewClaim, mustAskUser } from '../ledger/routes';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
-import type { Interview } from '../log/state';
+import { agentLeads, type Interview } from '../log/state';
 import { gateBlockers, hasStalled, type Opinion, rescore, scoreEvents } from '../scoring/scoring';
-import { weakDimensions } from '../scoring/whatIsMissing';
+import { weakDimensions, whatIsMissing } from '../scoring/whatIsMissing';
 
 export type Proposal = Plan & Opinion;
 
@@ -78,19 +78,26 @@ function nextAfterScore(state: Interview, proposal: Proposal): InterviewEvent[] 
   if (claim) return [{ type: 'claimRaised', claim }];
 
   const blockers = gateBlockers(state);
+  // An agent says when it has finished asking, by sending its specification.
+  if (blockers.length === 0 && agentLeads(state) && !state.agent?.spec && !state.spec)
+    return [{ type: 'agentAwaited' }];
   if (blockers.length === 0 && state.survey)
     return putOffQuestion(state) ?? [{ type: 'auditOpened' }, ...afterAudit(state)];
 
   const next = (askable.find(({ weighty }) => weighty) ?? askable[0])?.question;
   const stall =
-    hasStalled(state) && `The score has not improved in four rounds. In the way: ${blockers.join('; ')}.`;
+    hasStalled(state) &&
+    ['The score has not improved in four rounds', ...whatIsMissing(state)].join('. ') + '.';
   const notice = [proposal.notice, stall].filter(Boolean).join(' ');
   const ask = (question: Question): InterviewEvent[] => [
     { type: 'questionAsked', question, ...(notice !== '' && { notice }) },
   ];
-  return next
-    ? ask(next)
-    : (putOffQuestion(state) ?? ask(gapQuestion(weakDimensions(state)[0]?.name ?? 'goal')));
+  if (next) return ask(next);
+  if (agentLeads(state)) return [{ type: 'agentAwaited' }];
+  const gap = gapQuestion(weakDimensions(state)[0]?.name ?? 'goal');
+  // Someone who has waived even that is shown what is missing, and can save a draft.
+  const wasWaived = state.rounds.some(({ concern, waived }) => concern === gap.concern && waived);
+  return putOffQuestion(state) ?? [...ask(gap), ...(wasWaived ? [{ type: 'finishRequested' } as const] : [])];
 }
 
 /** A question that the user put off comes back once. If they put it off again, the seed lists it as open. */

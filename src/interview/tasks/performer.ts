@@ -1,7 +1,8 @@
+import { agentInterviewer } from '../../interviewers/agent/agentInterviewer';
 import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Turn } from '../../interviewers/port';
 import { codeOf, messageOf } from '../../text/problem';
-import { hasStudied, type Interview, projectTypeOf } from '../log/state';
+import { AGENT, agentLeads, BUILT_IN, hasStudied, type Interview, projectTypeOf } from '../log/state';
 import type { EngineOptions } from '../options';
 import { advise, withoutAdvice } from './advice';
 import { audit, compose } from './closing';
@@ -16,6 +17,8 @@ import { write } from './write';
 
 /** Stands for a model that could not even be opened, so that the user can still set it aside. */
 const UNOPENED_MODEL = 'the chosen model';
+
+const isModel = ({ name }: Pick<Interviewer, 'name'>) => name !== BUILT_IN && name !== AGENT;
 
 const needsStudy = (state: Interview, leader: Interviewer) =>
   leader.study !== undefined && projectTypeOf(state) === 'brownfield' && !hasStudied(state);
@@ -36,7 +39,7 @@ export class Performer {
         return await write(turn, phase.approval, this.options);
       }
       const leader = await this.leaderOf(turn.state);
-      model = leader === builtInInterviewer ? undefined : leader.name;
+      model = isModel(leader) ? leader.name : undefined;
       const conclude = await this.work(task, turn, leader);
       const changed = leader.name !== before;
       return (state) => [
@@ -77,7 +80,7 @@ export class Performer {
   /** The name of the model that leads, if one does. */
   async modelOf(state: Interview): Promise<string | undefined> {
     const leader = await this.leaderOf(state).catch(() => ({ name: UNOPENED_MODEL }));
-    return leader === builtInInterviewer ? undefined : leader.name;
+    return isModel(leader) ? leader.name : undefined;
   }
 
   /** Starts planning ahead at the Refine gate, and stops when the user edits instead. */
@@ -88,7 +91,7 @@ export class Performer {
       expected?.survey &&
       !raisePlainConflict(expected) &&
       (await this.leaderOf(expected).catch(() => undefined));
-    if (expected && leader && leader !== builtInInterviewer && !needsStudy(expected, leader))
+    if (expected && leader && isModel(leader) && !needsStudy(expected, leader))
       this.ahead.start({ ...turn, state: expected }, leader);
     else this.ahead.discard();
   }
@@ -97,7 +100,9 @@ export class Performer {
     this.ahead.discard();
   }
 
-  private async leaderOf({ declinedModel }: Interview): Promise<Interviewer> {
+  private async leaderOf(state: Interview): Promise<Interviewer> {
+    const { declinedModel } = state;
+    if (agentLeads(state)) return agentInterviewer(state);
     if (declinedModel === UNOPENED_MODEL) return builtInInterviewer;
     const model = await this.options.model?.();
     return model && model.name !== declinedModel ? model : builtInInterviewer;
@@ -133,7 +138,8 @@ export class Performer {
 
     const summary = state.summary === undefined ? await leader.condense?.(turn) : undefined;
     if (summary !== undefined) return () => [{ type: 'summaryProposed', summary }];
-    if (phase.name === 'reading') return read(turn, leader, phase.answer);
+    if (phase.name === 'reading')
+      return read(turn, isModel(leader) ? leader : builtInInterviewer, phase.answer);
 
     const conflict = raisePlainConflict(state);
     if (conflict) return () => conflict;
@@ -145,7 +151,7 @@ export class Performer {
       ];
     }
     const plan = await checkedPlan(turn, leader, await this.ahead.take(turn, leader));
-    const proposal = await withFallbackQuestion(turn, plan);
+    const proposal = isModel(leader) ? await withFallbackQuestion(turn, plan) : plan;
     return (now) => concludeTurn(now, proposal);
   }
 }

@@ -42,7 +42,7 @@ async function withCheckedQuestion(turn: Turn, decision: OpenDecision): Promise<
 export async function withFallbackQuestion(turn: Turn, proposal: Proposal): Promise<Proposal> {
   const { state } = turn;
   const isDone = proposal.decisions.every(({ weighty }) => !weighty) && wouldPass(state, proposal);
-  if (proposal.estimate || isDone || proposal.decisions.some(({ question }) => question)) return proposal;
+  if (isDone || proposal.decisions.some(({ question }) => question)) return proposal;
   const { decisions } = await builtInInterviewer.plan(turn);
   const fallback = decisions.find(({ question }) => question && !isRepeat(state, question));
   const notice = `${proposal.author} gave no usable question, so this one is from the built-in checklist.`;

@@ -46,7 +46,12 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
   // The built-in reader drops only markup and boilerplate.
   const reading = { ...plain, ...(!isUnderstood && { leftOut: [] }), ...(fellBack && { notice }) };
 
-  const mayReplace = !isUnderstood && (replaceableBy(turn.state, answer)[0]?.share ?? 0) >= LIKELY_REPLACES;
+  const isAlike = ({ entry, share }: ReturnType<typeof replaceableBy>[number]) =>
+    entry.round !== 0 && share >= LIKELY_REPLACES;
+  const mayReplace =
+    !isUnderstood &&
+    answer.question.records !== 'criterion' &&
+    replaceableBy(turn.state, answer).some(isAlike);
   const skipsRefine = !answer.refine && (isIdea || (isEchoOf(answer, reading) && !mayReplace));
   if (skipsRefine) return (state) => [...acceptReading(state, answer, reading), ...askedBack];
   return () => [{ type: 'answered', answer }, { type: 'answerRead', reading }, ...askedBack];

@@ -11,6 +11,7 @@ const TOPICS: Record<Dimension, string> = {
 const LINES: Record<Phase['name'], [state: string, next: string]> = {
   planning: ['Choosing the next question', 'wait for it'],
   asking: ['Interviewing', 'answer the question'],
+  awaitingAgent: ['The coding agent leads', 'it asks its next questions, or writes the specification'],
   assuming: ['Looking for a safe assumption', 'pick one, or leave it open'],
   confirming: ['Checking a fact', 'confirm or correct it'],
   collecting: ['Taking a correction', 'type your exact words'],

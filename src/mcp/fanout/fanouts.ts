@@ -1,4 +1,4 @@
-import { BUILT_IN } from '../../interview/log/state';
+import { AGENT, BUILT_IN } from '../../interview/log/state';
 import type { View } from '../../interview/view/view';
 import { shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
@@ -39,7 +39,7 @@ export function lateralFanout(personas: readonly string[]): Fanout {
 
 /** Where a model leads, it runs the lanes itself. */
 export function fanoutOn({ id, interviewer, prompt }: View): Fanout | undefined {
-  if (interviewer !== BUILT_IN) return undefined;
+  if (interviewer !== BUILT_IN && interviewer !== AGENT) return undefined;
   if (prompt?.kind === 'question') return interviewFanout('advice', id, prompt.id);
   return prompt?.kind === 'restate' ? interviewFanout('audit', id, prompt.id) : undefined;
 }

@@ -1,11 +1,12 @@
-import { plainQuestion } from '../../interview/gates/text';
 import type { LaneAdvice, Note } from '../../interview/ledger/advice';
 import type { Finding, LaneReport } from '../../interview/ledger/question';
-import { sentences, shorten, slug } from '../../text/phrases';
+import { checkedText } from '../../interview/relay/checkedText';
+import { auditFinding } from '../../interview/relay/lead';
+import { sentences, shorten } from '../../text/phrases';
+import type { Evidence } from '../../workspace/evidence';
 import type { Workspace } from '../../workspace/port';
 import type { Lane } from './lanes';
 import { decoded, isFields, type Point, pointsIn, textIn } from './points';
-import { vouch } from './vouch';
 
 const MOST_NOTES = 3;
 const MOST_FINDINGS = 5;
@@ -21,7 +22,7 @@ export async function readAdvice(
   if (content === undefined) return { status: 'not-run', reason: 'Left out by the coding agent.', notes: [] };
   const notes: Note[] = [];
   for (const point of pointsIn(decoded(content)).slice(0, MOST_POINTS)) {
-    const { text, evidence, holds } = await vouch(point, workspace);
+    const { text, evidence, holds } = await checkedText(point.text, citationsIn(point.fields), workspace);
     if (holds) notes.push({ text, ...(evidence && { evidence }), ...detailsOf(name, point) });
     if (notes.length === MOST_NOTES) break;
   }
@@ -61,8 +62,8 @@ function saysReady(output: unknown): boolean {
 
 async function findingOf(point: Point, workspace: Workspace): Promise<Finding> {
   const { fields } = point;
-  const { text, evidence } = await vouch(point, workspace);
-  const checked = async (words: string) => (await vouch({ text: words, fields: {} }, workspace)).text;
+  const { text, evidence } = await checkedText(point.text, citationsIn(point.fields), workspace);
+  const checked = async (words: string) => (await checkedText(words, [], workspace)).text;
   const stated = textIn(fields, 'severity')?.toLowerCase();
   const isHigh = stated === undefined ? HIGH.test(text) : ['high', 'critical', 'blocker'].includes(stated);
   const asked =
@@ -73,17 +74,17 @@ async function findingOf(point: Point, workspace: Workspace): Promise<Finding> {
       .slice(0, 4)
       .map((option) => checked(option.text)),
   );
-  return {
-    severity: isHigh ? 'high' : stated === 'medium' ? 'medium' : 'low',
-    text,
-    question: plainQuestion({
-      concern: `agent-audit:${slug(text, 'finding')}:${text.length}`,
-      topic: shorten((asked ? question : text).replace(/[.?？]$/, ''), 120),
-      records: 'decision',
-      text: question,
-      why: "The coding agent's audit found that this would change what gets built.",
-      options: labels.map((label) => ({ label })),
-      evidence: evidence ? [evidence] : [],
-    }),
-  };
+  const severity = isHigh ? 'high' : stated === 'medium' ? 'medium' : 'low';
+  const finding = auditFinding({ severity, text, question, options: labels });
+  return { ...finding, question: { ...finding.question, evidence: evidence ? [evidence] : [] } };
+}
+
+function citationsIn(fields: Point['fields']): Evidence[] {
+  const candidates = [fields, fields.evidence, fields.citation, fields.citations].flat().filter(isFields);
+  return candidates.slice(0, 10).flatMap((cited) => {
+    const file = textIn(cited, 'file', 'path');
+    return file === undefined
+      ? []
+      : { file, line: Number(cited.line) || 1, quote: textIn(cited, 'quote', 'snippet') ?? '' };
+  });
 }

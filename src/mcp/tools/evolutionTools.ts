@@ -4,14 +4,14 @@ import { reportsText } from '../../cli/evolution/lineageText';
 import { paragraphs, promptText } from '../../cli/viewText';
 import { STOPS } from '../../evolution/gates/failure';
 import type { EvolutionView, GenerationView } from '../../evolution/view/view';
+import { choiceIn, readMarkers } from '../../interview/relay/answerText';
 import { visibleCommand } from '../../seed/visibleCommand';
 import { typedText } from '../../text/phrases';
 import { Problem } from '../../text/problem';
-import { choiceIn, readMarkers } from '../answerText';
 import type { Forms } from '../forms';
 import type { Lineages } from '../Lineages';
-import { success } from '../results';
-import { type Call, Cwd, type Result, tool } from '../tool';
+import { type Result, success } from '../results';
+import { type Call, Cwd, tool } from '../tool';
 
 const RUN = 'Run these commands';
 

@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import { draftBlockers } from '../../interview/gates/finish';
+import { readMarkers } from '../../interview/relay/answerText';
+import { lead } from '../../interview/relay/lead';
+import { relay } from '../../interview/relay/relay';
+import { LineEdit } from '../../session/reply';
 import { typedText } from '../../text/phrases';
 import { Problem } from '../../text/problem';
-import { readMarkers } from '../answerText';
 import { conclude } from '../approval';
-import { relay } from '../relay';
 import { success } from '../results';
 import type { Session } from '../Session';
 import { type Call, Cwd, listOf, SessionId, tool } from '../tool';
+import { LEAD_ARGUMENTS, suppliedIn } from './leadArguments';
 
 const OTHER_IDEA = 'initial_context was not used. To start another interview, send it without session_id.';
 
@@ -37,6 +40,12 @@ const InterviewInput = z.object({
   ),
   confused_terms: listOf(z.string()).optional().describe('Terms that the user asked to have explained'),
   references: listOf(Reference).optional().describe('Products that the user named, for comparison only'),
+  edits: listOf(LineEdit)
+    .optional()
+    .describe(
+      "The user's changes to lines, at Refine or the review. With the choice accept at the review, only keep",
+    ),
+  ...LEAD_ARGUMENTS,
 });
 type InterviewInput = z.output<typeof InterviewInput>;
 
@@ -69,8 +78,9 @@ async function start(args: InterviewInput, call: Call) {
   const id = await engine.start(idea, { surface: 'mcp', threshold, ...vocabularyIn(args) });
   const session = call.projects.session(id, undefined, call);
   return session.inTurn(async () => {
+    const supplied = suppliedIn(args);
     await session.run();
-    return conclude(session, call);
+    return conclude(session, call, supplied && (await lead(session, supplied)));
   });
 }
 
@@ -84,9 +94,23 @@ function goOn(session: Session, args: InterviewInput, call: Call) {
     if (terms.length > 0) await session.amend({ type: 'add-terms', terms });
     if (references.length > 0) await session.amend({ type: 'add-references', references });
 
-    if ((marked.text ?? choice ?? lastQuestion) !== undefined || marked.refined || marked.closure) {
-      const answer = { ...marked, choice, lastQuestion, promptId, toldPrompt };
-      return conclude(session, call, await relay(session, answer, call.forms !== undefined));
+    const supplied = suppliedIn(args);
+    const edits = args.edits?.length ? args.edits : undefined;
+    const answers =
+      (marked.text ?? choice ?? lastQuestion ?? edits) !== undefined || marked.refined || marked.closure;
+    if (answers || supplied) {
+      const answer = { ...marked, choice, edits, lastQuestion, promptId, toldPrompt };
+      const notices = [
+        answers && (await relay(session, answer, call.forms !== undefined)),
+        supplied && (await lead(session, supplied)),
+      ];
+      // A specification that code had to mend goes back to the agent before it goes to the person.
+      const isMended = supplied?.spec !== undefined && session.view.prompt?.notice !== undefined;
+      return conclude(
+        session,
+        isMended ? { ...call, forms: undefined } : call,
+        notices.filter(Boolean).join(' '),
+      );
     }
     if (args.answer !== undefined && (args.answer !== '' || promptId !== undefined))
       throw new Problem(
@@ -127,7 +151,7 @@ async function generateSeed(session: Session, force: boolean, call: Call) {
   if (call.forms) return conclude(session, call);
   throw new Problem(
     'needs-approval',
-    'The user has not approved the restated goal. Show it to them. Their yes, sent to ouroboros_interview as the choice "accept", writes the seed.',
+    'The user has not approved the specification. Show it to them. Their yes, sent to ouroboros_interview as the choice "accept", writes the seed.',
   );
 }
 
@@ -135,9 +159,9 @@ export const interviewTools = {
   ouroboros_interview: tool({
     title: 'Interview',
     description:
-      'Interviews the user until a vague idea is a specification (a seed). Start with initial_context and cwd. ' +
-      "Then answer each result's prompt: from the code where the code can answer, otherwise with the user's own words. " +
-      'Never decide or approve for the user. session_id alone resumes.',
+      'Turns a vague idea into a specification (a seed). Read the code, then start with initial_context, cwd and findings. ' +
+      'Ask the user your own questions and send them as answers; end with audit and spec. Or send initial_context alone, ' +
+      "and answer each result's prompt. Never decide or approve for the user. session_id alone resumes.",
     input: InterviewInput,
     run: (args, call) =>
       args.session_id === undefined

@@ -9,8 +9,8 @@ import {
   sectionOfHeading,
 } from '../../../language/briefs';
 import type { Section } from '../../../language/Section';
-import { codePassages, tablePassages } from './codeAndTables';
 import type { Block, Prose, Span } from './Block';
+import { codePassages, tablePassages } from './codeAndTables';
 import type { Passage, Scope } from './Passage';
 
 /** A longer parent is not repeated before each of its items: they go into one passage with it. */

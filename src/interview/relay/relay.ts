@@ -1,18 +1,20 @@
-import type { Interview } from '../interview/log/state';
-import { underlyingPhase } from '../interview/scoring/scoring';
-import { isShrug } from '../language/substance';
-import { shareWithin, topicWords } from '../language/words';
-import { refuseIfTooLong } from '../session/checkReply';
-import type { Prompt } from '../session/prompt';
-import type { Reply } from '../session/reply';
-import { Problem } from '../text/problem';
-import { choiceIn, choiceNamed, isGateLabel, isYesOrNo, type Marked } from './answerText';
+import { isShrug } from '../../language/substance';
+import { shareWithin, topicWords } from '../../language/words';
+import { refuseIfTooLong } from '../../session/checkReply';
+import type { Prompt } from '../../session/prompt';
+import type { Reply } from '../../session/reply';
+import { Problem } from '../../text/problem';
+import { DELEGATE, LATER, SKIP, UNKNOWN } from '../gates/gate';
+import { type Interview, modelReadsProse } from '../log/state';
+import { underlyingPhase } from '../scoring/scoring';
+import { choiceIn, choiceNamed, isGateLabel, isYesOrNo, type Marked, type Offer } from './answerText';
 import { ownQuestion, quotes } from './ownQuestion';
-import type { Session } from './Session';
+import type { RelaySession } from './RelaySession';
 
 /** One call's answer. */
 export interface Answer extends Marked {
   choice: string | undefined;
+  edits: Reply['edits'];
   lastQuestion: string | undefined;
   /** The prompt that the call names. */
   promptId: string | undefined;
@@ -22,7 +24,7 @@ export interface Answer extends Marked {
 
 /** Turns an answer into the engine's replies. Gives a notice for the caller, if there is one. */
 export async function relay(
-  session: Session,
+  session: RelaySession,
   answer: Answer,
   hasForms: boolean,
 ): Promise<string | undefined> {
@@ -39,11 +41,11 @@ export async function relay(
   return notice;
 }
 
-async function send(session: Session, answer: Answer, prompt: Prompt | null, hasForms: boolean) {
+async function send(session: RelaySession, answer: Answer, prompt: Prompt | null, hasForms: boolean) {
   const { source, autoConfirmed, lastQuestion, promptId, toldPrompt } = answer;
   const tooLong = refuseIfTooLong(answer.text) ?? refuseIfTooLong(lastQuestion);
   if (tooLong) throw tooLong;
-  let reply = replyTo(prompt, answer);
+  const reply = replyTo(prompt, answer);
   const isOwn = lastQuestion !== undefined && isOwnQuestion(lastQuestion, reply, prompt, session.state);
   if (reply.choice === undefined && reply.text !== undefined && isGateLabel(reply.text))
     throw new Problem('unknown-choice', `"${reply.text}" is not a choice just now. Nothing was recorded.`);
@@ -51,10 +53,22 @@ async function send(session: Session, answer: Answer, prompt: Prompt | null, has
     throw new Problem('stale-prompt', 'The interview has moved on since that prompt. Nothing was recorded.');
 
   if (isOwn) {
-    await session.amend({ type: 'ask', question: ownQuestion(lastQuestion, session.state) });
-    reply = replyTo(session.view.prompt, answer);
+    const question = ownQuestion(lastQuestion, session.state);
+    const own = replyTo({ kind: 'question', choices: [SKIP, DELEGATE, UNKNOWN, LATER] }, answer);
+    const hasReply = own.choice !== undefined || own.text !== undefined;
+    // Where the server has a model, that one goes on leading. A correction at the review asks nothing new.
+    const leads = !modelReadsProse(session.state) && question.concern.startsWith('agent:');
+    await session.amend({
+      type: 'ask',
+      question,
+      leads,
+      ...(hasReply && { reply: { ...own, source, autoConfirmed } }),
+    });
+    await session.run();
+    if (hasReply) session.lastAnswer = keyOf(answer);
+    return confirmationNotice(session.state, answer);
   }
-  if (reply.choice === undefined && reply.text === undefined) return undefined;
+  if (reply.choice === undefined && reply.text === undefined && !answer.edits) return undefined;
   if (!session.view.prompt)
     throw new Problem(
       'finished',
@@ -62,21 +76,21 @@ async function send(session: Session, answer: Answer, prompt: Prompt | null, has
         ? 'A draft was written, and no prompt is open. Send session_id alone to go on.'
         : 'The interview is finished. To reopen it, send last_question with the answer.',
     );
-  // The person says this yes in the form that follows.
-  if (hasForms && prompt?.kind === 'restate' && reply.choice === 'accept' && reply.text === undefined)
+  // The person says this yes in the form that follows, where a proposal that they keep must already show as kept.
+  if (hasForms && prompt?.kind === 'restate' && reply.choice === 'accept' && reply.text === undefined) {
+    if (answer.edits) await session.reply({ edits: answer.edits });
     return undefined;
+  }
 
   if (prompt?.kind === 'refine' && reply.choice === undefined && answer.refined)
     return resort(session, answer);
-  await session.reply({ ...reply, source, autoConfirmed });
+  await session.reply({ ...reply, edits: answer.edits, source, autoConfirmed });
   session.lastAnswer = keyOf(answer);
-  return autoConfirmed && awaitsConfirmation(session.state, reply.text)
-    ? 'No manifest states all of that, so the user must confirm it.'
-    : undefined;
+  return confirmationNotice(session.state, answer);
 }
 
 /** An agent that holds Refine itself sends the pending answer again, sorted. Any other text would lose it. */
-async function resort(session: Session, answer: Answer): Promise<string | undefined> {
+async function resort(session: RelaySession, answer: Answer): Promise<string | undefined> {
   const { text = '', source, promptId, lastQuestion } = answer;
   const { phase } = session.state;
   const pending = 'answer' in phase ? phase.answer.text : '';
@@ -92,7 +106,7 @@ async function resort(session: Session, answer: Answer): Promise<string | undefi
   return 'The refined text took the place of the answer that awaited Refine.';
 }
 
-function replyTo(prompt: Prompt | null, answer: Answer): Pick<Reply, 'choice' | 'text'> {
+function replyTo(prompt: Offer | null, answer: Answer): Pick<Reply, 'choice' | 'text'> {
   if (answer.choice === undefined) return choiceIn(answer, prompt);
   const choice = (prompt && choiceNamed(answer.choice, prompt)?.id) ?? answer.choice;
   // Agents often send the label beside the id.
@@ -103,14 +117,13 @@ function replyTo(prompt: Prompt | null, answer: Answer): Pick<Reply, 'choice' | 
 /** Otherwise `last_question` is the open prompt, in the agent's words or ours. */
 function isOwnQuestion(asked: string, reply: Pick<Reply, 'choice'>, prompt: Prompt | null, state: Interview) {
   if (!prompt) return true;
-  const picked = prompt.choices.find(({ id }) => id === reply.choice);
-  const fitsAnyQuestion = picked?.id === 'unknown' || picked?.id === 'later';
+  const fitsAnyQuestion = [SKIP, DELEGATE, UNKNOWN, LATER].some(({ id }) => id === reply.choice);
   if (prompt.kind === 'text' || (reply.choice !== undefined && !fitsAnyQuestion)) return false;
   const refined = 'answer' in state.phase ? [state.phase.answer.question.text] : [];
   return ![prompt.text, ...refined].some((question) => quotes(asked, question));
 }
 
-function repeats(session: Session, answer: Answer, prompt: Prompt | null): boolean {
+function repeats(session: RelaySession, answer: Answer, prompt: Prompt | null): boolean {
   const { text, promptId, toldPrompt } = answer;
   if (promptId !== undefined && promptId === prompt?.id) return false;
   const isSame = session.lastAnswer
@@ -123,8 +136,8 @@ function repeats(session: Session, answer: Answer, prompt: Prompt | null): boole
   return answer.lastQuestion !== undefined || !(isYesOrNo(text) || isShrug(text));
 }
 
-const keyOf = ({ text, source, autoConfirmed, choice, lastQuestion }: Answer) =>
-  JSON.stringify([text, source, autoConfirmed, choice, lastQuestion]);
+const keyOf = ({ text, source, autoConfirmed, choice, lastQuestion, edits }: Answer) =>
+  JSON.stringify([text, source, autoConfirmed, choice, lastQuestion, edits]);
 
 /** For the first call after a restart. */
 function isLastInLog({ text, lastQuestion }: Answer, state: Interview): boolean {
@@ -143,5 +156,7 @@ function isLastInLog({ text, lastQuestion }: Answer, state: Interview): boolean 
   );
 }
 
-const awaitsConfirmation = ({ phase }: Interview, text: string | undefined) =>
-  phase.name === 'confirming' && phase.claim.text === text;
+function confirmationNotice({ phase }: Interview, { text, autoConfirmed }: Answer): string | undefined {
+  const awaitsConfirmation = autoConfirmed && phase.name === 'confirming' && phase.claim.text === text;
+  return awaitsConfirmation ? 'No manifest states all of that, so the user must confirm it.' : undefined;
+}

@@ -1,8 +1,8 @@
-import { words } from '../language/words';
-import type { Choice, Prompt } from '../session/prompt';
-import type { Reply, Source } from '../session/reply';
-import { typedText } from '../text/phrases';
-import { Problem } from '../text/problem';
+import { words } from '../../language/words';
+import type { Choice, Prompt } from '../../session/prompt';
+import type { Reply, Source } from '../../session/reply';
+import { typedText } from '../../text/phrases';
+import { Problem } from '../../text/problem';
 
 /** An answer, with the markers at its start read. */
 export interface Marked {
@@ -12,6 +12,9 @@ export interface Marked {
   refined: boolean;
   closure: boolean;
 }
+
+/** As much of a prompt as it takes to tell a choice from a text. */
+export type Offer = Pick<Prompt, 'kind' | 'choices'>;
 
 const MARKERS = /^(?:\s*\[(?:from-[a-z]+|auto-confirmed|refined|closure)\])+:?/i;
 const SOURCES = new Map<string, Source>([
@@ -58,7 +61,7 @@ const YES_OR_NO = new Map([
 export const isYesOrNo = (text: string) => YES_OR_NO.has(plain(text));
 
 /** By its id or its label. */
-export function choiceNamed(name: string, { kind, choices }: Prompt): Choice | undefined {
+export function choiceNamed(name: string, { kind, choices }: Offer): Choice | undefined {
   const wanted = plain(name);
   const meant = kind === 'question' ? undefined : YES_OR_NO.get(wanted);
   return choices.find(({ id, label }) => id === meant || plain(id) === wanted || plain(label) === wanted);
@@ -69,7 +72,7 @@ const NOTE = /:\s|\n|\s[—–]\s/;
 /** A user's text that is a choice's label picks that choice, and what follows the label is a note. */
 export function choiceIn(
   { text, source, autoConfirmed }: Marked,
-  prompt: Prompt | null,
+  prompt: Offer | null,
 ): Pick<Reply, 'choice' | 'text'> {
   const vouches = source === 'user' || (prompt?.kind === 'confirm-fact' && !autoConfirmed);
   if (!prompt || text === undefined || !vouches) return { text };
