@@ -7,11 +7,14 @@ const SHOWN_AT_FIRST = 5;
 interface Props extends Pick<View, 'decisions' | 'missing'> {
   /** Asks a decision next. Undefined while none can be taken. */
   take: ((id: string) => unknown) | undefined;
+  /** Otherwise a long list shows only its start, until the user asks for more. */
+  whole?: boolean;
 }
 
 /** The open decisions, weightiest first, and whatever else the seed still needs. */
-export function WhatIsLeft({ decisions, missing, take }: Props) {
-  const [showsAll, setShowsAll] = useState(decisions.length <= SHOWN_AT_FIRST + 1);
+export function WhatIsLeft({ decisions, missing, take, whole = false }: Props) {
+  const [isUnfolded, setUnfolded] = useState(whole);
+  const showsAll = isUnfolded || decisions.length <= SHOWN_AT_FIRST + 1;
   const shown = decisions.filter(({ current }, index) => showsAll || current || index < SHOWN_AT_FIRST);
   return (
     <ul class="what-is-left">
@@ -29,7 +32,9 @@ export function WhatIsLeft({ decisions, missing, take }: Props) {
       ))}
       {shown.length < decisions.length && (
         <li class="more">
-          <LinkButton onClick={() => setShowsAll(true)}>{decisions.length - shown.length} more</LinkButton>
+          <LinkButton onClick={() => setUnfolded(true)}>
+            and {decisions.length - shown.length} more…
+          </LinkButton>
         </li>
       )}
       {missing.map((text) => (

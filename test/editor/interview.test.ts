@@ -150,7 +150,6 @@ editorTest(
     await editor.panel.getByText('Questions for: payments').waitFor();
 
     // What the scan found can be corrected, and any open decision can be taken next from the sidebar.
-    await editor.panel.getByText('About the project').click();
     await choose(editor, /^That's wrong: .*Express/);
     expect(await say(editor, 'The server is moving to Fastify')).toBe('refine');
     await choose(editor, 'Send as-is');

@@ -10,8 +10,10 @@ export function Project({ view, editable }: { view: View; editable: boolean }) {
   const hasCode = view.projectType === 'brownfield';
   // A rule that binds goes into the seed, so it must not hide in a fold.
   const hasBindingRule = entries.some(({ kind }) => kind !== 'fact');
+  // Nobody was asked about these, so they show until the first answer.
+  const isNews = entries.length > 0 && view.rounds.length <= 1;
   return (
-    <details class="project" open={hasBindingRule && view.prompt?.kind !== 'restate'}>
+    <details class="project" open={(hasBindingRule || isNews) && view.prompt?.kind !== 'restate'}>
       <summary>About the project {entries.length > 0 && <span class="count">{entries.length}</span>}</summary>
       <ul>
         {entries.map((entry) => (

@@ -71,6 +71,7 @@ function FinishCard({ prompt, view: { decisions, revisable } }: { prompt: Prompt
       <WhatIsLeft
         decisions={decisions.map((decision) => ({ ...decision, current: false }))}
         missing={rest}
+        whole
         take={revisable ? takeDecision : undefined}
       />
     </div>

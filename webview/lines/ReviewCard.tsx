@@ -86,6 +86,7 @@ export function ReviewCard({ prompt, spec, keptForProject, body, children }: Pro
           <LineRow line={title} edits={lineEdits} />
         </div>
         <div class="spec-goal">
+          <h3>Goal</h3>
           <LineRow line={goal} edits={lineEdits} />
         </div>
         <LineList
