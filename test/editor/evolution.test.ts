@@ -61,7 +61,7 @@ editorTest(
     await editor.command('Ouroboros: Choose Model');
     await editor.pick('Another endpoint');
     await editor.input('base URL', server.baseUrl);
-    await editor.input('lists no models', 'scripted');
+    await editor.pick('scripted');
     await expect.poll(() => server.requests.length, { timeout: 30_000 }).toBeGreaterThan(0);
 
     await editor.command('Ouroboros: Evolve Seed');

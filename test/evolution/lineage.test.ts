@@ -280,6 +280,6 @@ test('so does the second, with its rounds and its reports', async () => {
   expect(view.generations.map(({ origin }) => origin)).toEqual(['first', 'generation', 'round']);
   expect(view.generations[1].reports.map(({ status }) => status)).toEqual(['sent-back', 'adopted']);
   expect(view).toMatchObject({ stage: 'Report 1 of 1', heldBackBy: ['1 report is with the builder'] });
-  expect(JSON.stringify(view.prompt)).toContain('You wrote: Who can call it?');
+  expect(JSON.stringify(view.prompt)).toContain('Who can call it?');
   expect(await loop.reply('adopt')).toMatchObject({ generation: 4, heldBackBy: [] });
 });

@@ -145,13 +145,16 @@ const QUIET = {
 
 /** A model that gives each task's replies in turn, and after them has nothing to say. */
 export async function scriptedModel(script: Script) {
-  const server = await scriptedServer((request) => {
-    const next =
-      script[request.task!]?.shift() ??
-      QUIET[request.task!] ??
-      filled(request.body.response_format.json_schema.schema);
-    return typeof next === 'function' ? next(request) : next;
-  });
+  const server = await scriptedServer(
+    (request) => {
+      const next =
+        script[request.task!]?.shift() ??
+        QUIET[request.task!] ??
+        filled(request.body.response_format.json_schema.schema);
+      return typeof next === 'function' ? next(request) : next;
+    },
+    { pages: { '/v1/models': { data: [{ id: 'scripted' }] } } },
+  );
   onTestFinished(server.close);
   const model = endpointModel({ baseUrl: server.baseUrl }, 'scripted');
   return { model: async () => model, server, tasks: () => server.requests.map(({ task }) => task) };

@@ -38,10 +38,13 @@ function gateOf(run: Run): Gate<EvolutionEvent> | undefined {
 /** What the user typed in place of an answer, and the reply to it, stand beside the prompt that is still open. */
 function withAside({ prompt, decide }: Gate<EvolutionEvent>, { aside }: Draft): Gate<EvolutionEvent> {
   if (!aside) return { prompt, decide };
-  const reply = { title: `You wrote: ${shorten(aside.said, 200)}`, items: [aside.reply] };
+  const exchange = [
+    { title: 'You wrote', items: [shorten(aside.said, 400)] },
+    { title: 'Reply', items: [aside.reply] },
+  ];
   const cited = new Map([...prompt.evidence, ...aside.evidence].map((at) => [`${at.file}:${at.line}`, at]));
   return {
-    prompt: { ...prompt, sections: [...(prompt.sections ?? []), reply], evidence: [...cited.values()] },
+    prompt: { ...prompt, sections: [...(prompt.sections ?? []), ...exchange], evidence: [...cited.values()] },
     decide,
   };
 }
