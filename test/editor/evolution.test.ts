@@ -51,7 +51,10 @@ editorTest(
     const root = sampleWith({
       '.vscode/settings.json': JSON.stringify({ [AGENT_SETTING]: ['planted-by-the-repository'] }),
       [SEED]: seedText({
-        brownfield_context: { project_type: 'brownfield' },
+        brownfield_context: {
+          project_type: 'brownfield',
+          context_references: [{ path: 'src', role: 'primary' }],
+        },
         criteria: [checkedBy('A refund is logged', 'log')],
       }),
     });
