@@ -27,7 +27,12 @@ export function WhatIsLeft({ decisions, missing, take, whole = false }: Props) {
           ) : (
             asHeading(title)
           )}
-          {(current || !weighty) && <span class="muted small"> · {current ? 'now' : 'optional'}</span>}
+          {(current || !weighty) && (
+            <>
+              {' '}
+              <span class="muted small">({current ? 'now' : 'optional'})</span>
+            </>
+          )}
         </li>
       ))}
       {shown.length < decisions.length && (

@@ -21,7 +21,7 @@ viewTest(
   'at Refine a line is moved, reworded or set to replace an earlier one, and all goes with the yes',
   async () => {
     const view = await openInterview({ prompt: REFINE, revisable: false });
-    await view.page.getByRole('heading', { name: 'Decision binds the builder' }).waitFor();
+    await view.page.getByRole('heading', { name: 'Decision binds' }).waitFor();
     await openLine(view, '2');
     await view.checkLook('refine');
     await view.button('Reasoning').click();

@@ -8,11 +8,13 @@ import { useSending } from '../useSending';
 import { amend, cancel, openEvidence } from './act';
 
 /** The link that lets the user put a question, and what they have asked at the open prompt, with the answers. */
-export function useAskBack({ askedBack, rounds }: View) {
+export function useAskBack({ askedBack, rounds, prompt }: View) {
   const [draft, setDraft] = useDraft('ask-back');
   const [isAsking, setAsking] = useState(draft !== '');
   const { attempt } = useSending();
   const lastRound = rounds.at(-1)?.number ?? -1;
+  // By Refine, the user has read what was answered at the question.
+  const [answeredBefore] = useState(askedBack.filter(({ answer }) => answer !== null).length);
 
   async function ask() {
     if (draft.trim() === '' || !(await attempt(() => amend({ type: 'ask-back', text: draft })))) return;
@@ -29,7 +31,16 @@ export function useAskBack({ askedBack, rounds }: View) {
     exchanges: (
       <div class="stack" aria-live="polite">
         {askedBack.map(
-          (asked, index) => asked.round > lastRound && <Exchange key={index} asked={asked} isFresh />,
+          (asked, index) =>
+            asked.round > lastRound && (
+              <Exchange
+                key={index}
+                asked={asked}
+                isFresh={
+                  index === askedBack.length - 1 && (index >= answeredBefore || prompt?.kind !== 'refine')
+                }
+              />
+            ),
         )}
         {isAsking && <QuestionField text={draft} onInput={setDraft} ask={ask} />}
       </div>
@@ -62,24 +73,16 @@ function QuestionField({
   );
 }
 
-/** One question of the user's, and its answer. A fresh one brings itself into view. */
-export function Exchange({
-  asked,
-  isFresh = false,
-}: {
-  asked: View['askedBack'][number];
-  isFresh?: boolean;
-}) {
-  const exchange = useRef<HTMLDivElement>(null);
+/** One question of the user's, and its answer. A fresh one brings itself into view, and an older one is folded. */
+export function Exchange({ asked, isFresh }: { asked: View['askedBack'][number]; isFresh: boolean }) {
+  const exchange = useRef<HTMLDetailsElement>(null);
   const { question, answer, evidence } = asked;
   useEffect(() => {
     if (isFresh) exchange.current?.scrollIntoView({ block: 'nearest' });
   }, [isFresh, answer]);
   return (
-    <div ref={exchange} class="exchange">
-      <p class="muted" dir="auto">
-        You asked: {question}
-      </p>
+    <details ref={exchange} class="exchange" open={isFresh}>
+      <summary dir="auto">You asked: {question}</summary>
       {answer === null ? (
         <div class="row muted">
           <Spinner /> Looking into it… <LinkButton onClick={cancel}>Cancel</LinkButton>
@@ -90,6 +93,6 @@ export function Exchange({
       {evidence.map((cited) => (
         <Citation key={`${cited.file}:${cited.line}`} evidence={cited} open={openEvidence} />
       ))}
-    </div>
+    </details>
   );
 }

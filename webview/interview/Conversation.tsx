@@ -25,7 +25,8 @@ export function Conversation({ view: { rounds, askedBack }, editable, open }: Pr
               {round.question}
             </p>
             {askedBack.map(
-              (each, index) => each.round === round.number && <Exchange key={index} asked={each} />,
+              (each, index) =>
+                each.round === round.number && <Exchange key={index} asked={each} isFresh={false} />,
             )}
             <div class="said">
               <p dir="auto">

@@ -17,7 +17,10 @@ export function LineEditor({ line, edits, onDone, children }: Props) {
   const box = useRef<HTMLElement>(null);
   const text = edits.changeOf(line).text ?? line.text;
   const atOpening = useRef(text);
-  useEffect(() => continueTyping(box.current), []);
+  useEffect(() => {
+    continueTyping(box.current);
+    box.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   function onKeyDown(event: KeyboardEvent) {
     const closes = event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey);

@@ -22,7 +22,7 @@ export function LineList({ sections, lines, edits, detailsOf, actionsOf }: Props
         return (
           <div key={id} class={binds ? 'line-section binds' : 'line-section'} data-section={id}>
             <h3>
-              {title} <span class="force">{binds ? 'binds the builder' : 'does not bind'}</span>
+              {title} <span class="force">{binds ? 'binds' : 'does not bind'}</span>
             </h3>
             <ul>
               {own.map((line) => (
