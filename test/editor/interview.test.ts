@@ -110,7 +110,7 @@ editorTest(
       binding,
     );
     expect(JSON.stringify({ ...seed, trace: null })).not.toMatch(/Stripe|Half a thought|What do you mean/);
-    expect(seed.brownfield_context.existing_patterns.join()).toContain('src/auth.js:9');
+    expect(JSON.stringify(seed.trace)).toContain(DOUBTED.text);
     expect(await editor.accessibilityViolations('sidebar')).toEqual([]);
     expect(refusedByPolicy).toEqual([]);
   },

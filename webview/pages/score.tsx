@@ -19,6 +19,8 @@ mountPage((state: SidebarState) => {
   }
   const { title, folder, isOpen, driver, question, score, ambiguity, next, decisions, missing } = state;
   const canTake = state.revisable && driver !== 'agent';
+  // A draft still has something to decide, and a seed has not.
+  const isFinished = !isOpen && score?.ready;
   return (
     <main>
       <h1 dir="auto">
@@ -27,7 +29,7 @@ mountPage((state: SidebarState) => {
       {folder && <p class="muted">In {folder}</p>}
       {isOpen && <Driver driver={driver} onChange={act} />}
       {isOpen && driver === 'agent' && <p aria-live="polite">{question}</p>}
-      {decisions.length + missing.length > 0 && (
+      {!isFinished && decisions.length + missing.length > 0 && (
         <>
           <h2>Still to decide</h2>
           <WhatIsLeft
