@@ -126,7 +126,11 @@ test.each([
   ['does-not-apply', []],
 ])('what a model hears as %s is no requirement', async (kind, heldBackBy) => {
   const { loop } = await asked({ hear: [{ kind }] });
-  expect(await loop.reply({ text: 'beats me' })).toMatchObject({ prompt: null, seed: SEED, heldBackBy });
+  expect(await loop.reply({ text: 'finance handles all of that' })).toMatchObject({
+    prompt: null,
+    seed: SEED,
+    heldBackBy,
+  });
 });
 
 test('a model words a statement as a requirement, which the user then sees', async () => {
