@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { keyFor } from '../../src/cli/modelFlags';
+import { isRunning, relayAgent, textOf } from '../agents/support';
 import { folderWith } from '../support/folders';
 import { questionFor, soundModel } from '../support/scriptedInterview';
 import { plain, scriptedServer } from '../support/scriptedServer';
@@ -42,6 +43,27 @@ test('start and reply take --base-url, --model and --advice', async () => {
     ['advice', 'Bearer our-key'],
   ]);
 });
+
+test('with --model-agent a crash loses no answer, and no agent outlives its command', async () => {
+  const sound = soundModel();
+  let crash: string | undefined;
+  const agent = await relayAgent({
+    prompt: (params) => ({ crash, text: JSON.stringify(sound({ task: undefined, prompt: textOf(params) })) }),
+  });
+  const flags = ['--dir', folderWith(), '--model-agent', JSON.stringify(agent.command)];
+  const reply = ({ id, prompt }, ...how: string[]) => run(['reply', id, '--prompt', prompt.id, ...how, ...flags]);
+  const first = await run(['start', 'Add payments', ...flags]);
+  expect(first).toMatchObject({ interviewer: 'relayAgent.mjs', prompt: { text: questionFor(1) } });
+
+  crash = 'out of memory';
+  const failed = await reply(first, '--text', 'Card numbers must stay with Stripe.');
+  expect(failed.prompt).toMatchObject({ kind: 'failure', text: expect.stringContaining('out of memory') });
+  crash = undefined;
+  const retried = await reply(failed, '--choice', 'retry');
+  expect(retried.prompt.kind).not.toBe('failure');
+  expect(textOf(agent.heard('prompt').at(-1))).toContain('Card numbers must stay with Stripe.');
+  await vi.waitFor(() => expect(agent.pids().map(isRunning)).toEqual([false, false, false]), 20_000);
+}, 90_000);
 
 test('a key that the server echoes reaches neither the view nor the log', async () => {
   const key = 'sk-very-private';
