@@ -51,7 +51,8 @@ test('with --model-agent a crash loses no answer, and no agent outlives its comm
     prompt: (params) => ({ crash, text: JSON.stringify(sound({ task: undefined, prompt: textOf(params) })) }),
   });
   const flags = ['--dir', folderWith(), '--model-agent', JSON.stringify(agent.command)];
-  const reply = ({ id, prompt }, ...how: string[]) => run(['reply', id, '--prompt', prompt.id, ...how, ...flags]);
+  const reply = ({ id, prompt }, ...how: string[]) =>
+    run(['reply', id, '--prompt', prompt.id, ...how, ...flags]);
   const first = await run(['start', 'Add payments', ...flags]);
   expect(first).toMatchObject({ interviewer: 'relayAgent.mjs', prompt: { text: questionFor(1) } });
 

@@ -1,22 +1,13 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { isRunning, relayAgent, textOf } from '../agents/support';
 import { folderWith } from '../support/folders';
-import { answerFor, FULL_ANSWER, questionFor, ratingsAt, soundModel } from '../support/scriptedInterview';
-import { delta, events, plain, scriptedServer } from '../support/scriptedServer';
-import { checkLook } from './support/checkLook';
-import type { Editor } from './support/Editor';
+import { FULL_ANSWER, questionFor, ratingsAt, soundModel } from '../support/scriptedInterview';
+import { events, plain, scriptedServer } from '../support/scriptedServer';
 import { editorTest, openEditor } from './support/editorTest';
-import {
-  advance,
-  answerUntil,
-  button,
-  choose,
-  promptOf,
-  say,
-  startInterview,
-  textBox,
-} from './support/interviewing';
+import { advance, answerUntil, button, choose, promptOf, say, textBox } from './support/interviewing';
 
 const KEY = 'sk-only-for-this-origin';
+const SEED = '.ouroboros/seeds/add-payments-to-orders.yaml';
 const flattering = { next_question: { ratings: ratingsAt(0.95) } };
 
 async function serve(script, options = {}) {
@@ -25,87 +16,46 @@ async function serve(script, options = {}) {
   return server;
 }
 
-/** The idea box names the model. The toast that does so cannot be waited for: the editor drops those of a burst. */
-async function shownModel(editor: Editor, name: string) {
-  await editor.command('Ouroboros: Interview');
-  await editor.panel.locator('.interviewer', { hasText: name }).waitFor();
-}
-
-editorTest('an endpoint is chosen, tried and changed in mid-interview, and leads to a seed', async () => {
-  const sound = soundModel({ ...flattering, idea_summary: { summary: 'Staff approve refunds.' } });
-  let trouble: unknown;
-  const pages = { '/v1/models': { data: [{ id: 'tiny' }, { id: 'huge' }] } };
-  const first = await serve(
-    (request) =>
-      request.headers.authorization === `Bearer ${KEY}` ? (trouble ?? sound(request)) : plain(401, {}),
-    { pages },
-  );
-  const second = await serve(sound);
-  const settings = { 'ouroboros.model.logRequests': true };
-  const editor = await openEditor({ folders: [folderWith()], settings });
-
-  await editor.command('Ouroboros: Choose Model');
-  await editor.page.getByText('Built-in interviewer').waitFor();
-  await editor.screenshot('models 1 choose');
-  await editor.pick('Another endpoint');
-  await editor.input('base URL', first.baseUrl);
-  await editor.pick('tiny');
-  await editor.input('Enter the API key for', 'sk-mistyped');
-  await editor.page.getByText('That key was not accepted').waitFor();
-  await editor.screenshot('models 2 key');
-  await editor.input('That key was not accepted', KEY);
-  await shownModel(editor, 'tiny');
-  expect(new Set(first.requests.map(({ task }) => task))).toEqual(new Set(['connection_test']));
-
-  await startInterview(editor, 'Add payments');
-  await promptOf(editor).getByText(questionFor(1)).waitFor();
-  await editor.panel.getByText(/^1 call, [\d,]+ tokens$/).waitFor();
-
-  // A question that stalls shows as far as it came, and Cancel frees the server.
-  trouble = events([delta({ content: '{"question":"Who may see' })], 'stall');
-  await promptOf(editor).locator('.choice').first().click();
-  await editor.panel.getByText('Who may see').waitFor();
-  await editor.screenshot('models 3 streaming');
-  await button(editor, 'Cancel').click();
-  await first.requests.at(-1)!.closed;
-  await promptOf(editor, 'failure').waitFor();
-
-  trouble = plain(429, { error: { type: 'insufficient_quota', message: `Nothing left on ${KEY}` } });
-  expect(await choose(editor, 'Retry')).toBe('failure');
-  await promptOf(editor).getByText('no credit or quota left').waitFor();
-  await checkLook(editor, 'models 4 failure');
-  await advance(editor, async () => {
-    await button(editor, 'Change model').click();
-    await editor.pick('Another endpoint');
-    await editor.input('base URL', second.baseUrl);
-    await editor.input('lists no models', 'other');
+editorTest('from the first run, through a coding agent as the model, to a seed', async () => {
+  const sound = soundModel(flattering);
+  let crash: string | undefined;
+  const agent = await relayAgent({
+    prompt: (params) => ({ crash, text: JSON.stringify(sound({ task: undefined, prompt: textOf(params) })) }),
   });
+  const editor = await openEditor({ settings: { 'ouroboros.evolution.agentCommand': agent.command } });
 
-  await answerUntil(editor, 'question');
-  expect(await say(editor, FULL_ANSWER)).toBe('refine');
+  await editor.command('Ouroboros: Interview');
+  await textBox(editor).fill('Kunden sollen ihre Bestellung selbst stornieren können');
+  await editor.panel.getByText('does not look like English').waitFor();
+  await editor.screenshot('models 1 first run');
+  expect(agent.methods()).toEqual([]);
+  await editor.panel.locator('.offer', { hasText: 'relayAgent.mjs' }).click();
+  await editor.panel.getByText('the files that the model asks for go to relayAgent.mjs').waitFor();
+  await vi.waitFor(() => expect(agent.methods()).toEqual(['initialize', 'new']), 60_000);
+
+  await textBox(editor).fill('Add payments to orders');
+  await editor.screenshot('models 2 chosen');
+  await button(editor, 'Start interview').click();
+  await promptOf(editor).getByText(questionFor(1)).waitFor();
+  expect(agent.pids()).toHaveLength(1);
+  expect(agent.heard('initialize')[0].files).toEqual([]);
+  expect(agent.heard('prompt').map(textOf).join()).toContain('# read src/orders.js');
+
+  crash = 'out of memory';
+  expect(await say(editor, FULL_ANSWER)).toBe('failure');
+  await promptOf(editor).getByText('It said: out of memory').waitFor();
+  await editor.screenshot('models 3 crash');
+  crash = undefined;
+  expect(await choose(editor, 'Retry')).toBe('refine');
   await answerUntil(editor, 'restate');
-  expect(await choose(editor, 'Yes, generate seed')).toBe('written');
-  expect(editor.read('.ouroboros/seeds/add-payments.yaml')).toContain('Card numbers must stay with Stripe');
-  expect(editor.read('.ouroboros/seeds/add-payments.yaml')).not.toContain(KEY);
-  expect([...second.gets, ...second.requests].filter(({ headers }) => headers.authorization)).toEqual([]);
+  expect(await advance(editor, () => promptOf(editor).locator('.choice').first().click())).toBe('written');
+  expect(editor.read(SEED)).toContain('Card numbers must stay with Stripe');
 
-  // The summary of a long idea is edited in place.
-  await editor.command('View: Close All Editors');
-  await startInterview(editor, Array.from({ length: 100 }, (_, round) => answerFor(round)).join('\n'));
-  await promptOf(editor, 'summary').waitFor();
-  await checkLook(editor, 'models summary');
-  await button(editor, 'Edit the summary').click();
-  const summary = await textBox(editor).inputValue();
-  expect(summary).toContain('Staff approve refunds.');
-  await say(editor, summary.replaceAll('Staff', 'Managers'));
-  expect(second.requests.findLast(({ task }) => task === 'next_question')?.prompt).toContain(
-    'Managers approve refunds.',
-  );
-
-  await editor.command('Output: Show Output Channels...');
-  await editor.pick(/^Ouroboros/);
-  await editor.page.locator('.part.panel .view-lines', { hasText: /Reply.from.other/ }).waitFor();
-  await editor.screenshot('models 5 output');
+  // The choice outlives the window, and the agent does not.
+  await editor.reload();
+  await editor.command('Ouroboros: Interview');
+  await editor.panel.getByText('Interviewer: relayAgent.mjs').waitFor();
+  await vi.waitFor(() => expect(agent.pids().filter(isRunning)).toEqual([]), 60_000);
 });
 
 /** Provides a model that passes each request to the scripted server, and two tools. */
@@ -113,7 +63,7 @@ const providerFor = (baseUrl: string) => ({
   manifest: {
     contributes: {
       languageModelChatProviders: [{ vendor: 'test', displayName: 'Test' }],
-      languageModelTools: ['find_pages', 'count_orders'].map((name) => ({
+      languageModelTools: ['search_web', 'count_orders'].map((name) => ({
         name,
         displayName: name,
         modelDescription: `The tool ${name}`,
@@ -123,8 +73,9 @@ const providerFor = (baseUrl: string) => ({
   },
   source: `const vscode = require('vscode');
     const result = (text) => new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(text)]);
+    const tree = (text) => new vscode.LanguageModelToolResult([new vscode.LanguageModelPromptTsxPart({ node: { type: 1, children: [{ type: 2, text }] } })]);
     exports.activate = () => {
-      vscode.lm.registerTool('find_pages', { invoke: () => result('Limits: https://docs.example/limits') });
+      vscode.lm.registerTool('search_web', { invoke: () => tree('Limits: https://docs.example/limits') });
       vscode.lm.registerTool('count_orders', { invoke: ({ input }) => result(input.query + ': 412') });
       vscode.lm.registerLanguageModelChatProvider('test', {
         provideLanguageModelChatInformation: () => [
@@ -143,7 +94,7 @@ const providerFor = (baseUrl: string) => ({
     };`,
 });
 
-editorTest("one of the editor's models, with the editor's tools, leads to a seed", async () => {
+editorTest("the editor's model and tools, then endpoints that are changed in mid-interview", async () => {
   const sound = soundModel({
     ...flattering,
     advice: { webQuery: 'rate limits' },
@@ -151,45 +102,78 @@ editorTest("one of the editor's models, with the editor's tools, leads to a seed
     measurement: { tool: 'count_orders', input: '{"query":"Orders today"}', metric: 'Orders a day' },
   });
   let error: string | undefined;
-  const server = await serve((request) =>
+  const provider = await serve((request) =>
     plain(200, { error, text: `\`\`\`json\n${JSON.stringify(sound(request))}\n\`\`\`` }),
   );
+  const hanging = await serve(
+    (request) => {
+      if (request.headers.authorization !== `Bearer ${KEY}`) return plain(403, {});
+      return request.task === 'connection_test' ? sound(request) : events([': wait'], 'stall');
+    },
+    { pages: { '/v1/models': { data: [{ id: 'tiny' }, { id: 'huge' }] } } },
+  );
+  const unlisted = await serve(sound);
   const editor = await openEditor({
     folders: [folderWith()],
-    extension: providerFor(server.baseUrl),
-    settings: { 'ouroboros.advice': 'automatic' },
+    extension: providerFor(provider.baseUrl),
+    settings: { 'ouroboros.model.logRequests': true },
   });
 
-  await editor.command('Ouroboros: Choose Model');
-  await editor.page.getByText('Test Mini').waitFor();
-  await editor.screenshot('models 6 editor models');
-  expect(server.requests).toEqual([]);
-  await editor.pick('Test Mini');
-  await shownModel(editor, 'Test Mini');
-
   await editor.command('Ouroboros: Choose Search and Data Tools');
-  await editor.pick('find_pages');
+  await editor.page.getByText('search_web', { exact: true }).waitFor();
+  expect(await editor.page.locator('.quick-input-list').innerText()).not.toContain('count_orders');
+  await editor.pick('search_web');
   await editor.page.getByPlaceholder('Pick only tools that read').waitFor();
   await editor.pick('count_orders');
-  await editor.screenshot('models 7 tools');
   await editor.page.keyboard.press('Enter');
-  await editor.notification('Web search: find_pages. Data tools: count_orders.').waitFor();
+  await editor.notification('Web search: search_web. Data tools: count_orders.').waitFor();
 
-  await startInterview(editor, 'Add payments');
+  await editor.command('Ouroboros: Interview');
+  await editor.panel.locator('.offer', { hasText: 'Test Mini' }).click();
+  await editor.panel.getByText('go to Test Mini').waitFor();
+  expect(provider.requests).toEqual([]);
+  await textBox(editor).fill('Add payments to orders');
+  await button(editor, 'Start interview').click();
   await promptOf(editor).getByText(questionFor(1)).waitFor();
+  await editor.panel.getByText('1 call, 100 tokens').waitFor();
+  await button(editor, 'Get advice').click();
   await editor.panel.getByText('Orders today: 412').waitFor();
   await editor.panel.getByText('docs.example/limits').waitFor();
-  await editor.panel.getByText('4 calls, 400 tokens').waitFor();
-  await editor.screenshot('models 8 advice');
 
-  // The choice outlives a reload, and refused consent has its own message.
-  await editor.reload();
   error = 'NoPermissions';
   expect(await say(editor, FULL_ANSWER)).toBe('failure');
   await promptOf(editor).getByText('did not get your consent').waitFor();
-  error = undefined;
-  expect(await choose(editor, 'Retry')).toBe('refine');
+  await button(editor, 'Change model').click();
+  await editor.page.getByText('Another endpoint').waitFor();
+  await editor.screenshot('models 4 choose');
+  await editor.pick('Another endpoint');
+  await editor.input('base URL', hanging.baseUrl);
+  await editor.pick('tiny');
+  await editor.input('Enter the API key for', KEY);
+
+  // A change from the palette frees the server that hangs, and the step starts again with the new model.
+  const hung = await vi.waitUntil(
+    () => hanging.requests.find(({ task }) => task !== 'connection_test'),
+    60_000,
+  );
+  await editor.command('Ouroboros: Choose Model');
+  await editor.pick('Another endpoint');
+  await editor.input('base URL', unlisted.baseUrl);
+  await editor.page.getByPlaceholder('could not be listed: status 404').waitFor();
+  await editor.screenshot('models 5 not listed');
+  await editor.pick('Type a name');
+  await editor.input("The model's name", 'other');
+  await hung.closed;
+  await promptOf(editor, 'refine').waitFor();
+  await editor.panel.locator('.interviewer', { hasText: 'other' }).waitFor();
+
   await answerUntil(editor, 'restate');
-  expect(await choose(editor, 'Yes, generate seed')).toBe('written');
-  expect(editor.read('.ouroboros/seeds/add-payments.yaml')).toContain('Test Mini');
+  expect(await advance(editor, () => promptOf(editor).locator('.choice').first().click())).toBe('written');
+  expect(editor.read(SEED)).toContain('Card numbers must stay with Stripe');
+  expect(editor.read(SEED)).not.toContain(KEY);
+  expect([...unlisted.gets, ...unlisted.requests].filter(({ headers }) => headers.authorization)).toEqual([]);
+
+  await editor.command('Output: Show Output Channels...');
+  await editor.pick(/^Ouroboros/);
+  await editor.page.locator('.part.panel .view-lines', { hasText: /Reply.from.other/ }).waitFor();
 });
