@@ -99,7 +99,7 @@ export const AGENT_PRESETS: Record<string, Agent> = {
     untested: true,
   },
   gemini: {
-    name: 'Gemini',
+    name: 'Gemini CLI',
     command: ['gemini', '--acp'],
     package: '@google/gemini-cli',
     signIn: 'gemini',

@@ -2,9 +2,11 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { isRunning, relayAgent, textOf } from '../agents/support';
 import { folderWith } from '../support/folders';
 import { FULL_ANSWER, questionFor, ratingsAt, soundModel } from '../support/scriptedInterview';
-import { events, plain, scriptedServer } from '../support/scriptedServer';
+import { delta, events, plain, scriptedServer } from '../support/scriptedServer';
+import type { Editor } from './support/Editor';
 import { editorTest, openEditor } from './support/editorTest';
 import { advance, answerUntil, button, choose, promptOf, say, textBox } from './support/interviewing';
+import { setForMachine } from './support/setForMachine';
 
 const KEY = 'sk-only-for-this-origin';
 const SEED = '.ouroboros/seeds/add-payments-to-orders.yaml';
@@ -16,13 +18,22 @@ async function serve(script, options = {}) {
   return server;
 }
 
+/** By typing, since a click that missed its row would call on a preset's own address. */
+async function chooseEndpoint(editor: Editor, baseUrl: string) {
+  await editor.page.getByPlaceholder('go to the model').fill('Another endpoint');
+  await editor.page.getByText('llama.cpp', { exact: true }).waitFor({ state: 'hidden' });
+  await editor.pick('Another endpoint');
+  await editor.input('base URL', baseUrl);
+}
+
 editorTest('from the first run, through a coding agent as the model, to a seed', async () => {
   const sound = soundModel(flattering);
   let crash: string | undefined;
   const agent = await relayAgent({
     prompt: (params) => ({ crash, text: JSON.stringify(sound({ task: undefined, prompt: textOf(params) })) }),
   });
-  const editor = await openEditor({ settings: { 'ouroboros.evolution.agentCommand': agent.command } });
+  setForMachine({ 'ouroboros.evolution.agentCommand': agent.command });
+  const editor = await openEditor();
 
   await editor.command('Ouroboros: Interview');
   await textBox(editor).fill('Kunden sollen ihre Bestellung selbst stornieren können');
@@ -52,6 +63,7 @@ editorTest('from the first run, through a coding agent as the model, to a seed',
   expect(editor.read(SEED)).toContain('Card numbers must stay with Stripe');
 
   // The choice outlives the window, and the agent does not.
+  await editor.command('View: Close All Editors');
   await editor.reload();
   await editor.command('Ouroboros: Interview');
   await editor.panel.getByText('Interviewer: relayAgent.mjs').waitFor();
@@ -112,7 +124,11 @@ editorTest("the editor's model and tools, then endpoints that are changed in mid
     },
     { pages: { '/v1/models': { data: [{ id: 'tiny' }, { id: 'huge' }] } } },
   );
-  const unlisted = await serve(sound);
+  let stalls = true;
+  const halfAQuestion = events([delta({ content: '{"questions":[{"question":"Who may see' })], 'stall');
+  const unlisted = await serve((request) =>
+    stalls && request.task === 'next_question' ? halfAQuestion : sound(request),
+  );
   const editor = await openEditor({
     folders: [folderWith()],
     extension: providerFor(provider.baseUrl),
@@ -146,8 +162,7 @@ editorTest("the editor's model and tools, then endpoints that are changed in mid
   await button(editor, 'Change model').click();
   await editor.page.getByText('Another endpoint').waitFor();
   await editor.screenshot('models 4 choose');
-  await editor.pick('Another endpoint');
-  await editor.input('base URL', hanging.baseUrl);
+  await chooseEndpoint(editor, hanging.baseUrl);
   await editor.pick('tiny');
   await editor.input('Enter the API key for', KEY);
 
@@ -157,8 +172,7 @@ editorTest("the editor's model and tools, then endpoints that are changed in mid
     60_000,
   );
   await editor.command('Ouroboros: Choose Model');
-  await editor.pick('Another endpoint');
-  await editor.input('base URL', unlisted.baseUrl);
+  await chooseEndpoint(editor, unlisted.baseUrl);
   await editor.page.getByPlaceholder('could not be listed: status 404').waitFor();
   await editor.screenshot('models 5 not listed');
   await editor.pick('Type a name');
@@ -166,6 +180,15 @@ editorTest("the editor's model and tools, then endpoints that are changed in mid
   await hung.closed;
   await promptOf(editor, 'refine').waitFor();
   await editor.panel.locator('.interviewer', { hasText: 'other' }).waitFor();
+
+  // A question that stalls shows as far as it came, and Cancel frees the server.
+  await promptOf(editor).locator('.choice').first().click();
+  await editor.panel.getByText('Who may see').waitFor();
+  await button(editor, 'Cancel').click();
+  await unlisted.requests.at(-1)!.closed;
+  await promptOf(editor, 'failure').waitFor();
+  stalls = false;
+  await choose(editor, 'Retry');
 
   await answerUntil(editor, 'restate');
   expect(await advance(editor, () => promptOf(editor).locator('.choice').first().click())).toBe('written');

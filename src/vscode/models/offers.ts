@@ -53,7 +53,9 @@ function describe(choice: ModelChoice, agents: KnownAgent[]): Omit<InterviewerOf
       };
     case 'agent': {
       const known = agents.find(({ id }) => id === choice.id);
-      const obstacle = known ? known.obstacle : 'It is no longer in your settings.';
+      const obstacle = known
+        ? known.obstacle
+        : `${choice.name} is no longer in your settings. Choose another.`;
       return {
         name: choice.name,
         gives: `${READS}. Uses the agent's own sign-in.`,

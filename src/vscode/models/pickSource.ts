@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { presetAt, PRESETS, type Preset } from '../../llm/presets';
 import { plainLabel } from '../plainText';
@@ -12,8 +13,11 @@ interface Item extends vscode.QuickPickItem {
   source?: Source;
 }
 
-/** The list opens at once. The editor's models join it when their providers answer. */
-export function pickSource(stored: Stored): Promise<Source | undefined> {
+/** The editor's models come first, so rows would move under the pointer if the list opened without them. */
+const LISTING_WAIT_MS = 1500;
+
+/** The models of a provider that is slower than that join the open list. */
+export async function pickSource(stored: Stored): Promise<Source | undefined> {
   const picker = vscode.window.createQuickPick<Item>();
   picker.title = 'Choose Model';
   picker.placeholder =
@@ -35,7 +39,7 @@ export function pickSource(stored: Stored): Promise<Source | undefined> {
     if (kept.length > 0) picker.activeItems = kept.slice(0, 1);
   };
   const listener = lm?.onDidChangeChatModels(() => void refresh());
-  void refresh();
+  await Promise.race([refresh(), sleep(LISTING_WAIT_MS)]);
 
   return new Promise((resolve) => {
     picker.onDidAccept(() => {
@@ -99,9 +103,6 @@ function itemsFor(
     ...group('with an API key', PRESETS.filter((preset) => !preset.local).map(presetItem)),
     ...group('on this machine', PRESETS.filter((preset) => preset.local).map(presetItem)),
     ...group('other', [presetItem(undefined), builtIn, ...(keyedOrigins.length > 0 ? [forget] : [])]),
-    ...group(
-      'coding agents that are not installed',
-      agents.filter(({ isPresent }) => !isPresent).map(agentItem),
-    ),
+    ...group('not installed', agents.filter(({ isPresent }) => !isPresent).map(agentItem)),
   ];
 }
