@@ -1,7 +1,7 @@
 import { Problem } from '../text/problem';
 
 /** How an agent is kept from its own tools while it serves as a model. */
-export interface Restraints {
+interface Restraints {
   args?: string[];
   /** A file that the agent reads its rules from, and the flag that names it. */
   file?: { flag: string; name: string; text: string };

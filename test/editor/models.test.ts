@@ -113,7 +113,7 @@ editorTest("the editor's model and tools, then endpoints that are changed in mid
     research_finding: { finding: 'It takes 100 requests a second.', sources: [1] },
     measurement: { tool: 'count_orders', input: '{"query":"Orders today"}', metric: 'Orders a day' },
   });
-  let error: string | undefined;
+  let error = '';
   const provider = await serve((request) =>
     plain(200, { error, text: `\`\`\`json\n${JSON.stringify(sound(request))}\n\`\`\`` }),
   );

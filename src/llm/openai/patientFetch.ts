@@ -10,9 +10,8 @@ export async function patientFetch(address: string, init: RequestInit): Promise<
   // A CommonJS package, so the bundles give it only as a default export.
   const { default: undici } = await import('undici');
   dispatcher ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
-  // The same classes as Node's, but their typings are of another version.
-  return await undici.fetch(address, {
-    ...(init as unknown as UndiciInit),
-    dispatcher,
-  });
+  // The same options as Node's, but their typings are of another version.
+  const options = { ...(init as unknown as UndiciInit), dispatcher };
+  const { body, status, headers } = await undici.fetch(address, options);
+  return new Response(body, { status, headers: [...headers] });
 }
