@@ -47,6 +47,8 @@ const TraceEntry = z.looseObject({
   check: Check.optional(),
   /** The interview's entries behind it, where these are others than its own id. */
   rests_on: z.array(z.string()).optional(),
+  /** On a fact: it suggests something for the change, and the user did not make that binding. */
+  proposal: z.boolean().optional(),
   /** What the names of a criterion's tests hold. */
   tag: z.string().optional(),
   /** The criterion guards what works today, so its tests pass before the change too. */

@@ -28,13 +28,10 @@ test('nothing of an idea that was revised, even twice, reaches the seed', async 
 });
 
 test('revising one part of a brief leaves the idea standing', async () => {
-  const talk = await Talk.start(
-    engineFor(),
-    'Track library loans. It must run on Windows. Clerks use it daily.',
-  );
+  const talk = await Talk.start(engineFor(), 'Track library loans. Desks run Windows. Clerks use it daily.');
   const { ledger } = await talk.pick('accept');
   const { id } = ledger.find(({ text }) => text.includes('Windows'))!;
-  await talk.amend({ type: 'revise-entry', id, text: 'It must run on Linux' });
+  await talk.amend({ type: 'revise-entry', id, text: 'Desks run Linux' });
   await check(talk);
   expect(talk.seedText()).not.toContain('Windows');
   expect(talk.seed().trace.rounds[0].answer).toMatch(

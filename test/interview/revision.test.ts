@@ -76,7 +76,7 @@ test('a removal and a change are shown before anything is written', async () => 
   await talk.answerByDimension(ANSWERS);
   const shown = Object.fromEntries(talk.prompt.sections!.map(({ title, items }) => [title, items.join()]));
   expect(shown.Removed).toContain(gone.text);
-  expect(shown.Changed).toContain(`${changed.id} `);
+  expect(shown.Changed).toContain(`${changed.text} → `);
   expect(engine.seeds()).toEqual([PATH]);
 });
 

@@ -3,7 +3,7 @@ import { engineAt } from '../support/interviews';
 import { folderWith } from '../support/folders';
 import { Agent, PYTHON_SHOP } from './Agent';
 
-async function begun(files = {}, idea = 'A web app to lend tools to neighbours') {
+async function begun(files = {}, idea = 'Add bookings for the tools that neighbours lend') {
   const root = folderWith(files);
   const agent = await Agent.at(root);
   await agent.start(idea);
@@ -40,8 +40,8 @@ describe('markers', () => {
       recoverable: false,
       error: { code: 'rhythm-guard' },
     });
-    await agent.send({ choice: 'a' });
-    expect((await agent.say('[from-code] Uses SQLite')).ledger).toMatchObject([{ source: 'code' }]);
+    await agent.send({ choice: 'later' });
+    expect((await agent.say('[from-code] Uses Postgres')).ledger).toMatchObject([{ source: 'code' }]);
   });
 
   test.for([
@@ -158,13 +158,13 @@ test('an agent waits while the person has taken over, and then hears what they s
   const late = await agent.say('Gardeners');
   expect(late.error.code).toBe('stale-prompt');
   expect(late.text).toContain('Carpenters');
-  expect((await agent.send({ choice: 'a' })).isError).toBe(false);
+  expect((await agent.send({ choice: 'later' })).isError).toBe(false);
 });
 
 test('terms and references change neither the first question nor the ledger', async () => {
   const { agent } = await begun();
   const plain = agent.view;
-  const { prompt, ledger, glossary } = await agent.start('A web app to lend tools to neighbours', {
+  const { prompt, ledger, glossary } = await agent.start('Add bookings for the tools that neighbours lend', {
     confused_terms: ['webhook'],
     references: [{ reference_id: 'r1', label: 'Peerby', origin: 'user_text', url: null }],
   });

@@ -10,8 +10,9 @@ const YES = picks('Yes, generate seed');
 async function restated(modern: boolean, ...responses: object[]) {
   const forms: any[] = [];
   const agent = await Agent.at(folderWith(), { modern, form: (form) => responses[forms.push(form) - 1] });
-  await agent.start('A command that renames photos by date');
-  while (forms.length === 0) await agent.send({ choice: agent.view.prompt.choices[0].id });
+  await agent.start('Add payments');
+  for (let turns = 0; forms.length === 0 && turns < 40; turns++)
+    await agent.send({ choice: agent.view.prompt.choices[0].id });
   return { agent, forms };
 }
 
@@ -55,7 +56,7 @@ describe.for([false, true])('with forms, on the 2026 protocol: %s', (modern) => 
 
 test('without forms, asking for the seed is no approval', async () => {
   const agent = await Agent.at(folderWith());
-  const { session_id } = await agent.start('A command that renames photos by date');
+  const { session_id } = await agent.start('Add payments');
   await agent.goOnUntil('restate');
   expect(await agent.call('generate_seed', { session_id })).toMatchObject({
     error: { code: 'needs-approval' },

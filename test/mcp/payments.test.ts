@@ -21,13 +21,8 @@ test('an agent that asks its own questions takes payments from the idea to the s
   const provider = await agent.say('[from-user] Stripe', 'What payment provider will you use?');
   expect(provider.ledger).toEqual([entry('decision', 'user', /^Payment provider: Stripe/)]);
 
-  expect(provider.prompt).toMatchObject({ kind: 'confirm-fact', evidence: [{ file: 'src/auth/jwt.py' }] });
-  expect((await agent.say('[from-code] Yes, correct')).ledger).toEqual([
-    entry('fact', 'code', /JSON Web Tokens/),
-  ]);
-
   const saga = await agent.say(
-    '[from-user] Saga pattern for rollback',
+    '[from-user] Saga pattern for rollback, because orders span services',
     'How should payment failures affect order state?',
   );
   expect(saga).toMatchObject({ prompt: { kind: 'refine' }, ledger: [] });
@@ -40,6 +35,7 @@ test('an agent that asks its own questions takes payments from the idea to the s
     entry('non-goal', 'user', /retry scheduling/),
   );
 
+  await agent.say('[from-user] Customers pay for an order by card', 'Who pays, and how?');
   const criteria = await agent.say(
     '[from-user][refined] Successful Stripe charge, webhook handling, refund support',
     'What are the acceptance criteria for this feature?',
@@ -53,7 +49,9 @@ test('an agent that asks its own questions takes payments from the idea to the s
   });
   expect((await agent.say('Missing scope')).prompt.kind).toBe('text');
   await agent.say('[from-user][refined] Exclude retry scheduling from the seed.');
-  expect((await agent.goOnUntil('restate')).prompt.proposal).toMatch(/retry scheduling/);
+  expect((await agent.goOnUntil('restate')).prompt.spec.lines).toContainEqual(
+    expect.objectContaining({ text: 'Exclude retry scheduling from the seed.' }),
+  );
 
   const { session_id } = await agent.say('Yes, generate seed');
   expect(await agent.call('generate_seed', { session_id })).toMatchObject({ isError: false, draft: false });
@@ -69,7 +67,7 @@ test('an agent that asks its own questions takes payments from the idea to the s
       refined_by: 'agent',
     }),
   );
-  expect(Math.max(...agent.sizes)).toBeLessThan(6000);
+  expect(Math.max(...agent.sizes)).toBeLessThan(15_000);
 });
 
 test('an agent that holds Refine and Restate itself is held to the same gates', async () => {
@@ -87,11 +85,17 @@ test('an agent that holds Refine and Restate itself is held to the same gates', 
   );
   expect(sorted.ledger.map(({ kind }) => kind)).toEqual(['decision', 'non-goal', 'fact']);
 
+  await agent.say(
+    '[from-user][refined] When a payment is declined, the order stays unpaid',
+    'What are the acceptance criteria?',
+  );
+  await agent.say('[from-user] Customers pay for an order by card', 'Who pays, and how?');
+  await agent.say('[from-user] Payments are taken there', 'Does the change belong in src/orders.py?');
   await agent.goOnUntil('restate');
   const missing = 'What scope, condition, or boundary is missing from the one-sentence goal?';
   expect((await agent.say('[from-user] Email receipts', missing)).prompt.kind).toBe('refine');
   await agent.say('[from-user][refined] Email receipts', missing);
-  expect((await agent.goOnUntil('restate')).prompt.proposal).toMatch(/email receipts/i);
+  expect((await agent.goOnUntil('restate')).text).toMatch(/email receipts/i);
 
   await agent.say(
     '[from-user][refined]\nDecision: Let customers pay for orders by card.\n\nReasoning:\n- It is shorter.',

@@ -28,7 +28,7 @@ test('it offers eight tools and one prompt', async () => {
   const textOf = async (args?: Record<string, string>) =>
     JSON.stringify(await client.getPrompt({ name: 'interview', arguments: args }));
   expect(await textOf({ idea: 'A kite shop' })).toContain('A kite shop');
-  expect(await textOf()).toContain('Never approve');
+  expect(await textOf()).toContain('Never decide');
 });
 
 test('it ends, silently, when its client goes', () => {
@@ -51,7 +51,7 @@ test('bad input is refused with its cause, and changes nothing', async () => {
     ['interview', { session_id, answer: 'Yes, generate seed' }, 'unknown-choice'],
     ['interview', { session_id, answer: 'x'.repeat(200_001), last_question: 'Why?' }, 'too-long'],
     ['interview', { session_id, choice: 'z' }, 'unknown-choice'],
-    ['interview', { session_id, choice: 'a', answer: '[from-code] Seen' }, 'needs-user'],
+    ['interview', { session_id, choice: 'later', answer: '[from-code] Seen' }, 'needs-user'],
     ['interview', { session_id, choice: 'a', prompt_id: 'p999' }, 'stale-prompt'],
     ['session_status', { session_id: 'interview_0000000000000000' }, 'no-such-interview'],
     ['fetch_artifact', { contract_id: '../../package' }, 'no-such-artifact'],
@@ -100,7 +100,7 @@ describe('cwd', () => {
     };
     const agent = await Agent.at(home, { launch });
     expect((await agent.start('Kites', { cwd: join(home, 'notes') })).projectType).toBe('greenfield');
-    expect((await agent.send({ choice: 'a' })).isError).toBe(false);
+    expect((await agent.send({ choice: 'later' })).isError).toBe(false);
   });
 });
 

@@ -6,6 +6,8 @@ export interface Understanding {
   statements: Statement[];
   /** The indexes of the options that the text points at. */
   picks?: number[] | undefined;
+  /** The indexes of picked options that the text corrects. A statement says each in its changed form. */
+  changes?: number[] | undefined;
   /** A question that the text puts to the interviewer. */
   asks?: string | undefined;
   /** How the text meets the question where it neither states nor picks an answer. */

@@ -41,7 +41,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
 
     case 'codeRead':
       return {
-        study: state.study ?? { status: 'reading', findings: 0 },
+        study: state.study ?? { status: 'reading', findings: 0, steps: 0 },
         lookUps: event.lookUps.length > 0 ? [...state.lookUps, event.lookUps] : state.lookUps,
       };
     case 'findingsLearnt':
@@ -51,6 +51,7 @@ function changeFor(state: Interview, event: InterviewEvent): Partial<Interview> 
         study: {
           status: event.stopped ? 'stopped' : 'done',
           findings: state.findings.length,
+          steps: state.lookUps.length,
           notice: event.notice,
         },
       };

@@ -65,9 +65,10 @@ export interface Interview {
   /** The concerns of facts that the user called wrong. */
   disputed: string[];
 
-  /** The reading of the code. Its first `findings` findings were known when it ended. */
+  /** The reading of the code. `findings` and `steps` count the findings and the batches of look-ups at its end. */
   study:
-    { status: 'reading' | 'done' | 'stopped'; findings: number; notice?: string | undefined } | undefined;
+    | { status: 'reading' | 'done' | 'stopped'; findings: number; steps: number; notice?: string | undefined }
+    | undefined;
   /** Every look-up that was sent to a model, in the batches in which it asked for them. */
   lookUps: LoggedLookUp[][];
   /** Those that the user called wrong stay here, so that no id is used twice. See `usableFindings`. */

@@ -52,8 +52,11 @@ export function ceilingsOf(state: Interview, { estimate } = { estimate: true }):
   const waived = (dimension: Dimension) =>
     Number(state.rounds.some((round) => round.waived && round.dimension === dimension));
 
-  // The first of them is what makes the goal clear, and no answer may open two dimensions.
-  const behaviours = estimate ? [] : onTopic.filter(isDecidedBehaviour).slice(1);
+  // The first of each kind is what makes the goal or the limits clear, and no answer may open two dimensions.
+  const decided = estimate ? [] : onTopic.filter(isDecidedBehaviour);
+  const behaviours = ['decision', 'constraint'].flatMap((wanted) =>
+    decided.filter(({ kind }) => kind === wanted).slice(1),
+  );
   const canBeChecked = (entry: Entry) => !entry.inherited && isCheckable(entry);
   const success = ceiling('success', within('success', counted) + behaviours.length);
   const lack = counted.some(canBeChecked) ? CRITERIA_NAME_NO_WORK : NO_CRITERION;

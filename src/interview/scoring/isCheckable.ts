@@ -13,15 +13,16 @@ export const isCheckable = remembered((entry: Entry): boolean => {
   return enough && findVagueWording(entry.text).length === 0;
 });
 
-/** Fewer words name a thing, such as "card payments", and do not say what happens. */
-const LEAST_WORDS_OF_BEHAVIOUR = 4;
+/** Fewer words name a thing, such as "card payments", and do not say what happens. No list holds every verb, so a long answer needs none from it. */
+const WORDS_OF_BEHAVIOUR = { least: 4, inAnyCase: 7 };
 
 /** An answer that says what happens, exactly enough for a criterion to be written from it. */
 export const isDecidedBehaviour = remembered((entry: Entry): boolean => {
-  if (entry.kind !== 'decision' || !entry.supports || !entry.round || entry.inherited) return false;
-  return (
-    tellingWords(entry.quote).length >= LEAST_WORDS_OF_BEHAVIOUR &&
-    statesBehaviour(entry.quote) &&
-    findVagueWording(entry.text).length === 0
-  );
+  if (!['decision', 'constraint'].includes(entry.kind) || !entry.supports || !entry.round || entry.inherited)
+    return false;
+  const { length } = tellingWords(entry.quote);
+  const saysWhatHappens =
+    length >= WORDS_OF_BEHAVIOUR.inAnyCase ||
+    (length >= WORDS_OF_BEHAVIOUR.least && statesBehaviour(entry.quote));
+  return saysWhatHappens && findVagueWording(entry.text).length === 0;
 });

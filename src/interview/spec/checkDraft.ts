@@ -42,30 +42,59 @@ function sourcesIn(state: Interview): Map<string, Source> {
   ]);
 }
 
+/** A place binds nobody, so only its file is checked. */
+function checkedPlace(line: DraftLine, evidence: Evidence | undefined): UnnumberedLine | string {
+  if (!evidence) return 'names no file that was read';
+  return { ...line, text: oneLine(line.text.replace(`${evidence.file}: `, '')), evidence };
+}
+
+/** The files that are known to exist, each with the best line to show. */
+function filesIn(state: Interview): Map<string, Evidence> {
+  const read = state.lookUps
+    .flat()
+    .flatMap(({ files }) => files.map(({ file, from }) => ({ file, line: from, quote: '' })));
+  const cited = usableFindings(state)
+    .map(({ evidence }) => evidence)
+    .reverse();
+  return new Map(
+    [...(state.survey?.places ?? []), ...read, ...cited].map(({ file, line, quote }) => [
+      file,
+      { file, line, quote },
+    ]),
+  );
+}
+
 /** The line with its citation and its standing, or what is wrong with it. */
-function checkedLine(line: DraftLine, known: Map<string, Source>): UnnumberedLine | string {
+function checkedLine(
+  { file, ...line }: DraftLine,
+  known: Map<string, Source>,
+  files: Map<string, Evidence>,
+): UnnumberedLine | string {
   const restsOn = [...new Set(line.restsOn)].filter((id) => known.has(id));
   const sources = restsOn.flatMap((id) => known.get(id) ?? []);
   if (sources.length === 0) return 'names no entry or finding that exists';
   const words = sources.map((source) => source.words).join('\n');
+  if (line.section === 'place')
+    return checkedPlace(
+      { ...line, restsOn },
+      files.get(file ?? '') ?? (file ? undefined : sources.find((source) => source.evidence)?.evidence),
+    );
   const given = numbersIn(words);
   const invented = [...numbersIn(line.text, { digitsOnly: true })].find((number) => !given.has(number));
   if (invented !== undefined) return `has the number ${invented}, which is not in ${restsOn.join(', ')}`;
-  const isNote = line.section === 'place' || line.section === 'field';
+  const isNote = line.section === 'field';
   if (!isNote && shareWithin(gistOf(line.text), gistOf(words)) < LEAST_SHARED_WORDS)
     return `does not say what ${restsOn.join(', ')} say`;
 
   const evidence = sources.find((source) => source.evidence)?.evidence;
   const decided = sources.flatMap(({ entry }) => (entry && isRequirement(entry) ? entry : []));
   const checked = { ...line, text: oneLine(line.text), restsOn };
-  if (line.section === 'place')
-    return evidence ? { ...checked, evidence } : 'names no finding that cites a file';
   if (line.section === 'context') return { ...checked, evidence };
   if (line.section === 'field')
     return line.field?.name && decided.length > 0 ? checked : 'is a field that no decision calls for';
   if (line.section === 'builder')
     return decided.length > 0 ? checked : 'leaves something to the builder that the user did not';
-  if (decided.some(({ delegated }) => !delegated)) return checked;
+  if (!line.proposal && decided.some(({ delegated }) => !delegated)) return checked;
   return evidence && line.section === 'requirement'
     ? { ...checked, evidence, proposal: true }
     : 'rests on nothing that the user decided';
@@ -96,9 +125,12 @@ function goalSources({ ledger }: Interview, { goalRestsOn }: SpecDraft): string[
   return (named.length > 0 ? named : ledger.filter(isRequirement)).map(({ id }) => id);
 }
 
+/** The criteria's commands already show how the project is built and tested. */
+const isToolingFact = ({ concern, source }: Entry) =>
+  source === 'code' && /^fact:(packageManager|testCommand|runtime):/.test(concern ?? '');
+
 /** What the user said must all be there. Of the project's rules and the confirmed findings, only those that matter are. */
-const mustBeSaid = (entry: Entry) =>
-  !isProjectRule(entry) && (entry.source !== 'code' || sectionOf(entry) === 'stack');
+const mustBeSaid = (entry: Entry) => !isProjectRule(entry) && entry.source !== 'code';
 
 /**
  * Checks a drafted specification both ways: each line rests on what it names, and each decision has a line.
@@ -110,11 +142,12 @@ export function checkDraft(
   draft: SpecDraft,
 ): { spec: Spec; faults: string[] } {
   const known = sourcesIn(state);
+  const files = filesIn(state);
   const faults: string[] = [];
   const lines = draft.lines
     .filter(({ section, text }) => text.trim() !== '' && !NOT_DRAFTED.includes(section))
     .flatMap((line) => {
-      const checked = checkedLine(line, known);
+      const checked = checkedLine(line, known, files);
       if (typeof checked !== 'string') return [checked];
       faults.push(`"${shorten(line.text, 70)}" ${checked}`);
       return [];
@@ -123,7 +156,11 @@ export function checkDraft(
   const heading = ownHeading(state, commission);
   heading.title = commission.title ?? (shorten(draft.title, LONGEST_TITLE) || heading.title);
   if (commission.needsGoal) {
-    const goal = checkedLine({ section: 'context', text: draft.goal, restsOn: [...known.keys()] }, known);
+    const goal = checkedLine(
+      { section: 'context', text: draft.goal, restsOn: [...known.keys()] },
+      known,
+      files,
+    );
     if (typeof goal === 'string') faults.push('the goal says what the ledger does not');
     else
       Object.assign(heading, {
@@ -144,7 +181,7 @@ export function checkDraft(
     );
   };
   const unsaid = commission.toWrite.filter((entry) => {
-    const writtenByCode = NOT_DRAFTED.includes(sectionOf(entry));
+    const writtenByCode = NOT_DRAFTED.includes(sectionOf(entry)) && !isToolingFact(entry);
     return (
       writtenByCode ||
       (mustBeSaid(entry) && !isGoalItself(entry) && !isSaidBy(entry, [...commission.kept, ...lines]))

@@ -1,3 +1,4 @@
+import { NON_GOAL_PREFIX } from '../../seed/trace';
 import type { Prompt } from '../../session/prompt';
 import type { Interview } from '../log/state';
 import { entryTextOf, SECTIONS, type Spec } from './spec';
@@ -17,8 +18,8 @@ export function changesSinceParent(
       binds: SECTIONS[line.section].binds && !line.proposal,
     }));
   const now = new Set(lines.map(({ id }) => id));
-  const described = ({ id, kind, text }: { id: string; kind: string; text: string }) =>
-    `${id} (${kind}): ${text}`;
+  const described = ({ kind, text }: { kind: string; text: string }) =>
+    kind === 'non-goal' ? NON_GOAL_PREFIX + text : text;
   const oldGoal = header.parent?.goal ?? spec.goal;
   const changed = lines.flatMap(({ id, text }) => {
     const old = before.get(id);

@@ -41,6 +41,10 @@ export const DraftLine = z.object({
   guards: z.boolean().optional(),
   /** No test can check the criterion. */
   byPerson: z.boolean().optional(),
+  /** It comes from the code, and not from the user. Unless they keep it, it is written as context. Code marks any line that rests on findings alone. */
+  proposal: z.boolean().optional(),
+  /** The file of a place. Without it, that of the finding which it rests on. */
+  file: z.string().optional(),
   /** The line's text describes this field. */
   field: z.object({ name: z.string(), type: z.string(), required: z.boolean() }).optional(),
 });
@@ -58,8 +62,6 @@ export const SpecLine = DraftLine.extend({
   /** Its id in the seed's trace. Where it restates one entry, this is that entry's. */
   id: z.string(),
   evidence: Evidence.optional(),
-  /** It rests on the code alone. Unless the user keeps it, it is written as context. */
-  proposal: z.boolean().optional(),
 });
 export type SpecLine = z.infer<typeof SpecLine>;
 

@@ -51,6 +51,7 @@ export function traceFor(
       ...(concern !== undefined && !state.disputed.includes(concern) && { concern }),
       ...(check && { check }),
       ...(sources.some((entry) => entry.id !== id) && { rests_on: sources.map((entry) => entry.id) }),
+      ...(line.proposal && { proposal: true }),
       ...(section === 'criterion' && testsOf(state, spec, line)),
     };
   };

@@ -22,7 +22,11 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
     leader !== builtInInterviewer && !(isIdea && (!given.refine || given.text.includes('\n')));
   const understood: Understanding = asksModel ? await leader.read(turn, given) : { statements: [] };
   const statements = checkedStatements(understood.statements, given, turn.state);
-  const answer = withPicks(given, understood.picks ?? []);
+  const answer = withPicks(
+    given,
+    understood.picks ?? [],
+    statements.length > 0 ? (understood.changes ?? []) : [],
+  );
   const asks = understood.asks && !isIdea ? understood.asks : undefined;
   const askedBack: InterviewEvent[] = asks ? [{ type: 'askedBack', question: asks }] : [];
 
@@ -57,12 +61,20 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
   return () => [{ type: 'answered', answer }, { type: 'answerRead', reading }, ...askedBack];
 }
 
-function withPicks(answer: Answer, picks: number[]): Answer {
+function withPicks(answer: Answer, picks: number[], changes: number[]): Answer {
   const { question, picked } = answer;
+  const labelsAt = (indexes: number[]) =>
+    question.options.filter((_, at) => indexes.includes(at)).map(({ label }) => label);
   const pointedAt = question.options.filter(
-    ({ label }, at) => picks.includes(at) && picked.every(({ quote }) => quote !== label),
+    ({ label }) => labelsAt(picks).includes(label) && picked.every(({ quote }) => quote !== label),
   );
-  return { ...answer, picked: [...picked, ...pointedAt.flatMap((option) => statementsOf(question, option))] };
+  const all = [...picked, ...pointedAt.flatMap((option) => statementsOf(question, option))];
+  // The user must see that an option has given way to their note.
+  return {
+    ...answer,
+    picked: all.filter(({ quote }) => !labelsAt(changes).includes(quote)),
+    refine: answer.refine || changes.length > 0,
+  };
 }
 
 /** Only a statement can become a requirement. Undefined when the text may well be one. */

@@ -10,11 +10,11 @@ export type Listed = z.infer<typeof Listed>;
 
 export const AGENDA_SHAPE = { size: Size.catch('usual'), decisions: list(Listed, 12) };
 
-export const AGENDA_RULES = `size: small for a change of a few lines, which gets at most four questions; usual for one feature, which gets about eight; large for a new system.
-decisions: all that the user has still to decide, the one that others depend on first. Work the change through as its author must: which reading of the idea is meant, and how far it goes; how it is set off, and where it shows; exactly what it does and changes; who may use it; defaults and settings; existing data and callers; each other feature that it meets; the odd cases and failures; what is left out. Join small cases of one topic into one decision.
+export const AGENDA_RULES = `size: small for a change of a few lines, which gets at most four questions; usual for one feature, which gets seven or eight; large for a new system.
+decisions: all that the user has still to decide, the one that others depend on first. Work the change through as its author must: which reading of the idea is meant, and how far it goes; how it is set off, and where it shows; exactly what it does and how it looks; who may use it; defaults and settings; the interface that programs see, and existing data and callers; its side effects, and each other feature that it meets; the odd cases and failures; what must ship with it, and what is left out. Join small cases of one topic into one decision.
 - id: a short slug, which you keep from then on.
 - title: a few plain words that follow "Still to decide:", such as "who may cancel an order".
-- weighty: true if a wrong guess would make the user send the work back.
+- weighty: true if two good builders might settle it differently, and a user, a caller or the maintainer would care which. Only weighty ones are asked. Past the number of questions that the size gets, only what would sink the work is.
 - note: for yourself, the alternatives and cases, and what the code says about them.`;
 
 /** A model's name for a decision, as the concern of its question. Those that code gave it stay as they are. */

@@ -8,10 +8,10 @@ import type { LookedUp, LookUp } from '../../workspace/lookUp';
 import type { ModelTurn } from './tools';
 
 /** What a model with room to spare is given. A smaller context gets a share of each. */
-const USUAL = { linesToRead: 1500, linesInView: 480, mapCharacters: 7000, contextTokens: 48_000 };
+const USUAL = { linesToRead: 1500, linesInView: 1000, mapCharacters: 7000, contextTokens: 48_000 };
 /** What the instructions, the ledger and the reply need before there is any room for code. */
 const RESERVED_TOKENS = 3500;
-const AROUND_FINDING = { before: 5, after: 12, most: 36 };
+const AROUND_FINDING = { before: 8, after: 20, most: 50 };
 const BEST_PLACES = 5;
 const UNCONFIRMED_FACTS = 8;
 
@@ -137,6 +137,16 @@ async function codeAsRead(turn: ModelTurn, most: number): Promise<string> {
   );
 }
 
+/** All that was read if that fits, since a server has it cached. Otherwise the lines around the findings. */
+async function codeInView(turn: ModelTurn, findings: CodeFinding[], most: number): Promise<string> {
+  const { lookUps, study } = turn.state;
+  const steps = lookUps.slice(0, study?.steps ?? 0);
+  const lines = steps.flat().reduce((sum, lookUp) => sum + lookUp.lines, 0);
+  if (lines > 0 && lines <= most)
+    return (await Promise.all(steps.map((batch) => shownAgain(turn, batch)))).join('');
+  return findings.length > 0 ? codeAround(turn, findings, most) : codeAsRead(turn, most);
+}
+
 /** What stays in view after the reading, in parts that a small context can do without, last first. */
 export interface Dossier {
   overview: string;
@@ -155,10 +165,7 @@ export async function dossierOf(turn: ModelTurn): Promise<Dossier> {
   const usable = usableFindings(state);
   return {
     overview: await overviewOf(turn, budget),
-    code:
-      first.length > 0
-        ? await codeAround(turn, first, budget.linesInView)
-        : await codeAsRead(turn, budget.linesInView),
+    code: await codeInView(turn, first, budget.linesInView),
     findings: findingLines(usable.filter((finding) => first.includes(finding))),
     laterFindings: findingLines(usable.filter((finding) => !first.includes(finding))),
   };

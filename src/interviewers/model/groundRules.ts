@@ -11,11 +11,13 @@ const CODE = `Code:
 - A citation is a file, a line, and a quote copied from that one line. Code checks it, and drops what it cannot find.`;
 
 const QUESTIONS = `Questions:
-- Ask what only the user can decide, never what the code or the ledger tells you, and never how to implement it or test it. One topic, in one or two plain sentences. Where today's behaviour makes it a question, say that first, and cite it.
-- options: two to four. Each is a whole sentence that could stand in the specification as it is, with concrete names, values and defaults. Cover the answers that this user is likeliest to have in mind, the simplest one included. Recommend at most one. Add no "other", "none" or "not sure".
-- multiple: true when the options are separate rules that can hold together, and the user ticks those that they want. One such question settles several small cases of a topic.
-- about: "limits" if it settles what is left out, what must stay as it is, or a limit; "proof" if it asks for an example to check; otherwise "behaviour".
-- why: what goes wrong if it is guessed.`;
+- Ask what only the user can decide, never what the code or the ledger tells you, and never a detail of the implementation that nobody outside the code would notice. One topic, in one or two plain sentences. Where today's behaviour makes it a question, say that first, and cite it.
+- options: two to four. Each is a whole sentence that could stand in the specification as it is, with concrete names, values and defaults. Cover the answers that this user is likeliest to have in mind, the simplest one included. Recommend at most one, and none if multiple. Add no "other", "none" or "not sure".
+- multiple: true when the options are separate rules that can hold together, and the user ticks those that they want. Use it to settle the small cases of a topic at once: fill all four options, each with one rule that the user may or may not want, and none that goes without saying.
+- about: "limits" if it settles what is left out, what must stay as it is, or a limit; "proof" if it asks for an example to check, which is needed only where no behaviour has been decided; otherwise "behaviour".
+- why: what goes wrong if it is guessed.
+
+The user never sees ids, so put none in a text that they read.`;
 
 /** The instructions that all tasks over the interview share, so that a server reads the code and the ledger only once. */
 export function groundRules(state: Interview): string {

@@ -11,13 +11,13 @@ const MOST_REFERENCES = 3;
 const NEEDS: Record<Dimension, string> = {
   goal: 'an answer about "behaviour"',
   constraint: 'an answer about "limits"',
-  success: 'an answer that says exactly what happens',
+  success: 'a second answer about "behaviour" that is a whole sentence with no vague word',
   context: 'an answer to a question that cites code',
 };
 
 /** Where the interview stands, for the model that plans its next questions. */
 export function planningRequest(state: Interview): string {
-  const { agenda, phase, chosenSize, wantedDecision, rounds, header } = state;
+  const { agenda, phase, wantedDecision, header } = state;
   const onScreen = phase.name === 'asking' ? phase.question.concern : undefined;
   const decisions = agenda.map(({ id, title, weighty, note, question }) => {
     const queued =
@@ -34,14 +34,22 @@ export function planningRequest(state: Interview): string {
     onScreen !== undefined &&
       'Keep the decision that is on screen in your list, unless the latest answer has settled it.',
     wantedDecision !== undefined && `The user wants "${wantedDecision}" next. Write its question.`,
-    `Questions answered so far: ${rounds.filter(({ number }) => number > 0).length}.`,
-    chosenSize && `The user wants this treated as a ${chosenSize} change.`,
+    lengthSoFar(state),
     needs.length > 0 &&
-      `Before the interview can close, code still needs: ${needs.map((name) => NEEDS[name]).join('; ')}.`,
+      `Before the interview can close, code still needs these, which good questions usually bring by themselves: ${needs.map((name) => NEEDS[name]).join('; ')}.`,
     referencesOf(state),
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+export function lengthSoFar({ rounds, chosenSize, judgedSize }: Interview): string {
+  const size = chosenSize
+    ? ` The user wants this treated as a ${chosenSize} change.`
+    : judgedSize
+      ? ` The change is ${judgedSize} in size.`
+      : '';
+  return `Questions answered so far: ${rounds.filter(({ number }) => number > 0).length}.${size}`;
 }
 
 /** References never change the first question. Of an address only the host is sent, since the rest may hold a token. */

@@ -22,3 +22,10 @@ export const list = <Item extends z.ZodType>(item: Item, maxItems: number, minIt
     .meta({ maxItems, minItems })
     .catch([])
     .transform((items) => items.slice(0, maxItems));
+
+/** What a reply needs in the end, and may leave empty while it only asks for look-ups. */
+export const absentWhileReading = <Value extends z.ZodType>(value: Value) =>
+  z.preprocess(
+    (given) => (given === null || JSON.stringify(given) === '{}' ? undefined : given),
+    value.optional(),
+  );

@@ -31,7 +31,7 @@ const BEFORE_SUBJECT =
   /^(?:please |(?:we|i) (?:want|need) (?:to )?)?(?:(?:add|build|create|implement|support|introduce|set up|accept|send) (?:an? )?(?:(?!(?:to|for|in|on|of|the) )[\w-]+ ){0,2}|(?:let|allow) \w+ (?:to )?|\w+ (?:can|should be able to) |an? (?:[\w-]+ )?)?$/;
 /** After "Add", a further noun would make the subject a mere modifier: "Add a login button". */
 const AFTER_SUBJECT =
-  /^(?:[.!]?$|,| (?:to|for|with|by|via|through|using|and|when|in|on|of|support|system|feature|app)\b)/;
+  /^(?:[.!]?$|,| (?:to|for|with|by|via|through|using|and|when|in|on|of|support|system|feature|module|service|flow|app)\b)/;
 const NAMES_A_THING = /^(?:\w+ )*(?:add|build|create|implement|support|introduce|set up|accept|send|an?) /;
 
 /** The ids of the sets whose subject is the very thing that a request asks for, and not just mentioned in it. */

@@ -56,7 +56,7 @@ const Specification = z.object({
   goal: z.string().describe('One sentence'),
   today: lines('Facts about the code that the builder might miss. The citation is added for you'),
   requirements: lines(
-    'Each decision, standing alone. One that rests only on findings is shown as a proposal',
+    'Each decision, standing alone. One that rests only on findings is shown as a proposal: word it as "X does this today, so the change must do that"',
   ),
   non_goals: lines('The name of each thing that the user ruled out'),
   left_to_builder: lines('Only what the user left to the builder'),
@@ -69,7 +69,9 @@ const Specification = z.object({
     .array(Line.extend({ name: z.string(), type: z.string(), required: z.boolean().default(true) }))
     .default([])
     .describe('Only new data that the user decided on'),
-  places: lines('What changes in each file, in the order of building. Each rests on a finding in that file'),
+  places: lines(
+    'Exactly what changes in each file, in the order of building. Each rests first on a finding in that file, whose path is added for you',
+  ),
 });
 
 /** The arguments by which an agent leads the interview itself. */

@@ -1,5 +1,5 @@
 import { oneLine } from '../../text/phrases';
-import { type CitedFact, citedFact } from '../citedFact';
+import { citedFact, type CitedFact } from '../citedFact';
 import { entryFinder } from '../items';
 import type { Seed } from '../schema';
 import { traceOf } from '../traceOf';
@@ -8,7 +8,7 @@ import { code, inline } from './markdown';
 /** What a seed says of the code, as lines of Markdown in which nothing is said twice. */
 export interface CodeOutline {
   /** How it works today. `text` is the seed's own line. */
-  facts: { text: string; line: string }[];
+  facts: { text: string; line: string; isProposal: boolean }[];
   /** Files to read that no fact cites, and the stack. */
   background: string[];
   /** The files to change, in the seed's order. */
@@ -44,7 +44,11 @@ export function codeOutlineOf(seed: Seed): CodeOutline {
     (text) => !hasCitations || entryOf('fact', text)?.source !== 'code',
   );
   return {
-    facts: facts.map((fact) => ({ text: fact.text, line: factLine(fact) })),
+    facts: facts.map((fact) => ({
+      text: fact.text,
+      line: factLine(fact),
+      isProposal: entryOf('fact', fact.text)?.proposal === true,
+    })),
     background: [
       ...files
         .filter(({ path, changes, notes }) => !changes && (notes.size > 0 || !cited.has(path)))

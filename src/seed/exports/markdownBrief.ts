@@ -2,6 +2,8 @@ import type { Seed } from '../schema';
 import { bullets, numbered, page, section } from './markdown';
 import { type Outline, outlineOf, tagged } from './outline';
 
+const PROPOSALS = '## Suggested by the code';
+
 /** The whole seed for a person or an agent to build from: descriptions, never commands or assertions. */
 export function markdownBrief(seed: Seed): string {
   const outline = outlineOf(seed);
@@ -14,18 +16,20 @@ export function markdownBrief(seed: Seed): string {
     outline.goal === outline.title ? '' : outline.goal,
     section('## How it works today', bullets(outline.today)),
     section('## Requirements', bullets(outline.requirements)),
+    section(PROPOSALS, bullets(outline.proposals)),
     section('## Non-goals', bullets(outline.nonGoals)),
     section('## Left to the builder', bullets(outline.leftToBuilder)),
     section('## Acceptance criteria', numbered(criteria.map((each) => tagged(each.text, each))), note),
     section('## Tasks', numbered(tasks)),
     section('## Terms', bullets(outline.terms)),
-    ...guidance(outline),
+    ...guidance({ ...outline, proposals: [] }),
   );
 }
 
 /** What guides a builder without being a requirement. */
-export function guidance({ principles, assumptions, risks, openQuestions }: Outline): string[] {
+export function guidance({ proposals, principles, assumptions, risks, openQuestions }: Outline): string[] {
   return [
+    section(PROPOSALS, bullets(proposals)),
     section('## Principles', bullets(principles)),
     section('## Assumptions', bullets(assumptions)),
     section('## Accepted risks', bullets(risks)),

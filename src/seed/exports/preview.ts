@@ -50,7 +50,7 @@ export function previewOf(
     section('## Requirements', bullets(requirements.map((text) => sourced('constraint', text)))),
     section('## Non-goals', bullets(outline.nonGoals)),
     section('## Left to the builder', bullets(outline.leftToBuilder)),
-    ...guidance(outline),
+    ...guidance({ ...outline, proposals: [] }),
     section('## How it works today', bullets(todayLines(seed, news))),
     section('## Places to change', numbered(outline.places)),
     section('## Terms', bullets(outline.terms)),

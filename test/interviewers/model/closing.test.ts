@@ -128,7 +128,7 @@ test('no schema holds what Anthropic or Gemini refuse, and each says its shape i
   expect(new Set(requests.map(({ task }) => task)).size).toBeGreaterThanOrEqual(7);
   for (const { body, prompt } of requests) {
     const { schema } = body.response_format.json_schema;
-    expect(JSON.stringify(schema)).not.toMatch(/"(\$\w+|oneOf|pattern|default)"/);
+    expect(JSON.stringify(schema)).not.toMatch(/"(\$\w+|anyOf|oneOf|pattern|default)"/);
     for (const key of schema.required) expect(prompt).toContain(`"${key}":`);
   }
 });

@@ -52,6 +52,16 @@ test('a change of mind, a pointer and a question are each taken for what they ar
   expect(talk.view.askedBack).toMatchObject([{ question: 'Who is the manager' }]);
 });
 
+test('a note that corrects the picked option takes its place, and raises no conflict', async () => {
+  const statements = [{ quote: 'to the owner', kind: 'decision', text: 'Send it to the owner' }];
+  const { talk } = await interviewWith({ answer_statements: { changes: ['b'], statements } });
+  expect((await talk.pick('b', 'Rather to the owner')).prompt?.kind).toBe('refine');
+  expect((await talk.pick('accept')).ledger.map(({ text }) => text)).toEqual([
+    'Add payments',
+    'Send it to the owner',
+  ]);
+});
+
 test('an idea too long for the model is summarised for approval, and all of it is still read', async () => {
   const idea = Array.from({ length: 40 }, (_, round) => answerFor(round)).join(' ');
   const idea_summary = ({ prompt }) => ({ summary: /Text:\n\s*(.{50})/.exec(prompt)![1] });

@@ -97,8 +97,11 @@ function withTopic(passages: Passage[], question: Asked): Passage[] {
     const { section, parent, text, isListed } = passage;
     if (parent !== '' || (section !== undefined && section !== 'requirement')) return passage;
     // Asked what is left out, "Login must keep working" is no non-goal.
-    if (question.records === 'non-goal' && section === undefined)
-      return demandsSomething(text) ? { ...passage, section: 'constraint' } : passage;
+    // Nor is a sentence that goes on to say what is wanted instead.
+    if (question.records === 'non-goal' && section === undefined) {
+      const saysWhatHolds = demandsSomething(text) || (at > 0 && !isListed && isWholeSentence(text));
+      return saysWhatHolds ? { ...passage, section: 'constraint' } : passage;
+    }
     if (yesOrNo(text)) return { ...passage, parent: question.text };
     const answersDirectly = at === 0 || isListed === true || text.split(' ', 3).length < 3;
     const isCorrection = Object.values<string>(PROTOCOL_CONCERNS).includes(question.concern);

@@ -1,3 +1,4 @@
+import { lengthSoFar } from '../planningRequest';
 import * as z from 'zod';
 import type { AuditLane, Finding, LaneReport } from '../../../interview/ledger/question';
 import { isRepeat } from '../../../interview/ledger/routes';
@@ -7,7 +8,7 @@ import { shorten } from '../../../text/phrases';
 import { askWithCode } from '../askWithCode';
 import { withoutInventedLinks } from '../links';
 import { concernFor, isUsable, questionFrom, questionShape } from '../questionFrom';
-import { line } from '../shapes';
+import { absentWhileReading, line } from '../shapes';
 import type { ModelTurn } from '../tools';
 
 const BRIEFS: Record<AuditLane, string> = {
@@ -24,7 +25,7 @@ const SEVERITIES = ['low', 'medium', 'high'] as const;
 const RULES = `Task: audit the interview before it closes. The builder will get the ledger, the findings about the code, and a criterion for each decided behaviour.
 findings: at most two, the worst first, or none. Leave out what the ledger or a finding settles, what the user waived or put off, and risks that they accepted.
 - problem: what is wrong, in one sentence.
-- severity: high costs the user another question, so use it only where the builder would probably guess wrong and the user would send the work back. medium is shown at the review. What a competent engineer would settle well is low.
+- severity: high costs the user another question. While the interview has had fewer than eight (four for a small change), use it for an undecided matter that builders would settle differently and the user would care about; after that, only for what would sink the work. medium is shown at the review, and not asked. What a competent engineer would settle well is low.
 - title: the decision in a few plain words. A high finding also has the question that would settle it; leave the others' empty.
 ready: whether building can start. It is true unless a finding is high.`;
 
@@ -40,7 +41,7 @@ const shapeFor = (state: Interview) => ({
       }),
     )
     .meta({ maxItems: 2 }),
-  ready: z.boolean().nullable(),
+  ready: absentWhileReading(z.boolean()),
 });
 type Found = z.infer<ReturnType<typeof shapeFor>['findings']>[number];
 
@@ -58,10 +59,10 @@ export async function audit(turn: ModelTurn, lane: AuditLane): Promise<LaneRepor
       name: `audit_${lane.replace('-', '_')}`,
       instructions: `${RULES}\n${BRIEFS[lane]}`,
       shape: shapeFor(state),
-      request: `${risks.join('')}${again}`,
+      request: `${risks.join('')}${again}${lengthSoFar(state)}`,
       isDone: (reply) => reply.findings.length > 0,
     },
-    { check: (reply) => (reply.ready === null ? 'ready must be true or false' : undefined) },
+    { check: (reply) => (typeof reply.ready !== 'boolean' ? 'ready must be true or false' : undefined) },
   );
   const rank = ({ severity }: Finding) => SEVERITIES.indexOf(severity);
   return {

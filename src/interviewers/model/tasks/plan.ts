@@ -14,7 +14,7 @@ import { AGENDA_RULES, AGENDA_SHAPE, concernOf, openDecisions } from '../decisio
 import { withoutInventedLinks } from '../links';
 import { planningRequest } from '../planningRequest';
 import { concernFor, isUsable, questionFrom, questionShape } from '../questionFrom';
-import { line, list } from '../shapes';
+import { absentWhileReading, line, list } from '../shapes';
 import type { ModelTurn } from '../tools';
 import { research } from './research';
 
@@ -25,11 +25,11 @@ const Rating = z.object({
 const RATINGS = { goal: Rating, constraint: Rating, success: Rating };
 
 function instructionsFor(hasCode: boolean, canSearch: boolean): string {
-  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. An empty list ends the interview, so stop as soon as nothing weighty is left.
+  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. The interview ends when nothing weighty is left. Before you let it, go through your findings once more for a consequence of the answers that the user has not been asked about.
 ${AGENDA_RULES} Leave it empty to keep your last one.
 questions: for your first decision, and for up to two more whose question does not depend on any open answer. A queued question is kept unless you write it anew. decision is its id.
 ratings: from 0 to 1, how much of it the builder would get right from what is known, each justified in a few words. 0.2 is unstated, 0.5 vague, 0.85 has no weighty decision left. goal: what it does, and for whom. constraint: limits, and what is left out. success: whether what was decided could be tested.${hasCode ? ' context: where it fits in the code.' : ''} Assumptions and open questions add nothing.
-conflicts: the ids of two entries that cannot both hold, a project rule included. Usually none.${canSearch ? "\nwebQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty." : ''}`;
+conflicts: the ids of two entries that cannot both hold, a project rule included, and why in plain words. Usually none.${canSearch ? "\nwebQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty." : ''}`;
 }
 
 function shapeFor(state: Interview, canSearch: boolean) {
@@ -37,7 +37,7 @@ function shapeFor(state: Interview, canSearch: boolean) {
   return {
     ...AGENDA_SHAPE,
     questions: list(z.object({ decision: line(40), ...questionShape(state) }), 3),
-    ratings: ratings.nullable().default(null),
+    ratings: absentWhileReading(ratings),
     conflicts: list(z.object({ older: line(8), newer: line(8), reason: line(160) }), 1),
     ...(canSearch && { webQuery: line(120) }),
   };

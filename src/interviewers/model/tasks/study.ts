@@ -13,16 +13,16 @@ import type { ModelTurn } from '../tools';
 
 const MOST_STEPS = 4;
 const MOST_LOOK_UPS = 10;
-const MOST_FINDINGS = 16;
+const MOST_FINDINGS = 20;
 /** With fewer lines left, another look-up would show too little to be worth a call. */
 const LEAST_LINES = 40;
 /** No step may spend all, since what it finds decides what to read next. */
 const SHARE_OF_A_STEP = 0.6;
 
 const READ_ON = `Task: read the code before the first question, as you would before making this change yourself. Find where the behaviour lives, and follow it through: the ways in, the logic, the stored data, the other features that use the same things, and the nearest existing feature of the same kind. Ask for many look-ups at once. Search first, and then read the functions that matter rather than whole files.
-Once you know enough, send no lookUps, and report.`;
+Before you report, have seen every place that must change, down to the storage and out to the documents and generated files that go with such a change. Then send no lookUps, and report.`;
 
-const REPORT = `learnt: how things work today, the weightiest first. Later you will see only these findings and the lines around them, so leave out nothing that a question or the builder needs, and put in nothing that is obvious. Look hardest for what the user has probably not thought of.
+const REPORT = `learnt: how things work today, the weightiest first. The specification can cite only findings, so leave out nothing that a question or the builder needs, and put in nothing that is obvious. Give each file that must change a finding. Look hardest for what the user has probably not thought of.
 ${AGENDA_RULES}`;
 
 const REPORT_SHAPE = { learnt: learntShape(MOST_FINDINGS), ...AGENDA_SHAPE };

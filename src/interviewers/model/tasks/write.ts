@@ -20,8 +20,9 @@ const Reply = z.object({
   title: line(60),
   goal: line(320),
   goalRestsOn: restsOn,
-  today: list(Line, 7),
+  today: list(Line, 5),
   requirements: list(Line, 40),
+  proposals: list(Line, 4),
   nonGoals: list(Line, 10),
   leftToBuilder: list(Line, 10),
   criteria: list(Line.extend({ kind: z.enum(['new', 'guard', 'by-person']).catch('new') }), 30),
@@ -29,20 +30,21 @@ const Reply = z.object({
     z.object({ name: line(60), type: line(40), required: z.boolean().catch(true), ...Line.shape }),
     20,
   ),
-  places: list(Line, 8),
+  places: list(z.object({ file: line(200), text: line(520), restsOn }), 12),
 });
 
 const INSTRUCTIONS = `Task: write the specification. The user approves it word for word, and the builder gets nothing else. It is one page that a reviewer would accept: each line stands alone, is about this change, and says something that no other line does. Use no ids and no word of the interview in a text.
 restsOn: the ids of the entries and findings behind a line, the main one first. Code checks that each line says what they say, that each of its numbers is in them, and that each decision has a line. So keep every name, number, condition and negation that the user gave, and make up no example values. An option that was not picked is no decision.
 title: two to five words that name the change, such as "Export orders as CSV".
 goal: one sentence on what will be true, and for whom.
-today: only those facts about the code that the builder must know and might miss. The citation is added for you.
-requirements: each decision as a plain statement of behaviour. Split one that holds several points. Then add, resting on findings alone, the few things that the code shows this change must also do or leave intact, and that nobody was asked about; the user sees those as proposals.
+today: at most five facts about the code that the builder must know and might miss, and that no place below says. The citation is added for you.
+requirements: each decision as a plain statement of behaviour, related points together and in a sensible order. Say outright what a reader could otherwise get wrong.
+proposals: at most four things that the code or the audit shows this change must also do or leave intact, and that nobody decided. Each rests on a finding, and reads "X does this today, so the change must do that". Propose nothing that the user ruled out or left to the builder.
 nonGoals: what the user ruled out or put off, each as the name of the thing left out.
 leftToBuilder: only what the user left to the builder, as the name of that decision.
-criteria: for each behaviour that was decided, a situation and the result that can be observed, which a test could check. kind is guard if it holds today and must go on holding, and by-person if no test could check it.
+criteria: a situation and the result that can be observed, as a test would check it. Together they cover each decided behaviour. One scenario may cover several, and none merely repeats a requirement. kind is guard if it holds today and must go on holding, and by-person if no test could check it.
 fields: only data that this change adds to what is stored or sent, and that the user decided on. Usually none.
-places: each file that must change, in the order of building, with what changes there in a few words. Each rests on a finding in that file.`;
+places: the plan for the builder, in the order of building, one for each file that must change, the tests' and the documents' included. file is one that you have read or that a finding cites; name a new file in the text of the place that uses it. text says exactly what changes there, in one to three sentences with the functions to change or reuse and the trap to avoid, and does not repeat the path.`;
 
 /** Undefined when the model's reply is unusable: the engine then uses the user's own words, and says so. */
 export async function write(turn: ModelTurn, commission: Commission): Promise<SpecDraft | undefined> {
@@ -74,7 +76,7 @@ export async function write(turn: ModelTurn, commission: Commission): Promise<Sp
 
 function requestFor(state: Interview, { kept, toWrite, goal, needsGoal }: Commission): string {
   const notes = auditNotes(state)
-    .map((note) => `The audit noticed: ${note}\n`)
+    .map((note) => `The audit noticed this, which may call for a proposal: ${note}\n`)
     .join('');
   if (goal === undefined) return notes;
   const wording = toWrite.filter(({ concern }) => concern === PROTOCOL_CONCERNS.wording).map(({ id }) => id);
@@ -108,6 +110,7 @@ function draftFrom(reply: z.infer<typeof Reply>, state: Interview): SpecDraft {
     lines: [
       ...reply.today.map(lineIn('context')),
       ...reply.requirements.map(lineIn('requirement')),
+      ...reply.proposals.map((given) => ({ ...lineIn('requirement')(given), proposal: true })),
       ...reply.nonGoals.map(lineIn('non-goal')),
       ...reply.leftToBuilder.map(lineIn('builder')),
       ...reply.criteria.map((given) => ({
@@ -119,7 +122,7 @@ function draftFrom(reply: z.infer<typeof Reply>, state: Interview): SpecDraft {
         ...lineIn('field')(given),
         field: { name, type, required },
       })),
-      ...reply.places.map(lineIn('place')),
+      ...reply.places.map((given) => ({ ...lineIn('place')(given), file: given.file })),
     ],
   };
 }
