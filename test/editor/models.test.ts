@@ -139,7 +139,11 @@ editorTest("the editor's model and tools, then endpoints that are changed in mid
   await editor.page.getByText('search_web', { exact: true }).waitFor();
   expect(await editor.page.locator('.quick-input-list').innerText()).not.toContain('count_orders');
   await editor.pick('search_web');
-  await editor.page.getByPlaceholder('Pick only tools that read').waitFor();
+  // The editor's own tools come in any order, and only the rows in view exist.
+  await editor.page.getByPlaceholder('Pick only tools that read').fill('count_orders');
+  await expect
+    .poll(() => editor.page.locator('.quick-input-list .monaco-list-row').count(), { timeout: 60_000 })
+    .toBe(1);
   await editor.pick('count_orders');
   await editor.page.keyboard.press('Enter');
   await editor.notification('Web search: search_web. Data tools: count_orders.').waitFor();
