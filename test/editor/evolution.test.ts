@@ -1,6 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, inject, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import {
   BUILD,
   checkedBy,
@@ -14,6 +12,7 @@ import {
 } from '../evolution/support';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor, sampleWith } from './support/editorTest';
+import { setForMachine } from './support/setForMachine';
 
 const press = (editor: Editor, name: string | RegExp) =>
   editor.panel.getByRole('button', { name }).first().click();
@@ -21,14 +20,6 @@ const shows = (editor: Editor, text: string | RegExp) => editor.panel.getByText(
 const outcome = (editor: Editor, name: string) => editor.panel.locator(`[data-outcome="${name}"]`).waitFor();
 
 const AGENT_SETTING = 'ouroboros.evolution.agentCommand';
-
-/** The test editor is a remote one, which keeps the machine's settings apart from the user's. */
-function setForMachine(settings: object) {
-  const folder = join(inject('editor')!.settingsFile, '../../Machine');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
-  onTestFinished(() => rmSync(join(folder, 'settings.json')));
-}
 
 async function haveItBuilt(editor: Editor) {
   await press(editor, /Have an agent build it first/);

@@ -1,8 +1,7 @@
 import { untilAborted } from '../../llm/retry';
 import type { ProgressLine } from '../../session/progress';
 import { counted } from '../../text/phrases';
-import { commandsOf } from '../../verify/verifyCriteria';
-import { verifySeed } from '../../verify/verifySeed';
+import { commandsOf, verifySeed } from '../../verify/verifySeed';
 import { STOPS } from '../gates/failure';
 import { keyedCriteria } from '../lineage/contents';
 import { judge } from '../lineage/judge';

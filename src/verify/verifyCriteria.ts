@@ -1,1 +1,0 @@
-export { commandsOf } from './verifySeed';
