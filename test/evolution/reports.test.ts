@@ -108,20 +108,30 @@ test('a report that was dismissed or adopted does not come back in other words',
   expect(await loop.start()).toMatchObject({ outcome: 'stable', prompt: null });
 });
 
-test('adopting what breaks a criterion rewords it, and two reports on one line both get in', async () => {
+test('adopting what breaks a criterion rewords it, and a second report on one line needs words that hold both', async () => {
   const { loop } = await built({
     reports: [{ ...cap, kind: 'broken', against: 'K1' }, broken, { ...credit, against: 'R2' }],
   });
   await loop.start();
-  await loop.reply('adopt', 'adopt', 'adopt');
+  await loop.reply('adopt', 'adopt');
+  expect(loop.prompt.choices.map(({ id }) => id)).not.toContain('adopt');
+  expect((await loop.reply('edit')).prompt!.prefill).toBe(broken.adoption);
+  await loop.reply({ text: 'Any signed-in user can start a refund, also as credit' });
   const { constraints, acceptance_criteria: criteria } = loop.seed();
   expect(criteria.map(({ description }) => description)).toEqual([cap.adoption, ...CRITERIA.slice(1)]);
   expect(constraints).toEqual([
     'Refunds go through Stripe',
-    broken.adoption,
+    'Any signed-in user can start a refund, also as credit',
     'Out of scope: store credit',
-    credit.adoption,
   ]);
+});
+
+test('a report that was sent back follows its line when another report rewords that', async () => {
+  const { loop } = await built({ reports: [broken, { ...credit, against: 'R2' }] }, judges('still'));
+  await loop.start();
+  await loop.reply('send-back', 'adopt');
+  expect((await loop.start()).reports).toMatchObject([{ status: 'sent-back', against: credit.adoption }]);
+  expect(loop.prompt.choices.map(({ id }) => id)).not.toContain('adopt');
 });
 
 test('a quote that is not in the code is asked for again, then dropped, and that is said', async () => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Evidence } from '../../workspace/evidence';
-import { isUnsettled, Report } from './report';
+import { inLightOf, isUnsettled, Report } from './report';
 
 /** A report as it is proposed. Its citation has been checked. */
 export type Sighting = Pick<Report, 'kind' | 'text' | 'against' | 'adoption' | 'evidence'>;
@@ -34,7 +34,7 @@ export function admitReports(
     const isDone = stillDone.get(report.id);
     if (isDone === false && report.seen_in !== fingerprint) return { ...report, status: 'fixed' };
     const evidence = moved.get(report.id) ?? report.evidence;
-    return { ...report, evidence, seen_in: isDone ? fingerprint : report.seen_in };
+    return { ...inLightOf(report, earlier), evidence, seen_in: isDone ? fingerprint : report.seen_in };
   });
   const known = new Set(
     [...earlier.filter((report) => !isUnsettled(report)), ...carried]

@@ -18,7 +18,9 @@ export function applyChanges(parent: Seed, record: GenerationRecord, checkFor: C
   let seed = parent;
   for (const change of record.changes.filter(isTaken)) {
     const made = withChange(seed, change, checkFor);
-    if (made?.line) written.push({ ...made.line, change });
+    // A line that is reworded twice is still the parent's.
+    const earlier = written.find(({ text }) => text === made?.line?.replaces);
+    if (made?.line) written.push({ ...made.line, replaces: earlier?.replaces ?? made.line.replaces, change });
     seed = made?.seed ?? seed;
   }
 
@@ -61,7 +63,7 @@ function withChange(seed: Seed, { edit, basis }: DecidedChange, checkFor: CheckF
   return { seed: { ...seed, acceptance_criteria: added }, line: { list: 'criterion', text, tag } };
 }
 
-/** Two reports may go against one line. The first then takes its place, and the second is added. */
+/** The text is added if the line that it was to replace has gone. */
 function withConstraint(seed: Seed, text: string, replaced?: string): Made | undefined {
   if (seed.constraints.includes(text)) return undefined;
   const at = seed.constraints.findIndex((constraint) => constraint === replaced);

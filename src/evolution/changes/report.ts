@@ -13,6 +13,8 @@ export const Report = z.object({
   against: z.object({ list: z.enum(['constraints', 'criteria']), text: z.string() }).optional(),
   /** What the seed says once the report is adopted. It takes the place of `against`. */
   adoption: z.string(),
+  /** Another report has since replaced its line, so `adoption` may undo that one, and the user must word it. */
+  needs_wording: z.boolean().optional(),
   evidence: Evidence,
   /** `fixed`: a later reading found that the code no longer does it. */
   status: z.enum(['open', 'sent-back', 'adopted', 'dismissed', 'fixed']),
@@ -42,6 +44,14 @@ export const REPORT_TITLES: Record<Report['kind'], string> = {
 /** Such a report holds the lineage back. */
 export function isUnsettled({ status }: Report): boolean {
   return status === 'open' || status === 'sent-back';
+}
+
+/** The report, against its line as that reads after these others. */
+export function inLightOf(report: Report, others: readonly Report[]): Report {
+  return others.reduce((current, { status, against, adoption }) => {
+    if (status !== 'adopted' || !against || against.text !== current.against?.text) return current;
+    return { ...current, against: { ...against, text: adoption }, needs_wording: true };
+  }, report);
 }
 
 export function adoptionOf({ against, adoption: text }: Report): Edit {

@@ -25,7 +25,8 @@ const settled = (report: Report): EvolutionEvent => ({ type: 'reportSettled', re
 /** Puts one report on the build to the user: it goes into the seed, or back to the builder. */
 export function reportGate(report: Report, draft: Draft): Gate<EvolutionEvent> {
   const remaining = reportsToSettle(draft);
-  const { kind, against } = report;
+  const { kind } = report;
+  const adopt = report.needs_wording ? [] : [ADOPT];
   const wasSentBack = report.status === 'sent-back';
   return {
     prompt: {
@@ -33,17 +34,11 @@ export function reportGate(report: Report, draft: Draft): Gate<EvolutionEvent> {
       text: `${REPORT_TITLES[kind]}: ${report.text}`,
       why: REASONS[kind],
       ...(wasSentBack && { notice: noticeOnReturn(draft) }),
-      sections: [
-        ...(against ? [{ title: 'The seed says', items: [against.text] }] : []),
-        {
-          title: against ? 'If you adopt it, it says instead' : 'If you adopt it, the seed says',
-          items: [report.adoption],
-        },
-      ],
+      sections: sectionsOf(report),
       evidence: [report.evidence],
       choices: [
         // The first choice is the one that habit picks, so it must not weaken the seed.
-        ...(kind === 'decision' && !wasSentBack ? [ADOPT, SEND_BACK] : [SEND_BACK, ADOPT]),
+        ...(kind === 'decision' && !wasSentBack ? [...adopt, SEND_BACK] : [SEND_BACK, ...adopt]),
         REWORD,
         LATER,
         { id: 'dismiss', label: wasSentBack ? 'It no longer does this' : 'The report is wrong', aside: true },
@@ -76,9 +71,26 @@ export function reportGate(report: Report, draft: Draft): Gate<EvolutionEvent> {
   };
 }
 
+function sectionsOf({ against, adoption, needs_wording }: Report) {
+  if (!against) return [{ title: 'If you adopt it, the seed says', items: [adoption] }];
+  if (needs_wording)
+    return [
+      { title: 'Since you adopted another report, the seed says', items: [against.text] },
+      { title: 'To adopt this one too, work in', items: [adoption] },
+    ];
+  return [
+    { title: 'The seed says', items: [against.text] },
+    { title: 'If you adopt it, it says instead', items: [adoption] },
+  ];
+}
+
 export function adoptionGate(report: Report): Gate<EvolutionEvent> {
-  const why = report.against ? `It takes the place of: ${report.against.text}` : report.text;
-  return wordingGate({ text: 'What should the seed say?', why, prefill: report.adoption }, (text, via) => [
+  const { against, adoption } = report;
+  const prompt =
+    against && report.needs_wording
+      ? { why: `Keep what still holds of this line, and work in: ${adoption}`, prefill: against.text }
+      : { why: against ? `It takes the place of: ${against.text}` : report.text, prefill: adoption };
+  return wordingGate({ text: 'What should the seed say?', ...prompt }, (text, via) => [
     adopted(report, text, via),
   ]);
 }

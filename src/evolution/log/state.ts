@@ -3,7 +3,7 @@ import type { LaneAdvice } from '../../interview/ledger/advice';
 import type { Surface } from '../../session/reply';
 import type { Usage } from '../../session/usage';
 import type { Change } from '../changes/change';
-import { isUnsettled, type Reading, type Report } from '../changes/report';
+import { inLightOf, isUnsettled, type Reading, type Report } from '../changes/report';
 import type { Answer, Exchange, WonderQuestion } from '../changes/wonder';
 import type { Aside, EvolutionEvent, Failure, Finding, Verdict } from './events';
 import type { Plan } from './plan';
@@ -161,7 +161,9 @@ export function reportsOf({ read, settled }: Draft): Report[] {
 
 export function reportsToSettle({ read, settled }: Draft): Report[] {
   const asked = new Set(settled.map(({ id }) => id));
-  return read?.reports.filter((report) => isUnsettled(report) && !asked.has(report.id)) ?? [];
+  return (read?.reports ?? [])
+    .filter((report) => isUnsettled(report) && !asked.has(report.id))
+    .map((report) => inLightOf(report, settled));
 }
 
 export function exchangesOf({ wonder, answers }: Draft): Exchange[] {

@@ -13,7 +13,7 @@ import { isTaken } from '../../lineage/record';
 import { fails, type Result } from '../../lineage/results';
 
 /** For the instructions of every task that reads a dossier. */
-export const DOSSIER_RULES = `Write in the language of the specification. ${DATA_RULE}`;
+export const DOSSIER_RULES = `Write in the language of the specification. Its owner never sees labels such as R2 or K1, so use none in a sentence. ${DATA_RULE}`;
 
 const REMEMBERED = 20;
 
@@ -58,6 +58,10 @@ function seedLines(seed: Seed, results: readonly Result[]): Line[] {
   ]);
   return [
     ['Goal:', seed.goal],
+    ...titled(
+      'Code that bears on it',
+      seed.brownfield_context.context_references.map(({ path, summary }) => ['-', `${path} ${summary}`]),
+    ),
     ...titled(
       'The code when this was written',
       factsIn(seed).map((text) => ['-', text]),
