@@ -69,6 +69,11 @@ editorTest(
     await editor.panel.locator('.prompt:focus').waitFor();
     await editor.screenshot('interview 2 inline confirmation');
     expect(await page.locator('.comments-panel').count()).toBe(0);
+    expect(
+      await advance(editor, () => thread.getByRole('button', { name: 'No, let me correct' }).click()),
+    ).toBe('text');
+    await editor.panel.locator('main textarea:focus').waitFor();
+    await choose(editor, 'Back');
     await advance(editor, () => thread.getByRole('button', { name: 'Yes, correct' }).click());
     await editor.tab('auth.js').waitFor({ state: 'detached' });
     await editor.panel.locator('.decided .entry', { hasText: DOUBTED.text }).waitFor();

@@ -161,3 +161,31 @@ viewTest('the summary of a long idea is edited in place', async () => {
   await view.button('Send').click();
   await expect.poll(view.replies).toEqual([{ promptId: 'p2', text: 'Managers approve refunds.' }]);
 });
+
+viewTest('a conflict needs a pick, and a risk is accepted only by its own link', async () => {
+  const choices = [
+    { id: 'newer', label: 'The new one, “At most 20 MB”' },
+    { id: 'older', label: 'The earlier one, “At most 100 MB”' },
+  ];
+  const view = await openInterview({
+    prompt: { ...QUESTION, kind: 'conflict', text: 'Which one holds?', choices, acceptsText: false },
+  });
+  await view.checkLook('conflict');
+  for (const key of ['Enter', '1', '2', 'Enter']) await view.page.keyboard.press(key);
+  await expect.poll(view.replies).toEqual([{ promptId: 'p4', choice: 'older' }]);
+
+  const dismiss = { id: 'dismiss', label: 'Accept this risk', aside: true as const };
+  await view.show(
+    panelState({
+      prompt: {
+        ...QUESTION,
+        id: 'p5',
+        notice: 'The audit found a gap.',
+        choices: [dismiss, ...QUESTION.choices],
+      },
+    }),
+  );
+  await view.page.getByText('The audit found a gap.').waitFor();
+  for (const key of ['1', 'Enter']) await view.page.keyboard.press(key);
+  await expect.poll(() => view.replies()[1]).toEqual({ promptId: 'p5', choice: 'a' });
+});
