@@ -67,6 +67,7 @@ test('success stays below its floor without a checkable criterion, and says what
   const vague = {
     0: 'Librarians and members',
     3: 'A kiosk for loans',
+    4: 'The same desk computers',
     2: 'The catalogue search is fast and user-friendly',
     5: 'The overdue report looks nice and is easy to read',
   };

@@ -42,7 +42,8 @@ test('an agent that asks its own questions takes payments from the idea to the s
   );
   expect(criteria.ledger).toContainEqual(entry('criterion', 'user', /refund/i));
 
-  expect(await agent.goOnUntil('restate')).toMatchObject({
+  expect(criteria.score.blockers).toEqual([]);
+  expect(await agent.send({ choice: 'accept' })).toMatchObject({
     seed_ready: true,
     milestone: 'ready',
     seed: null,
@@ -63,7 +64,7 @@ test('an agent that asks its own questions takes payments from the idea to the s
   expect(trace.approved_by).toBe('agent');
   expect(trace.rounds).toContainEqual(
     expect.objectContaining({
-      question: 'What are the acceptance criteria for this feature?',
+      question: 'How should payment failures affect order state?',
       refined_by: 'agent',
     }),
   );

@@ -2,6 +2,7 @@ import { gistOf, hasSubstance, repeats } from '../../language/substance';
 import { shareWithin } from '../../language/words';
 import { BUILDER_PREFIX } from '../../seed/trace';
 import type { Source, Surface } from '../../session/reply';
+import { capitalise } from '../../text/phrases';
 import { remembered } from '../../text/remembered';
 import type { InterviewEvent, Purpose, Round } from '../log/events';
 import type { Interview } from '../log/state';
@@ -164,10 +165,13 @@ export function waive(
   answer: string,
   surface: Surface,
 ): InterviewEvent[] {
-  const left = statementFor(question, 'decision', BUILDER_PREFIX + (question.topic || question.text), answer);
+  const subject =
+    state.agenda.find(({ id }) => id === question.concern)?.title ?? (question.topic || question.text);
+  const left = statementFor(question, 'decision', BUILDER_PREFIX + capitalise(subject), answer);
   // What the code is like, or which questions to ask, is nothing that a builder could decide.
   const isDecision =
-    question.records !== 'fact' && question.options.every(({ questionSet }) => questionSet === undefined);
+    question.dimension !== 'context' &&
+    question.options.every(({ questionSet }) => questionSet === undefined);
   const statements = how === 'skip' || !isDecision ? [] : [{ ...left, delegated: true, picked: true }];
   return recordAnswer(state, { question, replaces: [], answer, statements, surface, closes: 'waived' });
 }

@@ -1,6 +1,7 @@
 import type { Ratings } from '../../ambiguity/score';
 import { readText } from '../../interviewers/builtin/reading/readText';
 import { pointedOptions } from '../../language/closedRules';
+import { words } from '../../language/words';
 import { refuseIfTooLong } from '../../session/checkReply';
 import { shorten, slug } from '../../text/phrases';
 import { Problem } from '../../text/problem';
@@ -15,6 +16,8 @@ import type { SpecDraft } from '../spec/spec';
 import { checkedFindings } from '../tasks/codeAccess';
 import { ownQuestion } from './ownQuestion';
 import type { RelaySession } from './RelaySession';
+
+const WORDS_OF_A_SENTENCE = 5;
 
 interface GivenAnswer extends Pick<OwnAnswer, 'text' | 'choice'> {
   question: string;
@@ -82,7 +85,9 @@ async function readAnswer(
     ...homeOf(statement.kind, question),
   }));
   const checked = checkedStatements(proposed, answer, state);
-  if (checked.length === 0) return { question, text, statements: await readText(text, question) };
+  // The agent was asked for whole sentences, so only a few words need the question in front of them.
+  const filedUnder = words(text).length < WORDS_OF_A_SENTENCE ? question : { ...question, topic: '' };
+  if (checked.length === 0) return { question, text, statements: await readText(text, filedUnder) };
   // No person sees this reading at Refine, so what it leaves out is filed as it was said.
   const { statements, leftOut } = readingOf(checked, answer);
   const rest = await Promise.all(leftOut.map((part) => readText(part, question)));

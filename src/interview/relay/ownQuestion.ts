@@ -35,7 +35,7 @@ export function ownQuestion(asked: string, state: Interview, records?: Question[
     concern:
       state.agenda.find(({ question }) => question?.text === asked)?.id ??
       `agent:${slug(line, 'question')}:${line.length}`,
-    topic: capitalise(subject ?? shorten(line.replace(/[?？]$/, ''), 120)),
+    topic: subject === undefined ? shorten(line, 200) : capitalise(subject),
     records: records ?? asksFor ?? 'decision',
     ...((hasReadCode || NAMES_CODE.test(line)) && { restsOnCode: true }),
   });

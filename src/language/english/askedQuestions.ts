@@ -7,8 +7,8 @@ const ASKS_FOR = [
 
 /** The group is the subject: "payment provider" in "What payment provider will you use?" */
 const SUBJECTS = [
-  /^(?:what|which) (?:is|are) (?:the |your )?(.{3,60}?)(?: (?:for|of) this\b.*)?\?$/i,
-  /^(?:what|which) (?!is\b|are\b)(.{3,60}?) (?:will|would|should|do|does|is|are|must)\b/i,
+  /^(?:what|which) (?:is|are) (?:the|your) (.{3,60}?)(?: (?:for|of) this\b.*)?\?$/i,
+  /^(?:what|which) ([\w-]+(?: [\w-]+){0,2}) (?:will|would|should|do) (?:you|we)\b/i,
 ];
 
 /** For an agent that sends a bare question, as the first release allowed, and does not say what it is about. */

@@ -38,11 +38,8 @@ export function codeOutlineOf(seed: Seed): CodeOutline {
   );
   const cited = new Set(facts.map(({ place }) => place?.file));
   const files = filesOf(context_references, said);
-  // Whoever is shown cited code has the project, and can see what the scan saw.
-  const hasCitations = existing_patterns.some((text) => citedFact(text).place);
-  const stack = existing_dependencies.filter(
-    (text) => !hasCitations || entryOf('fact', text)?.source !== 'code',
-  );
+  // Whoever builds has the project, and can see what the scan saw.
+  const stack = existing_dependencies.filter((text) => entryOf('fact', text)?.source !== 'code');
   return {
     facts: facts.map((fact) => ({
       text: fact.text,

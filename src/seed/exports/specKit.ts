@@ -47,6 +47,7 @@ export function specKitSpec(outline: Outline, feature: string): string {
       bullets([...outline.assumptions, ...outline.risks.map((risk) => `Accepted risk: ${risk}`)]) || NONE,
     ),
     section('## How It Works Today', bullets(outline.today)),
+    section('## Suggested by the Code', bullets(outline.proposals)),
     section('## Places to Change', bullets(outline.places)),
     section('## Principles', bullets(outline.principles)),
   );

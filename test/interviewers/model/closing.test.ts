@@ -1,3 +1,4 @@
+import { ratingsAt } from '../../support/scriptedInterview';
 import { describe, expect, test } from 'vitest';
 import { plain } from '../../support/scriptedServer';
 import { closingWith } from './support';

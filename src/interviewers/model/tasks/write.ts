@@ -37,10 +37,10 @@ const INSTRUCTIONS = `Task: write the specification. The user approves it word f
 restsOn: the ids of the entries and findings behind a line, the main one first. Code checks that each line says what they say, that each of its numbers is in them, and that each decision has a line. So keep every name, number, condition and negation that the user gave, and make up no example values. An option that was not picked is no decision.
 title: two to five words that name the change, such as "Export orders as CSV".
 goal: one sentence on what will be true, and for whom.
-today: at most five facts about the code that the builder must know and might miss, and that no place below says. The citation is added for you.
+today: at most five facts about the code as it is now that the builder must know and might miss, and that no place below says. The citation is added for you.
 requirements: each decision as a plain statement of behaviour, related points together and in a sensible order. Say outright what a reader could otherwise get wrong.
-proposals: at most four things that the code or the audit shows this change must also do or leave intact, and that nobody decided. Each rests on a finding, and reads "X does this today, so the change must do that". Propose nothing that the user ruled out or left to the builder.
-nonGoals: what the user ruled out or put off, each as the name of the thing left out.
+proposals: at most four things that nobody was asked about, and that the code shows this change must also do or leave intact. Only what any maintainer would agree to: where they might want it otherwise, guess nothing, here or in a place. Each rests on a finding, and reads "X does this today, so the change must do that". Propose nothing that the user ruled out or left to the builder.
+nonGoals: all that the user ruled out or put off, also within an option that they picked, each as the name of the thing left out.
 leftToBuilder: only what the user left to the builder, as the name of that decision.
 criteria: a situation and the result that can be observed, as a test would check it. Together they cover each decided behaviour. One scenario may cover several, and none merely repeats a requirement. kind is guard if it holds today and must go on holding, and by-person if no test could check it.
 fields: only data that this change adds to what is stored or sent, and that the user decided on. Usually none.
