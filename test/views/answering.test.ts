@@ -68,12 +68,12 @@ viewTest('several options go together, by pointer or by key', async () => {
   await view.button(/no limit/).click();
   await view.button(/10 MB/).click();
   await view.checkLook('several');
-  await view.button('Send').click();
+  await view.page.keyboard.press('Enter');
   await expect.poll(view.replies).toEqual([{ promptId: 'p4', choice: 'a,c' }]);
 
   await view.page.locator('.picked').first().waitFor({ state: 'detached' });
   await view.page.keyboard.type('23');
-  await view.page.keyboard.press('Enter');
+  await view.button('Send').click();
   await expect.poll(() => view.replies()[1]).toEqual({ promptId: 'p4', choice: 'b,c' });
 });
 

@@ -13,6 +13,10 @@ interface Props {
   onChoose: (choice: Choice) => unknown;
 }
 
+/** With the focus on the row that was clicked, Enter would take the pick back and not send it. */
+const leaveFocusToPrompt = ({ currentTarget }: MouseEvent) =>
+  (currentTarget as HTMLElement).closest<HTMLElement>('.prompt')?.focus({ preventScroll: true });
+
 /** Answers to weigh against each other, one to a row. */
 export function ChoiceRows({ choices, picked, multiple, onChoose }: Props) {
   const rows = useRef<HTMLDivElement>(null);
@@ -32,6 +36,7 @@ export function ChoiceRows({ choices, picked, multiple, onChoose }: Props) {
           aria-keyshortcuts={String(index + 1)}
           aria-pressed={multiple ? picked.includes(choice) : undefined}
           onClick={singleClick(() => onChoose(choice))}
+          onMouseUp={leaveFocusToPrompt}
         >
           <kbd aria-hidden="true">{index + 1}</kbd>
           {multiple && <span class="tick">{picked.includes(choice) && <Icon name="check" />}</span>}

@@ -101,7 +101,7 @@ async function questionSetsNamed(names: string): Promise<View['questionSets']> {
   });
 }
 
-export const usageOf = (name: string) => [name, ...(ACTIONS[name]?.operands ?? [])].join(' ');
+const usageOf = (name: string) => [name, ...(ACTIONS[name]?.operands ?? [])].join(' ');
 
 /** The first word of a text, and the rest. */
 function splitFirst(text: string): [string, string] {
