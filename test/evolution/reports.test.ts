@@ -19,7 +19,7 @@ async function built(...readings: object[]) {
   loop.write({ [BUILD.file]: BUILD.text });
   const requests = () =>
     scripted.server.requests.filter(({ task }) => task === 'read_change').map(({ prompt }) => prompt);
-  return { loop, requests };
+  return { loop, requests, server: scripted.server };
 }
 
 test('each report shows at its line, the gravest first, and the lineage is stable only once all are settled', async () => {
@@ -169,6 +169,15 @@ test('a change that does not fit is read in parts', async () => {
   expect((await loop.start()).reports).toHaveLength(1);
   for (const file of ['src/a.js', 'src/b.js', BUILD.file])
     expect(requests().filter((request) => request.includes(`=== ${file}`))).toHaveLength(1);
+});
+
+test('the questions that follow are asked of the seed with its adopted lines', async () => {
+  const { loop, server } = await built({ reports: [broken] });
+  await loop.start();
+  await loop.reply('adopt');
+  const { prompt } = server.requests.find(({ task }) => task === 'wonder')!;
+  expect(prompt).toContain(`R2. ${broken.adoption}`);
+  expect(prompt).not.toContain('Only support staff');
 });
 
 test('typed words at a report settle nothing', async () => {

@@ -4,6 +4,7 @@ import type { EvolutionEvent } from '../log/events';
 import { reportsToSettle } from '../log/state';
 import type { Hearing } from '../proposers/port';
 import type { Performer } from './task';
+import { withAdoptions } from './withAdoptions';
 
 const NEEDS_A_CHOICE =
   'Nothing was recorded. Pick what should happen. With "Send it back" your words reach the builder, and with "Adopt it in my own words" they go into the seed.';
@@ -15,11 +16,11 @@ export const listen: Performer = async (work) => {
   const question = report ? undefined : draft.wonder?.questions[draft.answers.length];
   const { text, via } = draft.typed ?? { text: '', via: 'cli' };
   const evolver = await work.evolver();
-  const hearing = await evolver.hear(work, {
+  const hearing = await evolver.hear(withAdoptions(work), {
     text,
     isQuestion: isQuestion(text),
     asked: report?.text ?? question?.text ?? '',
-    why: report ? `If it is adopted, the seed says: ${report.adoption}` : (question?.why ?? ''),
+    why: report ? `If you adopt it, this line is written: ${report.adoption}` : (question?.why ?? ''),
     options: question?.options.map(({ label }) => label) ?? [],
     evidence: report ? [report.evidence] : (question?.evidence ?? []),
   });

@@ -70,7 +70,10 @@ function seedLines(seed: Seed, results: readonly Result[]): Line[] {
       'Requirements',
       allConstraints(seed).map((text, index) => [`R${index + 1}.`, text]),
     ),
-    ...titled('Criteria, with the result of their last check', criteria),
+    ...titled(
+      results.length > 0 ? 'Criteria, with the result of any check in brackets' : 'Criteria, not yet checked',
+      criteria,
+    ),
     ...titled('Fields', fields),
   ];
 }

@@ -37,7 +37,7 @@ against: the label of the line that it goes against, such as R2 or K1. A broken 
 file, line, quote: the one line of today's code that best shows it, copied exactly, without its mark and number.
 adoption: the line that the specification would have if the owner accepts what was built, as a requirement that stands alone and names no file. It replaces the whole line named in against, so keep whatever of that line still holds. Begin it with "Out of scope: " only if all of it is about what is left out.
 
-earlier: one verdict for each numbered earlier report. still: the code still does it; cite where. gone: you have seen that it no longer does. cannot-tell: you were not shown the code. Never repeat an earlier or a settled report among the new ones.
+earlier: one verdict for each numbered earlier report. still: the code still does it; cite where. gone: you have seen that it no longer does; this needs no citation. cannot-tell: you were not shown the code. Never repeat an earlier or a settled report among the new ones.
 ${LOOK_UP_RULES}
 ${DOSSIER_RULES}`,
   reply: Reply,

@@ -53,7 +53,7 @@ const TASK = {
 requirements: new ones, each a rule that an answer states, as a sentence that stands alone and says no more than the answer did. Begin one with "Out of scope: " if it names something that is not to be built.
 no_change: the numbers of the questions whose answers state nothing that the specification lacks, such as a remark on how far the work has come.
 fields: only for stored or exchanged data that an answer names. name is thing.field, type is one word such as string, integer or enum, and description lists the values of an enum.
-criteria: number is that of the criterion (K) to revise, or 0. text is a result that two people would judge alike. Never weaken a criterion because it fails, and leave one that passes unless a question challenges it.
+criteria: number is that of the criterion (K) to revise, or 0. text is a result that two people would judge alike. Add one for a new requirement only where a test could show it and no criterion does yet. Never weaken a criterion because it fails, and leave one that passes unless a question challenges it.
 reason: why, in one sentence. question: the number of the question that the change settles, or 0.
 ${DOSSIER_RULES}`,
   reply: Reply,
