@@ -1,4 +1,6 @@
-// Prompts as plain text, for interviews and for evolution.
+// The parts of a view as plain text, which the commands and the MCP server share.
+import type { LaneAdvice } from '../interview/ledger/advice';
+import type { View } from '../interview/view/view';
 import type { Line, Lines, Prompt } from '../session/prompt';
 import type { Evidence } from '../workspace/evidence';
 
@@ -79,4 +81,38 @@ export function promptText(
   );
 }
 
-export { asidesText, ledgerText } from './interview/interviewText';
+export function ledgerText(entries: View['ledger']): string | false {
+  const lines = entries.map(({ id, kind, text, evidence, autoConfirmed }) => {
+    const place = evidence
+      ? ` (${evidence.file}:${evidence.line}${autoConfirmed ? ', auto-confirmed' : ''})`
+      : '';
+    return `${id.padEnd(5)} ${kind.padEnd(13)} ${text}${place}`;
+  });
+  return titled('Recorded', lines);
+}
+
+/** A lane with nothing to say takes no room. If none ran, the reasons stand in for the advice. */
+function adviceLines(lanes: LaneAdvice[]): string[] {
+  if (lanes.every(({ status }) => status === 'not-run'))
+    return [...new Set(lanes.flatMap(({ reason }) => reason ?? []))];
+  return lanes.flatMap(({ lane, notes }) =>
+    notes.map(({ text, evidence, links = [] }) =>
+      [`${lane}: ${text}`, evidence && citation(evidence), ...links.map(({ url }) => url)]
+        .filter(Boolean)
+        .join('\n'),
+    ),
+  );
+}
+
+/** What stands beside the prompt: advice, the lateral review, terms and notices. */
+export function asidesText({ advice, review, glossary, notices }: View): string {
+  return paragraphs(
+    Array.isArray(advice) && titled('Advice', adviceLines(advice)),
+    Array.isArray(review) && titled('A second opinion', adviceLines(review)),
+    titled(
+      'Terms',
+      glossary.map(({ term, explanation = '' }) => `${term}: ${explanation}`),
+    ),
+    titled('Notices', notices),
+  );
+}

@@ -1,16 +1,9 @@
 import type { Engine } from '../../interview/engine';
 import type { View } from '../../interview/view/view';
 import type { Conversation } from '../converse';
+import { asidesText, ledgerText } from '../viewText';
 import { ACTIONS, doAction } from './actions';
-import {
-  answersText,
-  asidesText,
-  codeText,
-  ledgerText,
-  planText,
-  scoreText,
-  whatIsLeftText,
-} from './interviewText';
+import { answersText, codeText, planText, scoreText, whatIsLeftText } from './interviewText';
 
 /** An interview as the terminal holds it. Each thing is printed once, when it is new. */
 export function interviewConversation(engine: Engine, id: string, keepSecrets: boolean): Conversation<View> {

@@ -1,10 +1,9 @@
 // An interview as plain text.
 import { figure } from '../../ambiguity/gate';
-import type { LaneAdvice } from '../../interview/ledger/advice';
 import { BUILT_IN } from '../../interview/log/state';
 import type { Listing, View } from '../../interview/view/view';
 import { counted } from '../../text/phrases';
-import { citation, paragraphs, promptText, titled } from '../viewText';
+import { asidesText, citation, ledgerText, paragraphs, promptText, titled } from '../viewText';
 
 const MOST_PLACES = 5;
 
@@ -19,16 +18,6 @@ export function scoreText({ score }: View): string | undefined {
 export function planText({ size, questionSets }: View): string {
   const sets = questionSets.map(({ name }) => name).join(', ');
   return [size?.text, sets && `Questions for: ${sets}`].filter(Boolean).join('\n');
-}
-
-export function ledgerText(entries: View['ledger']): string | false {
-  const lines = entries.map(({ id, kind, text, evidence, autoConfirmed }) => {
-    const place = evidence
-      ? ` (${evidence.file}:${evidence.line}${autoConfirmed ? ', auto-confirmed' : ''})`
-      : '';
-    return `${id.padEnd(5)} ${kind.padEnd(13)} ${text}${place}`;
-  });
-  return titled('Recorded', lines);
 }
 
 /** What was found in the code, and every file that a model was sent. With no findings, the search's best places. */
@@ -67,32 +56,6 @@ export function answersText({ askedBack, rounds }: View): string[] {
         ...evidence.map((cited) => `  ${citation(cited)}`),
       ].join('\n'),
     );
-}
-
-/** A lane with nothing to say takes no room. If none ran, the reasons stand in for the advice. */
-function adviceLines(lanes: LaneAdvice[]): string[] {
-  if (lanes.every(({ status }) => status === 'not-run'))
-    return [...new Set(lanes.flatMap(({ reason }) => reason ?? []))];
-  return lanes.flatMap(({ lane, notes }) =>
-    notes.map(({ text, evidence, links = [] }) =>
-      [`${lane}: ${text}`, evidence && citation(evidence), ...links.map(({ url }) => url)]
-        .filter(Boolean)
-        .join('\n'),
-    ),
-  );
-}
-
-/** What stands beside the prompt: advice, the lateral review, terms and notices. */
-export function asidesText({ advice, review, glossary, notices }: View): string {
-  return paragraphs(
-    Array.isArray(advice) && titled('Advice', adviceLines(advice)),
-    Array.isArray(review) && titled('A second opinion', adviceLines(review)),
-    titled(
-      'Terms',
-      glossary.map(({ term, explanation = '' }) => `${term}: ${explanation}`),
-    ),
-    titled('Notices', notices),
-  );
 }
 
 function howToReply({ id, prompt, undo, interviewer }: View): string | undefined {
