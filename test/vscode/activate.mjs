@@ -21,7 +21,7 @@ const vscode = {
   workspace: standIn({ workspaceFolders: [{ uri: { fsPath: root } }], textDocuments: [] }),
 };
 const OTHERS =
-  'CodeActionKind Disposable EventEmitter StatusBarAlignment TestRunProfileKind TestTag ThemeColor Uri';
+  'CodeActionKind Disposable EventEmitter StatusBarAlignment TestRunProfileKind TestTag ThemeColor TreeItem Uri';
 for (const name of `${OTHERS} comments languages lm tests window`.split(' ')) vscode[name] = standIn();
 
 const load = Module._load;
