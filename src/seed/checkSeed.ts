@@ -5,7 +5,7 @@ import { silentTraps } from './checks/silentTraps';
 import { unknownKeys } from './checks/unknownKeys';
 import { vagueItems } from './checks/vagueItems';
 import { weakCriteria } from './checks/weakCriteria';
-import { type Finding, warning, withLines } from './diagnostic';
+import { type Flaw, warning, withLines } from './diagnostic';
 import { itemsIn } from './items';
 import { readSeed, type SeedReading } from './readSeed';
 
@@ -13,7 +13,7 @@ import { readSeed, type SeedReading } from './readSeed';
 export function checkSeed(text: string): SeedReading {
   const reading = readSeed(text);
   const { seed, root } = reading;
-  const findings: Finding[][] = [reading.diagnostics, secretsIn(text), lostCharacter(text)];
+  const findings: Flaw[][] = [reading.diagnostics, secretsIn(text), lostCharacter(text)];
   if (root) findings.push(unknownKeys(text, root), silentTraps(text, root));
   if (seed && root) {
     const source = { text, seed, root };
@@ -26,7 +26,7 @@ export function checkSeed(text: string): SeedReading {
 }
 
 /** The editor opens a file in an older encoding without complaint, and shows this mark for each letter it lost. */
-function lostCharacter(text: string): Finding[] {
+function lostCharacter(text: string): Flaw[] {
   const start = text.indexOf('\ufffd');
   const message =
     'A character could not be read here. Reopen the file in its own encoding, and save it as UTF-8.';

@@ -11,7 +11,7 @@ export interface Fix {
   edits: (Span & { text: string })[];
 }
 
-export interface Finding {
+export interface Flaw {
   severity: 'error' | 'warning';
   code: string;
   message: string;
@@ -21,24 +21,24 @@ export interface Finding {
   fixes?: Fix[];
 }
 
-export interface Diagnostic extends Finding {
+export interface Diagnostic extends Flaw {
   /** Counts from 1. */
   line: number;
 }
 
 /** Gives each finding its line, and puts them in the order of the file. */
-export function withLines(text: string, findings: readonly Finding[]): Diagnostic[] {
+export function withLines(text: string, findings: readonly Flaw[]): Diagnostic[] {
   const lineAt = lineFinder(text);
   return findings
     .map((finding) => ({ ...finding, line: lineAt(finding.anchor ?? finding.span.start) }))
     .sort((a, b) => a.line - b.line);
 }
 
-export function warning(code: string, message: string, { start, end }: Span, fixes: Fix[] = []): Finding {
+export function warning(code: string, message: string, { start, end }: Span, fixes: Fix[] = []): Flaw {
   return { severity: 'warning', code, message, span: { start, end }, fixes };
 }
 
-export function error(code: string, message: string, span: Span, fixes: Fix[] = []): Finding {
+export function error(code: string, message: string, span: Span, fixes: Fix[] = []): Flaw {
   return { ...warning(code, message, span, fixes), severity: 'error' };
 }
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, error, type Finding, withLines } from './diagnostic';
+import { type Diagnostic, error, type Flaw, withLines } from './diagnostic';
 import { type Seed, SeedSchema, takesAnyData } from './schema';
 import { notJsonErrors, schemaErrors } from './schemaErrors';
 import { isPlainMap, type Located, readYaml } from './yaml/readYaml';
@@ -42,7 +42,7 @@ export function readSeed(text: string): SeedReading {
   }
 
   const { data: seed, error: refusal } = SeedSchema.safeParse(root.value);
-  const errors: Finding[] = [
+  const errors: Flaw[] = [
     ...schemaErrors(text, root, refusal?.issues.slice(0, MOST_ERRORS) ?? []),
     ...[...root.children]
       .filter(([key]) => takesAnyData(key))

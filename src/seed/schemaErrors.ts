@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { listed, shorten } from '../text/phrases';
-import { error, type Finding, type Fix, headOf, replacement, type Span } from './diagnostic';
+import { error, type Flaw, type Fix, headOf, replacement, type Span } from './diagnostic';
 import { isPlainMap, type Located, nearestNode, nodeAt, type Path } from './yaml/readYaml';
 import { quoted, Timestamp } from './yaml/scalars';
 
@@ -28,7 +28,7 @@ function nameOf(path: Path): string {
 }
 
 /** Puts the schema's complaints into words, each at its place in the file. */
-export function schemaErrors(text: string, root: Located, issues: readonly Issue[]): Finding[] {
+export function schemaErrors(text: string, root: Located, issues: readonly Issue[]): Flaw[] {
   return issues.flatMap((issue) => {
     if (issue.code !== 'invalid_union') return [explain(text, root, issue)];
     // Of the shapes that a value may have, only the one that it was written in is of interest.
@@ -42,7 +42,7 @@ export function schemaErrors(text: string, root: Located, issues: readonly Issue
   });
 }
 
-function explain(text: string, root: Located, issue: Issue): Finding {
+function explain(text: string, root: Located, issue: Issue): Flaw {
   const name = nameOf(issue.path);
   const node = nodeAt(root, issue.path);
   if (!node && (issue.code === 'invalid_type' || issue.message === 'is missing')) {
@@ -57,7 +57,7 @@ function explain(text: string, root: Located, issue: Issue): Finding {
   return error('schema', `${name} must be ${listed(values, 'or')}.`, place, fixes);
 }
 
-function missing(text: string, root: Located, path: Path): Finding {
+function missing(text: string, root: Located, path: Path): Flaw {
   const parent = nearestNode(root, path);
   const [only, ...others] = parent.children.keys();
   if (
@@ -76,7 +76,7 @@ function missing(text: string, root: Located, path: Path): Finding {
   return error('schema', `${nameOf(path)} is missing. Add it.`, parent.key ?? headOf(text, parent), fixes);
 }
 
-function wrongType(text: string, node: Located, name: string, expected: string): Finding {
+function wrongType(text: string, node: Located, name: string, expected: string): Flaw {
   const source = text.slice(node.start, node.end);
   const wanted = `${name} must be ${KINDS[expected] ?? expected}`;
   if (source === '') {
@@ -111,14 +111,14 @@ function wrongType(text: string, node: Located, name: string, expected: string):
   return error('schema', `${wanted}, not ${kindOf(node.value)}.`, headOf(text, node), fixes);
 }
 
-function colonTrap(text: string, node: Located): Finding {
+function colonTrap(text: string, node: Located): Flaw {
   const span = headOf(text, node);
   const message = 'The colon makes YAML read this item as a key and a value. Put the text in quotes.';
   return error('schema', message, span, [quoting(text, span)]);
 }
 
 /** Keys and values beyond the standard ones are kept, so they must survive a trip through JSON. */
-export function notJsonErrors(text: string, node: Located): Finding[] {
+export function notJsonErrors(text: string, node: Located): Flaw[] {
   const trap = (span: Span, kind: string) => {
     const message = `YAML 1.1 reads ${shorten(text.slice(span.start, span.end), 40)} as ${kind}, which a seed cannot keep here. Put it in quotes.`;
     return error('yaml-1.1', message, span, [quoting(text, span)]);

@@ -64,3 +64,11 @@ test('people may describe their own tool in the first person', async () => {
   if (!talk.view.score?.ready) await talk.say('I search old firings by glaze and cone');
   expect(talk.prompt.kind).toBe('restate');
 });
+
+test('real answers need no verb from a list', async () => {
+  const talk = await Talk.start(engineFor({}, { model: async () => flatterer() }), 'Add payments');
+  await talk.say('Customers pay for an order by card at checkout');
+  await talk.say('The existing endpoints keep their shape');
+  await talk.say('A declined payment leaves the order unpaid');
+  expect(talk.prompt.kind).toBe('restate');
+});

@@ -14,7 +14,7 @@ test("the editor's commands and settings", () => {
   const prefixed = (text: string) => names(text).map((name) => `ouroboros.${name}`);
   expect(commands.map(({ command }) => command)).toEqual(
     prefixed(`interview interviewFromSelection interviewFromFile resumeInterview deleteInterview confirmFact
-      correctFact chooseModel chooseTools previewSeed reviseSeed verifySeed exportSeed buildWithAgent evolveSeed
+      correctFact chooseModel chooseTools previewSeed reviseSeed verifySeed proveSeed exportSeed buildWithAgent evolveSeed
       showLineage copyMcpConfiguration`),
   );
   expect(Object.keys(configuration.properties)).toEqual(
@@ -25,19 +25,19 @@ test("the editor's commands and settings", () => {
 
 test("the command line's commands and flags", () => {
   const promised = {
-    interview: 'resume revise project-type base-url model advice',
-    start: 'revise project-type base-url model advice',
-    reply: 'prompt entry choice text base-url model advice',
+    interview: 'resume revise project-type base-url model advice model-agent keep-secrets',
+    start: 'revise project-type base-url model advice model-agent keep-secrets',
+    reply: 'prompt entry choice text base-url model advice model-agent keep-secrets edits do',
     show: '',
     list: '',
     scan: 'exclude',
     check: '',
     diff: '',
-    verify: 'yes timeout',
+    verify: 'yes timeout base reviewed',
     export: 'to out force',
     evolve:
-      'generations calls no-review check agent yes branch advice status prompt choice text base-url model',
-    mcp: 'threshold exclude base-url model advice',
+      'generations calls no-review check agent yes branch advice status prompt choice text base-url model model-agent exclude keep-secrets',
+    mcp: 'threshold exclude base-url model advice model-agent',
   };
   expect([...COMMANDS].map(([name, { options = {} }]) => [name, Object.keys(options).sort()])).toEqual(
     Object.entries(promised).map(([name, flags]) => [name, names(flags).sort()]),
@@ -62,6 +62,10 @@ test.each([
      score.estimate score.threshold prompt.id prompt.kind prompt.dimension prompt.text prompt.why prompt.choices.id
      prompt.choices.label prompt.acceptsText prompt.evidence ledger.id ledger.kind ledger.track ledger.source
      ledger.text ledger.round ledger.autoConfirmed ledger.evidence.file ledger.evidence.line ledger.evidence.quote`,
+  ],
+  [
+    ['start', 'Add a login'],
+    'places.file places.line places.why decisions.id decisions.title decisions.weighty decisions.current missing size.name questionSets study askedBack undo masked keptForProject rounds.replaced',
   ],
   [['list'], 'id title status ambiguity seed updatedAt'],
   [

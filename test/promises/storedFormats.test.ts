@@ -6,7 +6,12 @@ import { readSeed } from '../../src/seed/readSeed';
 import { traceOf } from '../../src/seed/traceOf';
 import { engineFor, Talk } from '../support/interviews';
 
-describe.each(['version-1'])('%s', (version) => {
+const PAYMENTS = {
+  goal: 'Customers pay for an order by card at checkout',
+  success: 'A declined payment leaves the order unpaid',
+};
+
+describe.each(['version-1', 'version-2'])('%s', (version) => {
   const [log, seed, view] = ['interview.jsonl', 'seed.yaml', 'view.json'].map((file) =>
     readFileSync(`test/fixtures/${version}/${file}`, 'utf8'),
   );
@@ -23,6 +28,8 @@ describe.each(['version-1'])('%s', (version) => {
       const engine = engineWith(lines.slice(0, kept).join('\n'));
       const talk = new Talk(engine, await engine.run(expected.id));
       if (talk.view.prompt?.kind === 'text') await talk.say('Gift cards');
+      // The later sample was led by a model, so the checklist has its own questions to ask.
+      if (version !== 'version-1' && talk.view.prompt) await talk.answerByDimension(PAYMENTS);
       expect((await talk.goOnUntil()).seed).toBe(expected.seed);
     }
   });

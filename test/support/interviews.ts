@@ -72,7 +72,10 @@ export class Talk {
     const unsaid = new Map(Object.entries(answers));
     for (let turns = 0; this.prompt.kind !== 'restate'; turns += 1) {
       const { kind, dimension = '', choices, text } = this.prompt;
-      if (turns > 30) throw new Error(`The interview does not get to the review: ${text}`);
+      if (turns > 30)
+        throw new Error(
+          `The interview does not get to the review: ${text} ${this.view.score?.blockers.join('; ')}`,
+        );
       const answer = kind === 'question' && choices[0].aside ? unsaid.get(dimension) : undefined;
       if (answer) unsaid.delete(dimension);
       await (answer ? this.say(answer) : this.pick(kind === 'question' ? 'skip' : choices[0].id));

@@ -15,9 +15,9 @@ export const LOG_FORMAT = { format: 'ouroboros-evolution', version: 2 } as const
 export const Header = z.object({ lineage: z.string() });
 export type Header = z.infer<typeof Header>;
 
-const Finding = Result.extend({ output: z.string() });
+const CheckedResult = Result.extend({ output: z.string() });
 /** A result with the end of the command's output, which stays in the log. */
-export type Finding = z.infer<typeof Finding>;
+export type CheckedResult = z.infer<typeof CheckedResult>;
 
 const Verdict = z.object({
   verdict: z.enum(['accepted', 'edited', 'rejected', 'unreviewed']),
@@ -52,7 +52,7 @@ export const EvolutionEvent = z.discriminatedUnion('type', [
   event('riskAccepted', {}),
   event('buildHandedOver', {}),
   event('built', { by: z.string().optional() }),
-  event('evaluated', { findings: z.array(Finding) }),
+  event('evaluated', { findings: z.array(CheckedResult) }),
   event('evaluationSkipped', {}),
   event('buildRead', { reading: Reading, reports: z.array(Report) }),
   event('reportSettled', { report: Report }),

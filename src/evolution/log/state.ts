@@ -5,7 +5,7 @@ import type { Usage } from '../../session/usage';
 import type { Change } from '../changes/change';
 import { inLightOf, isUnsettled, type Reading, type Report } from '../changes/report';
 import type { Answer, Exchange, WonderQuestion } from '../changes/wonder';
-import type { Aside, EvolutionEvent, Failure, Finding, Verdict } from './events';
+import type { Aside, EvolutionEvent, Failure, CheckedResult, Verdict } from './events';
 import type { Plan } from './plan';
 
 /** The generation in progress. Each part is absent until its step is done. */
@@ -16,7 +16,7 @@ export interface Draft {
   after: string | undefined;
   handedOver?: boolean;
   built?: { by: string | undefined };
-  evaluation?: Finding[] | 'skipped' | undefined;
+  evaluation?: CheckedResult[] | 'skipped' | undefined;
   read?: { reading: Reading; reports: Report[] } | undefined;
   /** The reports that the user has been asked about, as they left them. */
   settled: Report[];
@@ -170,6 +170,6 @@ export function exchangesOf({ wonder, answers }: Draft): Exchange[] {
   return wonder?.questions.map((question, index) => ({ question, answer: answers[index] })) ?? [];
 }
 
-export function findingsOf({ evaluation }: Draft): Finding[] | undefined {
+export function findingsOf({ evaluation }: Draft): CheckedResult[] | undefined {
   return evaluation === 'skipped' ? undefined : evaluation;
 }

@@ -1,6 +1,6 @@
 import { likeness, topicWords } from '../../language/words';
 import { Problem } from '../../text/problem';
-import { AuditLane, type Finding, type LaneReport } from '../ledger/question';
+import { AuditLane, type AuditFinding, type LaneReport } from '../ledger/question';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent } from '../log/events';
 import type { Interview } from '../log/state';
@@ -9,7 +9,7 @@ import type { Decision } from './gate';
 import { plainQuestion } from './text';
 
 /** Stands in when the closer withholds its yes and names no reason. */
-const UNEXPLAINED: Finding = {
+const UNEXPLAINED: AuditFinding = {
   severity: 'high',
   text: 'The audit suspects an open decision that would change the implementation, but did not name it.',
   question: plainQuestion({
@@ -22,8 +22,8 @@ const UNEXPLAINED: Finding = {
 };
 
 /** The user accepted it as a risk, or waived its question. A model words the same finding anew each time. */
-function wasSettled({ acceptedRisks, rounds }: Interview, { question, text }: Finding): boolean {
-  const isAlike = (risk: Finding) => likeness(topicWords(risk.text), topicWords(text)) >= 0.8;
+function wasSettled({ acceptedRisks, rounds }: Interview, { question, text }: AuditFinding): boolean {
+  const isAlike = (risk: AuditFinding) => likeness(topicWords(risk.text), topicWords(text)) >= 0.8;
   return (
     acceptedRisks.some((risk) => risk.question.concern === question.concern || isAlike(risk)) ||
     rounds.some(({ concern, waived }) => waived && concern === question.concern)
@@ -43,10 +43,10 @@ export function laneReported(state: Interview, lane: AuditLane, report: LaneRepo
   };
 }
 
-const isDismissed = ({ acceptedRisks }: Interview, { question }: Finding) =>
+const isDismissed = ({ acceptedRisks }: Interview, { question }: AuditFinding) =>
   acceptedRisks.some((risk) => risk.question.concern === question.concern);
 
-export function blockingFindings(state: Interview, lane: AuditLane): Finding[] {
+export function blockingFindings(state: Interview, lane: AuditLane): AuditFinding[] {
   return state.audit[lane]?.blocking.filter((finding) => !isDismissed(state, finding)) ?? [];
 }
 
@@ -61,7 +61,7 @@ export function missingLanes(state: Interview): AuditLane[] {
   return AuditLane.options.filter((lane) => !state.audit[lane]);
 }
 
-export function allBlockingFindings(state: Interview): Finding[] {
+export function allBlockingFindings(state: Interview): AuditFinding[] {
   return AuditLane.options.flatMap((lane) => blockingFindings(state, lane));
 }
 
@@ -69,7 +69,8 @@ export function allBlockingFindings(state: Interview): Finding[] {
 export function afterAudit(state: Interview): InterviewEvent[] {
   if (missingLanes(state).length > 0) return [];
   const blocking = allBlockingFindings(state);
-  const isNew = ({ question }: Finding) => state.rounds.every(({ concern }) => concern !== question.concern);
+  const isNew = ({ question }: AuditFinding) =>
+    state.rounds.every(({ concern }) => concern !== question.concern);
   const finding = blocking.find(isNew) ?? blocking[0];
   if (!finding) return [{ type: 'auditPassed' }];
   const notice = `The score passes, but the audit ${isNew(finding) ? '' : 'still '}blocks the seed. ${finding.text}`;

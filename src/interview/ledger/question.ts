@@ -64,19 +64,19 @@ export type Conflict = z.infer<typeof Conflict>;
 export const AuditLane = z.enum(['closer', 'contrarian', 'gap-hunter']);
 export type AuditLane = z.infer<typeof AuditLane>;
 
-export const Finding = z.object({
+export const AuditFinding = z.object({
   severity: z.enum(['high', 'medium', 'low']),
   /** What is wrong, in a sentence. If it is dismissed, the seed lists it as an accepted risk. */
   text: z.string(),
   /** Would settle it. Its concern identifies the finding: once dismissed, it blocks no more. */
   question: Question,
 });
-export type Finding = z.infer<typeof Finding>;
+export type AuditFinding = z.infer<typeof AuditFinding>;
 
 export const LaneReport = z.object({
   /** Only the closer's counts. */
   ready: z.boolean(),
   /** The one that matters most comes first. */
-  findings: z.array(Finding),
+  findings: z.array(AuditFinding),
 });
 export type LaneReport = z.infer<typeof LaneReport>;

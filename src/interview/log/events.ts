@@ -10,7 +10,15 @@ import { LaneAdvice, Reference } from '../ledger/advice';
 import { OpenDecision, Size } from '../ledger/agenda';
 import { CodeFinding } from '../ledger/codeFinding';
 import { Entry, Statement, Track } from '../ledger/entry';
-import { AuditLane, Claim, Conflict, Finding, LaneReport, Question, QuestionSet } from '../ledger/question';
+import {
+  AuditLane,
+  Claim,
+  Conflict,
+  AuditFinding,
+  LaneReport,
+  Question,
+  QuestionSet,
+} from '../ledger/question';
 import { Spec, SpecDraft } from '../spec/spec';
 
 export const LOG_FORMAT = { format: 'ouroboros-interview', version: 2 } as const;
@@ -107,7 +115,7 @@ export type LoggedLookUp = z.infer<typeof LoggedLookUp>;
 /** What a calling agent supplies in a model's place. Code checks it as it would a model's. */
 export const AgentWork = z.object({
   ratings: z.partialRecord(Dimension, Rating).optional(),
-  audit: z.array(Finding).optional(),
+  audit: z.array(AuditFinding).optional(),
   spec: SpecDraft.optional(),
 });
 export type AgentWork = z.infer<typeof AgentWork>;
@@ -145,7 +153,11 @@ export const InterviewEvent = z.discriminatedUnion('type', [
   event('askedBack', { question: z.string() }),
   event('answeredBack', { index: z.number(), answer: z.string(), evidence: z.array(Evidence) }),
 
-  event('questionAsked', { question: Question, notice: z.string().optional(), finding: Finding.optional() }),
+  event('questionAsked', {
+    question: Question,
+    notice: z.string().optional(),
+    finding: AuditFinding.optional(),
+  }),
   event('assumptionsOffered', { question: Question }),
   event('claimRaised', { claim: Claim }),
   event('textRequested', { purpose: Purpose, prefill: z.string() }),
@@ -164,8 +176,8 @@ export const InterviewEvent = z.discriminatedUnion('type', [
 
   event('auditOpened', {}),
   /** `blocking` is the verdict. Version 1 did not log it. */
-  event('laneReported', { lane: AuditLane, report: LaneReport, blocking: z.array(Finding).optional() }),
-  event('findingDismissed', { finding: Finding, surface: Surface }),
+  event('laneReported', { lane: AuditLane, report: LaneReport, blocking: z.array(AuditFinding).optional() }),
+  event('findingDismissed', { finding: AuditFinding, surface: Surface }),
   event('auditPassed', {}),
   event('specWritten', { spec: Spec }),
   /** A whole new one follows. */

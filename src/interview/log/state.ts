@@ -12,7 +12,7 @@ import type {
   AuditLane,
   Claim,
   Conflict,
-  Finding,
+  AuditFinding,
   LaneReport,
   Question,
   QuestionSet,
@@ -27,7 +27,7 @@ export const AGENT = 'coding agent';
 /** `back` is the phase that a detour returns to; `unfinished`, the one that a draft cut short. */
 export type Phase =
   | { name: 'planning' }
-  | { name: 'asking'; question: Question; notice?: string | undefined; finding?: Finding | undefined }
+  | { name: 'asking'; question: Question; notice?: string | undefined; finding?: AuditFinding | undefined }
   | { name: 'awaitingAgent' }
   | { name: 'assuming'; question: Question }
   | { name: 'confirming'; claim: Claim }
@@ -106,8 +106,8 @@ export interface Interview {
   history: { round: number; ambiguity: number }[];
 
   /** Emptied by any change to the ledger. */
-  audit: Partial<Record<AuditLane, LaneReport & { blocking: Finding[] }>>;
-  acceptedRisks: Finding[];
+  audit: Partial<Record<AuditLane, LaneReport & { blocking: AuditFinding[] }>>;
+  acceptedRisks: AuditFinding[];
   /** As last shown at the review. It outlives a correction, so that untouched lines return as they were. */
   spec: Spec | undefined;
   seed: { path: string; draft: boolean; notice?: string | undefined } | undefined;

@@ -9,7 +9,7 @@ import type { OwnAnswer } from '../gates/amendment';
 import { plainQuestion } from '../gates/text';
 import type { ReportedFinding } from '../ledger/codeFinding';
 import { homeOf, type Statement } from '../ledger/entry';
-import type { Finding, Question } from '../ledger/question';
+import type { AuditFinding, Question } from '../ledger/question';
 import { checkedStatements, readingOf } from '../ledger/reading';
 import type { Interview } from '../log/state';
 import type { SpecDraft } from '../spec/spec';
@@ -33,7 +33,8 @@ export interface Supplied {
   decisions: string[] | undefined;
   ratings: Ratings | undefined;
   audit:
-    (Pick<Finding, 'severity' | 'text'> & { question?: string | undefined; options: string[] })[] | undefined;
+    | (Pick<AuditFinding, 'severity' | 'text'> & { question?: string | undefined; options: string[] })[]
+    | undefined;
   spec: SpecDraft | undefined;
 }
 
@@ -99,7 +100,7 @@ export function auditFinding({
   text,
   question,
   options,
-}: NonNullable<Supplied['audit']>[number]): Finding {
+}: NonNullable<Supplied['audit']>[number]): AuditFinding {
   const asked = question ?? `${text} How should this be settled?`;
   return {
     severity,

@@ -83,14 +83,14 @@ async function send(session: RelaySession, answer: Answer, prompt: Prompt | null
   }
 
   if (prompt?.kind === 'refine' && reply.choice === undefined && answer.refined)
-    return resort(session, answer);
+    return sortAgain(session, answer);
   await session.reply({ ...reply, edits: answer.edits, source, autoConfirmed });
   session.lastAnswer = keyOf(answer);
   return confirmationNotice(session.state, answer);
 }
 
 /** An agent that holds Refine itself sends the pending answer again, sorted. Any other text would lose it. */
-async function resort(session: RelaySession, answer: Answer): Promise<string | undefined> {
+async function sortAgain(session: RelaySession, answer: Answer): Promise<string | undefined> {
   const { text = '', source, promptId, lastQuestion } = answer;
   const { phase } = session.state;
   const pending = 'answer' in phase ? phase.answer.text : '';

@@ -11,7 +11,7 @@ import { remembered } from '../../text/remembered';
 import { PROTOCOL_CONCERNS } from '../ledger/concerns';
 import { type Entry, isRequirement } from '../ledger/entry';
 import type { Header, Round } from '../log/events';
-import type { Interview } from '../log/state';
+import { BUILT_IN, type Interview } from '../log/state';
 
 interface Counted {
   /** Entries that count towards clarity, less the asides. */
@@ -26,6 +26,7 @@ interface Counted {
 const TRUST = { rounds: 2, share: 1 / 4 };
 /** "Stripe" is an answer, though it names nothing known and says nothing of what happens. */
 const BRIEF_WORDS = 3;
+const NAMES_IN_STATEMENT = 4;
 
 const namesSaid = remembered((entry: Entry) => namesIn(entry.quote));
 // A follow-up may quote an answer, which must not vouch for itself.
@@ -45,13 +46,23 @@ const roundsOf = (entries: Entry[]) => new Set(entries.map(({ round }) => round)
  * Those that share names with the idea, their question, another answer or software at large. One name is easily dropped in passing,
  * so it needs a second, or a word on what happens.
  */
-function tiedToWork(typed: Entry[], { header, rounds }: Interview, counted: Entry[]): Entry[] {
+function tiedToWork(typed: Entry[], { header, rounds, interviewer }: Interview, counted: Entry[]): Entry[] {
+  // A model's or an agent's questions are about this work, so their words are its words. The checklist's suit any work.
+  const askedOfWork = new Set(
+    interviewer === BUILT_IN ? [] : rounds.slice(1).flatMap((round) => [...namesAsked(round)]),
+  );
   const saidIn = new Map<string, Set<number | undefined>>();
-  for (const entry of counted.filter((one) => one.round !== 0 && (one.picked === true || isBehaviour(one))))
+  // No list holds every verb, so two answers may also vouch for each other by naming the idea and one more thing alike.
+  const namesIdea = (entry: Entry) =>
+    namesSaid(entry).size >= NAMES_IN_STATEMENT &&
+    [...namesSaid(entry)].some((name) => ideaOf(header).names.has(name));
+  const canVouch = (entry: Entry) =>
+    entry.round !== 0 && (entry.picked === true || isBehaviour(entry) || namesIdea(entry));
+  for (const entry of counted.filter(canVouch))
     for (const name of namesSaid(entry)) saidIn.set(name, (saidIn.get(name) ?? new Set()).add(entry.round));
   const isGiven = (name: string, entry: Entry) => {
     const round = rounds[entry.round ?? -1];
-    const isAsked = round !== undefined && namesAsked(round).has(name);
+    const isAsked = askedOfWork.has(name) || (round !== undefined && namesAsked(round).has(name));
     return isAsked || ideaOf(header).names.has(name) || (SOFTWARE_NAMES.has(name) && isBehaviour(entry));
   };
   const isShared = (name: string, { round }: Entry) => {

@@ -1,4 +1,4 @@
-import type { AuditLane, Finding, LaneReport } from '../../interview/ledger/question';
+import type { AuditLane, AuditFinding, LaneReport } from '../../interview/ledger/question';
 import { checklistFor } from './checklist/checklistFor';
 import type { Planned } from './checklist/ChecklistItem';
 import { vagueWordQuestions } from './checklist/followUps';
@@ -8,7 +8,7 @@ import type { Situation } from './Situation';
 const MOST_TIMES_ASKED = 2;
 
 /** Only what can be checked exactly. A lane that would have to judge the answers needs a model. */
-const LANES: Record<AuditLane, (situation: Situation) => Finding[]> = {
+const LANES: Record<AuditLane, (situation: Situation) => AuditFinding[]> = {
   closer: (situation) =>
     unsettled(checklistFor(situation), situation)
       .filter(({ essential, question }) => essential && situation.timesLeftOpen(question.concern) > 0)

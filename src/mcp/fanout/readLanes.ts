@@ -1,5 +1,5 @@
 import type { LaneAdvice, Note } from '../../interview/ledger/advice';
-import type { Finding, LaneReport } from '../../interview/ledger/question';
+import type { AuditFinding, LaneReport } from '../../interview/ledger/question';
 import { checkedText } from '../../interview/relay/checkedText';
 import { auditFinding } from '../../interview/relay/lead';
 import { sentences, shorten } from '../../text/phrases';
@@ -48,7 +48,7 @@ export async function readAudit({ name }: Lane, content: unknown, workspace: Wor
   const ready = name !== 'closer' || saysReady(output);
   const points = pointsIn(output).slice(0, MOST_POINTS);
   const findings = await Promise.all(points.map((point) => findingOf(point, workspace)));
-  const isHigh = ({ severity }: Finding) => Number(severity === 'high');
+  const isHigh = ({ severity }: AuditFinding) => Number(severity === 'high');
   return { ready, findings: findings.toSorted((a, b) => isHigh(b) - isHigh(a)).slice(0, MOST_FINDINGS) };
 }
 
@@ -60,7 +60,7 @@ function saysReady(output: unknown): boolean {
   );
 }
 
-async function findingOf(point: Point, workspace: Workspace): Promise<Finding> {
+async function findingOf(point: Point, workspace: Workspace): Promise<AuditFinding> {
   const { fields } = point;
   const { text, evidence } = await checkedText(point.text, citationsIn(point.fields), workspace);
   const checked = async (words: string) => (await checkedText(words, [], workspace)).text;

@@ -8,7 +8,7 @@ import { listOf } from '../tool';
 
 const RECORDS = { behaviour: 'decision', limits: 'constraint', proof: 'criterion' } as const;
 
-const Finding = z.object({
+const GivenFinding = z.object({
   kind: z.enum(['change', 'interaction', 'convention', 'trap']).default('interaction'),
   text: z.string().describe('How it works today, and what follows for this change'),
   file: z.string(),
@@ -76,7 +76,9 @@ const Specification = z.object({
 
 /** The arguments by which an agent leads the interview itself. */
 export const LEAD_ARGUMENTS = {
-  findings: listOf(Finding).optional().describe('What you learnt by reading the code. Each quote is checked'),
+  findings: listOf(GivenFinding)
+    .optional()
+    .describe('What you learnt by reading the code. Each quote is checked'),
   answers: listOf(Answer).optional().describe('Your own questions, with what the user answered'),
   open_decisions: listOf(z.string())
     .optional()

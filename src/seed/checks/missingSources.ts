@@ -1,4 +1,4 @@
-import { type Finding, headOf, warning } from '../diagnostic';
+import { type Flaw, headOf, warning } from '../diagnostic';
 import { entryId, entryNumber } from '../entryKinds';
 import type { SeedItem, SeedSource } from '../items';
 import { Trace, TRACE_FORMAT } from '../trace';
@@ -6,7 +6,7 @@ import { append, remove } from '../yaml/edits';
 import { nearestNode, nodeAt } from '../yaml/readYaml';
 
 /** Requirements that the trace does not account for. A seed with no trace claims no sources. */
-export function missingSources({ text, seed, root }: SeedSource, items: readonly SeedItem[]): Finding[] {
+export function missingSources({ text, seed, root }: SeedSource, items: readonly SeedItem[]): Flaw[] {
   if (seed['trace'] === undefined) return [];
   const { data: trace, error } = Trace.safeParse(seed['trace']);
   if (!trace) {

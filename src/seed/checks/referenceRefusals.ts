@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { listed } from '../../text/phrases';
-import { type Finding, headOf, warning } from '../diagnostic';
+import { type Flaw, headOf, warning } from '../diagnostic';
 import type { SeedSource } from '../items';
 import { Notes, RepoFacts } from '../notesSchema';
 import { Flag, type Seed } from '../schema';
@@ -33,7 +33,7 @@ const StrictKeys = z.object({
 });
 
 /** What the reference refuses. Seeds like these have always opened here, so each is only a warning. */
-export function referenceRefusals({ text, seed, root }: SeedSource): Finding[] {
+export function referenceRefusals({ text, seed, root }: SeedSource): Flaw[] {
   const issues = StrictKeys.safeParse(root.value).error?.issues.slice(0, 50) ?? [];
   const faults = [
     ...schemaErrors(text, root, issues),

@@ -1,5 +1,5 @@
 import { shorten } from '../../text/phrases';
-import { type Finding, warning } from '../diagnostic';
+import { type Flaw, warning } from '../diagnostic';
 import { takesAnyData } from '../schema';
 import { kindOf, quoting } from '../schemaErrors';
 import type { Located } from '../yaml/readYaml';
@@ -8,8 +8,8 @@ import type { Located } from '../yaml/readYaml';
 const SURPRISING = /^(?:[-+]?0\d+|[-+]?\d+(?::\d+)+|\d+\.\d+0|yes|no|on|off)$/i;
 
 /** Values that load without an error, but not as what they seem to say. */
-export function silentTraps(text: string, root: Located): Finding[] {
-  const visit = (node: Located, isFree: boolean): Finding[] => {
+export function silentTraps(text: string, root: Located): Flaw[] {
+  const visit = (node: Located, isFree: boolean): Flaw[] => {
     if (node.style === 'alias') return [];
     if (node.style !== 'plain') return [...node.children.values()].flatMap((child) => visit(child, isFree));
     const source = text.slice(node.start, node.end);

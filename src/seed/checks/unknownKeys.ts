@@ -1,5 +1,5 @@
 import { shorten } from '../../text/phrases';
-import { type Finding, replacement, warning } from '../diagnostic';
+import { type Flaw, replacement, warning } from '../diagnostic';
 import { itemsOf, type JsonSchema, keysOf, seedJsonSchema } from '../jsonSchema';
 import { remove } from '../yaml/edits';
 import type { Located } from '../yaml/readYaml';
@@ -14,8 +14,8 @@ const MEANT: Record<string, string[]> = {
 };
 
 /** Keys that the reference drops without a word, and top-level keys that look like a slip. */
-export function unknownKeys(text: string, root: Located): Finding[] {
-  const visit = (node: Located, schema: JsonSchema | undefined): Finding[] => {
+export function unknownKeys(text: string, root: Located): Flaw[] {
+  const visit = (node: Located, schema: JsonSchema | undefined): Flaw[] => {
     if (!schema || node.style === 'alias') return [];
     if (Array.isArray(node.value))
       return [...node.children.values()].flatMap((item) => visit(item, itemsOf(schema)));

@@ -1,6 +1,6 @@
 import { findVagueWording } from '../../language/vagueWording';
 import { oneLine } from '../../text/phrases';
-import { type Finding, type Fix, headOf, replacement, type Span, warning } from '../diagnostic';
+import { type Flaw, type Fix, headOf, replacement, type Span, warning } from '../diagnostic';
 import type { SeedItem, SeedSource } from '../items';
 import { isLeftToBuilder } from '../nonGoals';
 
@@ -20,7 +20,7 @@ const REMOVABLE =
   /^(?:(?:if|where|when)\w* |as (?:needed|necessary|appropriate)$|etc$|and so |ideally|preferably)/i;
 
 /** Vague wording in what binds the builder. A non-goal, or what is left to the builder, may well be loose. */
-export function vagueItems({ text }: SeedSource, items: readonly SeedItem[]): Finding[] {
+export function vagueItems({ text }: SeedSource, items: readonly SeedItem[]): Flaw[] {
   return items
     .filter(
       (item) => item.kind === 'criterion' || (item.kind === 'constraint' && !isLeftToBuilder(item.text)),

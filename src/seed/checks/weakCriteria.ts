@@ -2,13 +2,13 @@ import { shorten } from '../../text/phrases';
 import { testsStillFit } from '../../verify/anotherLook';
 import { whyItCannotFail } from '../../verify/cannotFail';
 import { originsOf } from '../../verify/origins';
-import { type Finding, headOf, warning } from '../diagnostic';
+import { type Flaw, headOf, warning } from '../diagnostic';
 import type { SeedItem, SeedSource } from '../items';
 import type { Criterion } from '../schema';
 import { append, remove, replaceItem } from '../yaml/edits';
 
 /** Criteria whose check is missing, or proves less than it seems to. */
-export function weakCriteria(source: SeedSource, items: readonly SeedItem[]): Finding[] {
+export function weakCriteria(source: SeedSource, items: readonly SeedItem[]): Flaw[] {
   const { text, seed, root } = source;
   const criteria = items.flatMap((item) => (item.criterion ? [{ ...item, criterion: item.criterion }] : []));
   if (criteria.length === 0) {
@@ -37,7 +37,7 @@ export function weakCriteria(source: SeedSource, items: readonly SeedItem[]): Fi
         ? []
         : [unverifiable(text, item)];
     }
-    const findings: Finding[] = [];
+    const findings: Flaw[] = [];
     const sharers = uses.get(checkOf(criterion)) ?? 0;
     if (sharers > 1) {
       const message = `${sharers} criteria share this command, so it cannot tell which of them is met. Give each its own test or output_assertion.`;
@@ -73,7 +73,7 @@ function checkOf({ verify_command, output_assertion, expected_artifacts }: Crite
   return JSON.stringify([verify_command, output_assertion, expected_artifacts]);
 }
 
-function unverifiable(text: string, { text: description, list, node, wording }: SeedItem): Finding {
+function unverifiable(text: string, { text: description, list, node, wording }: SeedItem): Flaw {
   const adding = (title: string, key: string, value: string) => {
     if (node.children.has(key)) return [];
     const added = { [key]: value };

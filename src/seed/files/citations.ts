@@ -6,7 +6,7 @@ import { Listing } from '../../workspace/files/Listing';
 import { extensionOf, nameOf } from '../../workspace/files/paths';
 import type { WorkspaceOptions } from '../../workspace/port';
 import { citedFact } from '../citedFact';
-import { type Finding, headOf, warning } from '../diagnostic';
+import { type Flaw, headOf, warning } from '../diagnostic';
 import { itemsIn, type SeedItem, type SeedSource } from '../items';
 
 export interface Citation {
@@ -81,7 +81,7 @@ function filesNear(listing: Listing, file: string): string[] {
     .slice(0, MOST_FILES_SEARCHED);
 }
 
-export function staleFindings(text: string, citations: readonly Citation[]): Finding[] {
+export function staleFindings(text: string, citations: readonly Citation[]): Flaw[] {
   return citations
     .filter(({ now }) => !now)
     .map(({ item, cited: { file, quote } }) => {

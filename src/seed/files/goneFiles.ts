@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { isInside } from '../../store/files';
-import { type Finding, headOf, warning } from '../diagnostic';
+import { type Flaw, headOf, warning } from '../diagnostic';
 import type { SeedSource } from '../items';
 import { remove, setText } from '../yaml/edits';
 import { nodeAt } from '../yaml/readYaml';
@@ -18,11 +18,7 @@ export function goneFiles({ seed }: Pick<SeedSource, 'seed'>, root: string): str
 }
 
 /** The citations tell where a file went, when a fact's code was followed there. */
-export function goneFileFindings(
-  source: SeedSource,
-  root: string,
-  citations: readonly Citation[],
-): Finding[] {
+export function goneFileFindings(source: SeedSource, root: string, citations: readonly Citation[]): Flaw[] {
   const { text } = source;
   const gone = new Set(goneFiles(source, root));
   const list = nodeAt(source.root, ['brownfield_context', 'context_references']);

@@ -9,7 +9,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { error, type Finding, type Fix, replacement, type Span } from '../diagnostic';
+import { error, type Flaw, type Fix, replacement, type Span } from '../diagnostic';
 import { quoted } from './scalars';
 
 const QUOTE_IT = 'Put the text in quotes.';
@@ -27,7 +27,7 @@ export const MOST_DEPTH = 100;
 const REFUSED_CHARACTER = /[^\P{Cc}\t\n\r]|[\u2028\u2029\ufffe\uffff]/u;
 
 /** The syntax tree with every scalar left as text, or the first fault: later ones mostly follow from it. */
-export function parseSyntax(text: string): { contents: ParsedNode | null; findings: Finding[] } {
+export function parseSyntax(text: string): { contents: ParsedNode | null; findings: Flaw[] } {
   const refused = REFUSED_CHARACTER.exec(text);
   if (refused) return { contents: null, findings: [refusedCharacter(refused[0], refused.index)] };
   // A lone carriage return ends a line too. Offsets stay as they are.
@@ -69,9 +69,9 @@ function refusal(message: string, start: number): ReturnType<typeof parseSyntax>
 }
 
 /** The parser knows YAML 1.2, which allows tabs between words, `?` inside brackets and a colon with no key. */
-function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
+function beyondVersion11(text: string, contents: ParsedNode | null): Flaw[] {
   if (!/[\t?]|^[ -]*:/m.test(text)) return [];
-  const findings: Finding[] = [];
+  const findings: Flaw[] = [];
   const refuse = (message: string, span: Span, ...fixes: Fix[]) =>
     findings.push(error('yaml-1.1', message, span, fixes));
   let checked = 0;
@@ -105,7 +105,7 @@ function beyondVersion11(text: string, contents: ParsedNode | null): Finding[] {
   return findings;
 }
 
-function refusedCharacter(character: string, start: number): Finding {
+function refusedCharacter(character: string, start: number): Flaw {
   const span = { start, end: start + 1 };
   if (character === '\0') {
     const cause =
@@ -131,7 +131,7 @@ const PASTED = [
   },
 ];
 
-function pasteError(text: string, { pos }: YAMLError): Finding | undefined {
+function pasteError(text: string, { pos }: YAMLError): Flaw | undefined {
   for (const { pattern, message, fix } of PASTED) {
     const edits = Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
       start: index,
@@ -148,7 +148,7 @@ function pasteError(text: string, { pos }: YAMLError): Finding | undefined {
 /** How Markdown and word processors start an item, and a dash that lacks its space. */
 const FOREIGN_BULLET = /^( *)(- \[[ xX]\] +|[*+•–] +|-(?=\p{L}))/u;
 
-function syntaxError(text: string, { code, message, pos }: YAMLError): Finding {
+function syntaxError(text: string, { code, message, pos }: YAMLError): Flaw {
   const start = Math.min(pos[0], text.trimEnd().length);
   const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
   const line = /^.*/.exec(text.slice(lineStart))?.[0].trimEnd() ?? '';

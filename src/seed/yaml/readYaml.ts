@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
-import type { Finding, Span } from '../diagnostic';
+import type { Flaw, Span } from '../diagnostic';
 import { MOST_DEPTH, parseSyntax } from './parseSyntax';
 import { resolvePlain } from './scalars';
 
@@ -32,7 +32,7 @@ class Refusal extends Error {
 }
 
 /** Reads one YAML 1.1 document as PyYAML does. With no root, the findings say why. */
-export function readYaml(text: string): { root?: Located; findings: Finding[] } {
+export function readYaml(text: string): { root?: Located; findings: Flaw[] } {
   const { contents, findings } = parseSyntax(text);
   if (findings.length > 0) return { findings };
   try {
@@ -57,7 +57,7 @@ class Resolver {
   private readonly anchors = new Map<string, Located>();
   private copied = 0;
 
-  constructor(private readonly findings: Finding[]) {}
+  constructor(private readonly findings: Flaw[]) {}
 
   resolve(node: ParsedNode | null, offset: number): Located {
     const span = { start: node?.range[0] ?? offset, end: node?.range[1] ?? offset };

@@ -22,14 +22,14 @@ interface ProveOptions extends Omit<CheckOptions, 'onOutput' | 'env'> {
   onOutput: (text: string, passing: Passing) => void;
 }
 
-type Finding = Pick<Proof, 'verdict' | 'reason'>;
+type BaseVerdict = Pick<Proof, 'verdict' | 'reason'>;
 
 /** A test that fails so has not come to what it checks. */
 const NEVER_RAN =
   /^failed on setup|ModuleNotFoundError|ImportError|No module named|cannot import name|Cannot find (module|package)|MODULE_NOT_FOUND|Failed to (load url|resolve import)|ClassNotFoundException|NoClassDefFoundError/;
 const MOCHA_HOOK = /"(before|after) (all|each)" hook/;
 
-const inconclusive = (reason: string): Finding => ({ verdict: 'inconclusive', reason });
+const inconclusive = (reason: string): BaseVerdict => ({ verdict: 'inconclusive', reason });
 
 /** Runs today's tests on the code of `base`. The proofs are by each criterion's `index`. */
 export async function prove(
@@ -37,7 +37,7 @@ export async function prove(
   base: Base,
   options: ProveOptions,
 ): Promise<Map<number, Proof>> {
-  const findings = new Map<Passing, Finding>();
+  const findings = new Map<Passing, BaseVerdict>();
   const testFiles = passing.flatMap(({ tests }) => tests.flatMap(({ file }) => file ?? []));
   await EarlierCopy.using(base, options.root, testFiles, async (copy) => {
     const run = (each: Passing, where: string, sources: TestSources) => {
@@ -93,7 +93,7 @@ export async function prove(
   );
 }
 
-function findingOn({ guards, tests }: Passing, before: Check, base: string): Finding {
+function findingOn({ guards, tests }: Passing, before: Check, base: string): BaseVerdict {
   if (before.status === 'passed') {
     const shared = tests.find(({ file }) => file && !isTestFile(file) && !file.endsWith('.rs'))?.file;
     if (shared) {

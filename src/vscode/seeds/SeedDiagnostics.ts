@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import * as vscode from 'vscode';
-import type { Finding } from '../../seed/diagnostic';
+import type { Flaw } from '../../seed/diagnostic';
 import { type Citation, followCitations, staleFindings } from '../../seed/files/citations';
 import { goneFileFindings } from '../../seed/files/goneFiles';
 import { reportingFailure } from '../commands';
@@ -64,11 +64,11 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
 
   async provideCodeActions(document: vscode.TextDocument, range: vscode.Range): Promise<vscode.CodeAction[]> {
     if (!isSeed(document)) return [];
-    const isHere = ({ span }: Finding) => {
+    const isHere = ({ span }: Flaw) => {
       const { start, end } = rangeOf(document, span);
       return start.line <= range.end.line && range.start.line <= end.line;
     };
-    const quickFix = (title: string, finding: Finding, effect: Partial<vscode.CodeAction>) =>
+    const quickFix = (title: string, finding: Flaw, effect: Partial<vscode.CodeAction>) =>
       Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), effect, {
         diagnostics: [diagnosticOf(document, finding)],
       });
@@ -160,14 +160,14 @@ export class SeedDiagnostics implements vscode.CodeActionProvider, vscode.Dispos
   }
 }
 
-function goneFilesIn(document: vscode.TextDocument, citations: readonly Citation[]): Finding[] {
+function goneFilesIn(document: vscode.TextDocument, citations: readonly Citation[]): Flaw[] {
   const [source, project] = [sourceOf(document), projectOf(document.uri)];
   return source && project ? goneFileFindings(source, project.fsPath, citations) : [];
 }
 
 function diagnosticOf(
   document: vscode.TextDocument,
-  { span, message, severity, code }: Finding,
+  { span, message, severity, code }: Flaw,
 ): vscode.Diagnostic {
   const level = vscode.DiagnosticSeverity[severity === 'error' ? 'Error' : 'Warning'];
   return Object.assign(new vscode.Diagnostic(rangeOf(document, span), message, level), {

@@ -1,4 +1,4 @@
-import { groupBy, type Finding } from '../facts/Finding';
+import { groupBy, type Clue } from '../facts/Clue';
 import type { Listing, Source } from '../files/Listing';
 import { depthOf, foldersAbove, nameOf } from '../files/paths';
 import { LIMITS } from '../limits';
@@ -33,9 +33,9 @@ const sampleOf = <T>(items: T[], size: number) =>
 export async function readCode(
   listing: Listing,
   sources: readonly Source[],
-  stated: Finding[],
+  stated: Clue[],
   pause: Pause,
-): Promise<Finding[]> {
+): Promise<Clue[]> {
   const product = sources.filter(({ role }) => role === 'product');
   const ranked: { source: Source; rank: number }[] = [];
   await forEachPaced(product, pause, (source) => {
@@ -64,19 +64,19 @@ export async function readCode(
   const packages = new Set(
     stated.filter(({ kind }) => kind === 'package' || kind === 'language').map(({ folder }) => folder),
   );
-  const findings: Finding[] = [];
+  const clues: Clue[] = [];
   const doubtful = new Set(stated.filter(({ ifImported }) => ifImported));
   for await (const [source, file] of loadAhead([...chosen], pause, ({ path }) => listing.read(path))) {
     if (!file) continue;
     const folder = [...foldersAbove(source.path)].find((holder) => packages.has(holder)) ?? '';
     const lines = await codeLines(file, pause);
-    for (const finding of source.role === 'product' ? doubtful : []) {
-      if (finding.folder === folder && imports(lines, finding.ifImported ?? '') && doubtful.delete(finding))
-        findings.push(finding);
+    for (const clue of source.role === 'product' ? doubtful : []) {
+      if (clue.folder === folder && imports(lines, clue.ifImported ?? '') && doubtful.delete(clue))
+        clues.push(clue);
     }
     for (const { signal, line } of await sightings(source.path, lines, signalsFor(source), pause)) {
       const weight = signal.weight + (signal.kind === 'auth' && ABOUT_LOGIN.test(source.path) ? 0.5 : 0);
-      findings.push({
+      clues.push({
         kind: signal.kind,
         value: signal.value,
         support: 'implied',
@@ -86,7 +86,7 @@ export async function readCode(
       });
     }
   }
-  return findings;
+  return clues;
 }
 
 const imports = (lines: string[], name: string) =>

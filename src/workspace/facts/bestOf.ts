@@ -1,22 +1,22 @@
 import { depthOf, foldersAbove, nameOf } from '../files/paths';
 import type { Census } from './Census';
-import { groupBy, isCommand, isStated, SUPPORT, type Finding } from './Finding';
+import { groupBy, isCommand, isStated, SUPPORT, type Clue } from './Clue';
 
 /** A technology that more packages than this share is reported once, for the workspace. */
 const MOST_PACKAGES = 4;
 
-/** Among findings of one technology, or of one kind of command, the best for each package that needs its own. */
-export function bestOf(group: Finding[], census: Census): Finding[] {
+/** Among clues of one technology, or of one kind of command, the best for each package that needs its own. */
+export function bestOf(group: Clue[], census: Census): Clue[] {
   if (group.every(({ support }) => support === 'mentioned')) return [];
   // Each login method becomes a question, so it is reported only once.
   const byFolder = groupBy(group.toSorted(byMerit), ({ folder, kind }) => (kind === 'auth' ? '' : folder));
-  const bests = new Map<string, Finding>();
+  const bests = new Map<string, Clue>();
   for (const [best, ...others] of byFolder.values()) {
     if (best)
       bests.set(best.folder, isVersionDisputed(best, others) ? { ...best, support: 'implied' } : best);
   }
 
-  const outersOf = ({ folder }: Finding) =>
+  const outersOf = ({ folder }: Clue) =>
     [...foldersAbove(folder)].flatMap((holder) => bests.get(holder) ?? []);
   const kept = new Set(
     [...bests.values()].filter((inner) => outersOf(inner).every((outer) => addsTo(inner, outer))),
@@ -24,11 +24,11 @@ export function bestOf(group: Finding[], census: Census): Finding[] {
   for (const inner of [...kept])
     for (const outer of outersOf(inner)) if (replaces(inner, outer)) kept.delete(outer);
 
-  const size = ({ folder }: Finding) => (folder === '' ? Infinity : census.count(folder));
+  const size = ({ folder }: Clue) => (folder === '' ? Infinity : census.count(folder));
   return merged([...kept].sort((a, b) => size(b) - size(a)));
 }
 
-export function byMerit(a: Finding, b: Finding): number {
+export function byMerit(a: Clue, b: Clue): number {
   return (
     Number(leads(b)) - Number(leads(a)) ||
     SUPPORT[b.support] - SUPPORT[a.support] ||
@@ -40,16 +40,16 @@ export function byMerit(a: Finding, b: Finding): number {
 }
 
 /** A line of code shows a login method better than a dependency does, and a runtime's version says more than none. */
-function leads(finding: Finding): boolean {
-  if (finding.kind === 'auth') return !isStated(finding);
-  if (finding.kind === 'runtime') return !!finding.version;
-  return isCommand(finding) && !finding.isMinor;
+function leads(clue: Clue): boolean {
+  if (clue.kind === 'auth') return !isStated(clue);
+  if (clue.kind === 'runtime') return !!clue.version;
+  return isCommand(clue) && !clue.isMinor;
 }
 
 const agree = (a: string, b: string) => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
 
 /** A pin above a manifest's minimum is no conflict. Two pins that differ are, and so is an image that differs from a pin. */
-function isVersionDisputed({ kind, version, support }: Finding, others: Finding[]): boolean {
+function isVersionDisputed({ kind, version, support }: Clue, others: Clue[]): boolean {
   if (kind !== 'runtime' || !version) return false;
   return others.some((other) => {
     if (!other.version || agree(version, other.version)) return false;
@@ -61,7 +61,7 @@ function isVersionDisputed({ kind, version, support }: Finding, others: Finding[
 }
 
 /** Whether a package's finding says anything beyond one in a folder above it. */
-function addsTo(inner: Finding, outer: Finding): boolean {
+function addsTo(inner: Clue, outer: Clue): boolean {
   if (isCommand(inner)) {
     const isOtherEcosystem = nameOf(inner.evidence.file) !== nameOf(outer.evidence.file);
     return isStated(inner) || (isOtherEcosystem && inner.value !== outer.value);
@@ -72,16 +72,16 @@ function addsTo(inner: Finding, outer: Finding): boolean {
 }
 
 /** A guess about the whole gives way to what a package says. */
-const replaces = (inner: Finding, outer: Finding) =>
+const replaces = (inner: Clue, outer: Clue) =>
   !isCommand(outer) && !isStated(outer) && (isStated(inner) || !outer.version);
 
-function merged(findings: Finding[]): Finding[] {
-  const [first] = findings;
+function merged(clues: Clue[]): Clue[] {
+  const [first] = clues;
   if (!first) return [];
-  const isUnanimous = findings.every(({ version }) => !version || version === first.version);
+  const isUnanimous = clues.every(({ version }) => !version || version === first.version);
   const isOneToolchain = isUnanimous && (first.kind === 'language' || first.kind === 'runtime');
-  if (findings.length <= (isOneToolchain ? 1 : MOST_PACKAGES)) return findings;
+  if (clues.length <= (isOneToolchain ? 1 : MOST_PACKAGES)) return clues;
   if (first.folder === '') return [first];
-  if (isCommand(first)) return findings.slice(0, MOST_PACKAGES);
+  if (isCommand(first)) return clues.slice(0, MOST_PACKAGES);
   return [{ ...first, folder: '', support: isUnanimous ? first.support : 'implied' }];
 }

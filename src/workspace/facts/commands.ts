@@ -2,7 +2,7 @@ import { technologyOf } from '../catalogue/technologies';
 import type { Listing } from '../files/Listing';
 import { foldersAbove, inFolder } from '../files/paths';
 import { forEachPaced, type Pause } from '../pace';
-import { groupBy, type Finding } from './Finding';
+import { groupBy, type Clue } from './Clue';
 
 type Commands = Partial<Record<'testCommand' | 'lintCommand' | 'buildCommand', string>>;
 
@@ -36,15 +36,15 @@ const USUAL: Record<string, Commands> = {
 const PREFERENCE = Object.keys(USUAL);
 
 /** Turns scripts into what a person would type, and adds the usual commands where a folder has none. */
-export async function withCommands(findings: Finding[], listing: Listing, pause: Pause): Promise<Finding[]> {
+export async function withCommands(clues: Clue[], listing: Listing, pause: Pause): Promise<Clue[]> {
   const installers = groupBy(
-    findings.filter(({ kind }) => kind === 'packageManager'),
+    clues.filter(({ kind }) => kind === 'packageManager'),
     ({ folder }) => folder,
   );
   const installerOf = (folder: string, family: string) =>
     [folder, ...foldersAbove(folder)]
       .flatMap((holder) => installers.get(holder) ?? [])
-      .find((finding) => technologyOf(finding)?.family === family)?.value;
+      .find((clue) => technologyOf(clue)?.family === family)?.value;
 
   const spell = (template: string, folder: string) => {
     const has = (name: string) => listing.has(inFolder(folder, name));
@@ -56,7 +56,7 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
       .replace('{mvn}', has('mvnw') ? './mvnw' : 'mvn')
       .replace('{gradle}', has('gradlew') ? './gradlew' : 'gradle');
   };
-  const spellScript = ({ value, folder, evidence }: Finding) => {
+  const spellScript = ({ value, folder, evidence }: Clue) => {
     if (!/\.jsonc?$/i.test(evidence.file)) return spell(`{python}${value}`, folder);
     if (!/package\.json$/i.test(evidence.file)) return `deno task ${value}`;
     const tool = installerOf(folder, 'node') ?? 'npm';
@@ -67,8 +67,8 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
       : `${tool} run ${value}`;
   };
 
-  const usualOf = (finding: Finding) => {
-    const { kind, value, folder, evidence, support, isMinor = false } = finding;
+  const usualOf = (clue: Clue) => {
+    const { kind, value, folder, evidence, support, isMinor = false } = clue;
     const isTool = (kind === 'testRunner' || kind === 'packageManager') && support !== 'mentioned';
     // `swift build` needs a package, not an Xcode project; a module is built from the folder above it.
     const isBuiltHere =
@@ -78,7 +78,7 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
           installers.get(holder)?.some((outer) => outer.value === value),
         ));
     if (!isTool || !isBuiltHere) return [];
-    return (['testCommand', 'lintCommand', 'buildCommand'] as const).flatMap((command): Finding[] => {
+    return (['testCommand', 'lintCommand', 'buildCommand'] as const).flatMap((command): Clue[] => {
       const template = USUAL[value]?.[command];
       return template
         ? [
@@ -95,9 +95,9 @@ export async function withCommands(findings: Finding[], listing: Listing, pause:
         : [];
     });
   };
-  const all: Finding[] = [];
-  await forEachPaced(findings, pause, (finding) => {
-    all.push(finding.isScript ? { ...finding, value: spellScript(finding) } : finding, ...usualOf(finding));
+  const all: Clue[] = [];
+  await forEachPaced(clues, pause, (clue) => {
+    all.push(clue.isScript ? { ...clue, value: spellScript(clue) } : clue, ...usualOf(clue));
   });
   return all;
 }

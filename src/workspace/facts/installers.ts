@@ -1,30 +1,29 @@
 import { technologyOf } from '../catalogue/technologies';
 import { foldersAbove } from '../files/paths';
-import { groupBy, SUPPORT, type Finding } from './Finding';
+import { groupBy, SUPPORT, type Clue } from './Clue';
 
 /** A folder is installed by one tool of each of these families. */
 const EXCLUSIVE = ['node', 'python'];
 
-const familyOf = (finding: Finding) =>
-  finding.kind === 'packageManager' ? (technologyOf(finding)?.family ?? '') : '';
-const strongest = (findings: Finding[]) => Math.max(...findings.map(({ support }) => SUPPORT[support]));
+const familyOf = (clue: Clue) => (clue.kind === 'packageManager' ? (technologyOf(clue)?.family ?? '') : '');
+const strongest = (clues: Clue[]) => Math.max(...clues.map(({ support }) => SUPPORT[support]));
 
 /** Drops the package managers that lose to a rival: a stale lock file, or npm in a pnpm workspace. */
-export function chooseInstallers(findings: Finding[]): Finding[] {
-  const families = groupBy(findings, familyOf);
+export function chooseInstallers(clues: Clue[]): Clue[] {
+  const families = groupBy(clues, familyOf);
   return [
-    ...findings.filter((finding) => !EXCLUSIVE.includes(familyOf(finding))),
+    ...clues.filter((clue) => !EXCLUSIVE.includes(familyOf(clue))),
     ...EXCLUSIVE.flatMap((family) => chooseWithin(families.get(family) ?? [])),
   ];
 }
 
-function chooseWithin(family: Finding[]): Finding[] {
+function chooseWithin(family: Clue[]): Clue[] {
   // Each lock file, script and CI step that uses a tool is a vote for it.
   const votes = groupBy(
     family.filter(({ support }) => support !== 'assumed'),
     ({ value }) => value,
   );
-  const votesFor = ({ value }: Finding) => votes.get(value)?.length ?? 0;
+  const votesFor = ({ value }: Clue) => votes.get(value)?.length ?? 0;
   const byFolder = groupBy(
     family.filter(({ support }) => support !== 'mentioned'),
     ({ folder }) => folder,
@@ -44,8 +43,6 @@ function chooseWithin(family: Finding[]): Finding[] {
     const best = own.filter(({ support }) => SUPPORT[support] === level);
     if (level === SUPPORT.pinned || new Set(best.map(({ value }) => value)).size === 1) return best;
     const most = Math.max(...best.map(votesFor));
-    return best
-      .filter((finding) => votesFor(finding) === most)
-      .map((finding) => ({ ...finding, support: 'implied' }));
+    return best.filter((clue) => votesFor(clue) === most).map((clue) => ({ ...clue, support: 'implied' }));
   });
 }

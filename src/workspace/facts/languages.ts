@@ -4,7 +4,7 @@ import type { Listing, Source } from '../files/Listing';
 import { depthOf } from '../files/paths';
 import { forEachPaced, type Pause } from '../pace';
 import type { Census } from './Census';
-import type { Finding } from './Finding';
+import type { Clue } from './Clue';
 
 /** A language that no manifest names needs this share of the source files. */
 const LEAST_SHARE = 0.1;
@@ -15,7 +15,7 @@ const SHARED_MANIFEST = ['javascript', 'typescript', 'java'];
 const INTERPRETED = ['python', 'ruby', 'php'];
 
 /** Whether the source files bear out a language that a manifest names. */
-export function isWrittenIn({ value, folder, evidence }: Finding, census: Census): boolean {
+export function isWrittenIn({ value, folder, evidence }: Clue, census: Census): boolean {
   if (census.count('') === 0) return true;
   // With no code in its folder, only a manifest that can mean nothing else is believed.
   if (census.count(folder) === 0) return evidence.quote !== '' && !SHARED_MANIFEST.includes(value);
@@ -30,11 +30,11 @@ export function isWrittenIn({ value, folder, evidence }: Finding, census: Census
 }
 
 /** The `package.json` of a Rails app says how its assets are built and tested, and not how the app is. */
-export function isMinor(finding: Finding, census: Census): boolean {
-  const { kind, folder, evidence } = finding;
+export function isMinor(clue: Clue, census: Census): boolean {
+  const { kind, folder, evidence } = clue;
   const isOfScripts =
     /(^|\/)package\.json$|\.[cm]?[jt]s$/.test(evidence.file) ||
-    !!technologyOf(finding)?.serves?.includes('javascript');
+    !!technologyOf(clue)?.serves?.includes('javascript');
   const isOutnumbered = 2 * census.count(folder, 'javascript typescript vue svelte') < census.count(folder);
   return kind !== 'language' && kind !== 'auth' && isOfScripts && isOutnumbered;
 }
@@ -45,21 +45,21 @@ export async function languagesOf(
   sources: readonly Source[],
   census: Census,
   pause: Pause,
-): Promise<Finding[]> {
+): Promise<Clue[]> {
   const examples = new Map<string, string>();
   await forEachPaced(sources, pause, ({ path, language, role }) => {
     const example = examples.get(language);
     if (role === 'product' && (example === undefined || depthOf(path) < depthOf(example)))
       examples.set(language, path);
   });
-  const findings: Finding[] = [];
+  const clues: Clue[] = [];
   for (const [value, file] of examples) {
     const share = census.count('', value) / census.count('');
     if (!LANGUAGE_LABELS.has(value) || !(share >= LEAST_SHARE) || !(await listing.exists(file))) continue;
     const evidence = { file, line: 1, quote: '' };
-    findings.push({ kind: 'language', value, support: 'implied', folder: '', evidence });
+    clues.push({ kind: 'language', value, support: 'implied', folder: '', evidence });
     if (INTERPRETED.includes(value))
-      findings.push({ kind: 'runtime', value, support: 'assumed', folder: '', evidence });
+      clues.push({ kind: 'runtime', value, support: 'assumed', folder: '', evidence });
   }
-  return findings;
+  return clues;
 }

@@ -4,7 +4,7 @@ import { folderOf, foldersAbove, inFolder } from '../files/paths';
 import type { ManifestFindings } from '../manifests/readManifests';
 import { forEachPaced, type Pause } from '../pace';
 import { Census } from './Census';
-import type { Finding } from './Finding';
+import type { Clue } from './Clue';
 import { isWrittenIn } from './languages';
 
 /** The native projects that a cross-platform framework generates around the product. */
@@ -13,9 +13,9 @@ const SHELLS = new Map([
   ['react-native', ['android', 'ios', 'macos', 'windows']],
 ]);
 
-/** Narrows the sources and the manifests' findings to the product's own, now that the manifests are known. */
+/** Narrows the sources and the manifests' clues to the product's own, now that the manifests are known. */
 export async function ownCode(listing: Listing, manifests: ManifestFindings, pause: Pause) {
-  const shells = manifests.findings
+  const shells = manifests.clues
     .filter(({ kind, support }) => kind === 'framework' && support === 'stated')
     .flatMap(
       ({ value, evidence }) =>
@@ -32,11 +32,11 @@ export async function ownCode(listing: Listing, manifests: ManifestFindings, pau
       sources.push(source.language === 'h' ? { ...source, language: headerLanguage } : source);
   });
   const census = await Census.of(sources, pause);
-  const findings: Finding[] = [];
-  await forEachPaced(manifests.findings, pause, (finding) => {
-    if (isOwn(finding.evidence.file) && isBorneOut(finding, census)) findings.push(finding);
+  const clues: Clue[] = [];
+  await forEachPaced(manifests.clues, pause, (clue) => {
+    if (isOwn(clue.evidence.file) && isBorneOut(clue, census)) clues.push(clue);
   });
-  return { sources, census, findings };
+  return { sources, census, clues };
 }
 
 /** A `.h` file is in the language of the files that include it. For a header-only library, those are its tests. */
@@ -55,12 +55,12 @@ function languageOfHeaders(sources: readonly Source[]): string {
 }
 
 /** A Gemfile that only installs release tools does not make a Swift app a Ruby project. */
-function isBorneOut(finding: Finding, census: Census): boolean {
-  if (finding.kind === 'language') return isWrittenIn(finding, census);
-  if (finding.needs) return census.count(finding.folder, finding.needs) > 0 || census.count('') === 0;
-  const serves = technologyOf(finding)?.serves;
+function isBorneOut(clue: Clue, census: Census): boolean {
+  if (clue.kind === 'language') return isWrittenIn(clue, census);
+  if (clue.needs) return census.count(clue.folder, clue.needs) > 0 || census.count('') === 0;
+  const serves = technologyOf(clue)?.serves;
   if (!serves || census.count('') === 0) return true;
-  if (census.count(finding.folder) > 0) return census.count(finding.folder, serves) > 0;
+  if (census.count(clue.folder) > 0) return census.count(clue.folder, serves) > 0;
   // A folder of nothing but manifests speaks of code elsewhere, or of code yet to be written.
-  return census.count('', serves) > 0 || finding.evidence.quote !== '';
+  return census.count('', serves) > 0 || clue.evidence.quote !== '';
 }

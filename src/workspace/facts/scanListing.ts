@@ -8,7 +8,7 @@ import { readManifests } from '../manifests/readManifests';
 import type { Pause } from '../pace';
 import type { Scan } from '../survey';
 import { withCommands } from './commands';
-import { doubted, type Finding } from './Finding';
+import { doubted, type Clue } from './Clue';
 import { chooseInstallers } from './installers';
 import { isMinor, languagesOf } from './languages';
 import { ownCode } from './ownCode';
@@ -23,7 +23,7 @@ export async function scanListing(
   const {
     sources,
     census,
-    findings: stated,
+    clues: stated,
   } = await ownCode(listing, await readManifests(listing, pause), pause);
 
   onProgress('Reading the code');
@@ -32,9 +32,9 @@ export async function scanListing(
     ...(await readCode(listing, sources, stated, pause)),
     ...(await languagesOf(listing, sources, census, pause)),
   ];
-  const chosen = chooseInstallers(withoutParts(all)).map((finding) => ({
-    ...doubtedInSubmodule(finding, listing),
-    isMinor: isMinor(finding, census),
+  const chosen = chooseInstallers(withoutParts(all)).map((clue) => ({
+    ...doubtedInSubmodule(clue, listing),
+    isMinor: isMinor(clue, census),
   }));
   await pause();
   const facts = await settle(await withCommands(chosen, listing, pause), census, pause);
@@ -42,16 +42,14 @@ export async function scanListing(
   return { projectType, facts, notices: listing.notices.list() };
 }
 
-function withoutParts(findings: Finding[]): Finding[] {
-  const present = new Set(
-    findings.filter(({ support }) => support !== 'mentioned').map(({ value }) => value),
-  );
-  return findings.filter((finding) => !present.has(technologyOf(finding)?.partOf ?? ''));
+function withoutParts(clues: Clue[]): Clue[] {
+  const present = new Set(clues.filter(({ support }) => support !== 'mentioned').map(({ value }) => value));
+  return clues.filter((clue) => !present.has(technologyOf(clue)?.partOf ?? ''));
 }
 
 /** A submodule is as likely to be someone else's code as the product's own. */
-function doubtedInSubmodule(finding: Finding, listing: Listing): Finding {
-  return listing.isInSubmodule(finding.evidence.file) ? doubted(finding) : finding;
+function doubtedInSubmodule(clue: Clue, listing: Listing): Clue {
+  return listing.isInSubmodule(clue.evidence.file) ? doubted(clue) : clue;
 }
 
 /** Hidden folders hold the settings and hooks of editors, agents and CI, and a README comes before any code. */

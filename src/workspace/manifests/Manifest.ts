@@ -1,6 +1,6 @@
 import { shownBy, technologyOf } from '../catalogue/technologies';
 import type { Ecosystem } from '../catalogue/Technology';
-import { doubted, type Finding, type Support } from '../facts/Finding';
+import { doubted, type Clue, type Support } from '../facts/Clue';
 import type { Listing } from '../files/Listing';
 import type { TextFile } from '../files/TextFile';
 import { type Format, parse } from '../formats/parse';
@@ -35,7 +35,7 @@ const MOST_FINDINGS = 200;
 
 /** A file being read, and what its reader has found in it. */
 export class Manifest {
-  readonly findings: Finding[] = [];
+  readonly clues: Clue[] = [];
   /** Set when the file shows that its folder is no part of the product, such as a docs site. */
   isAside = false;
   #isSuspect = false;
@@ -73,11 +73,11 @@ export class Manifest {
   }
 
   /** Without `at`, the file's presence is the evidence. */
-  add(support: Support, kind: Fact['kind'], value: string, at?: At, more: Partial<Finding> = {}): void {
-    if (this.findings.length >= MOST_FINDINGS && this.findings.some((seen) => seen.value === value)) return;
+  add(support: Support, kind: Fact['kind'], value: string, at?: At, more: Partial<Clue> = {}): void {
+    if (this.clues.length >= MOST_FINDINGS && this.clues.some((seen) => seen.value === value)) return;
     const evidence = at ? this.file.cite(at.line, at.key) : { file: this.file.path, line: 1, quote: '' };
-    const finding = { kind, value, support, folder: this.folder, evidence, ...more };
-    this.findings.push(this.#isSuspect ? doubted(finding) : finding);
+    const clue = { kind, value, support, folder: this.folder, evidence, ...more };
+    this.clues.push(this.#isSuspect ? doubted(clue) : clue);
   }
 
   /** For the manifests of a language that has one runtime and one package manager. */

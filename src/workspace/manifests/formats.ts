@@ -1,4 +1,4 @@
-import type { Support } from '../facts/Finding';
+import type { Support } from '../facts/Clue';
 import type { Fact } from '../survey';
 import { pipelineOf, tasksOf } from './automation';
 import { readCargoToml } from './cargo';

@@ -1,5 +1,5 @@
 import { counted } from '../../text/phrases';
-import type { Finding } from '../facts/Finding';
+import type { Clue } from '../facts/Clue';
 import type { Listing } from '../files/Listing';
 import { depthOf } from '../files/paths';
 import type { Role } from '../files/roles';
@@ -11,21 +11,21 @@ import { formatOf } from './formats';
 import { Manifest, type Reader } from './Manifest';
 
 /** What a manifest outside the product's own code may still tell. */
-function admitted(findings: Finding[], role: Role, isCompose: boolean): Finding[] {
-  if (role === 'product') return findings;
-  if (role === 'test') return findings.filter(({ kind }) => kind === 'testRunner');
-  return findings
+function admitted(clues: Clue[], role: Role, isCompose: boolean): Clue[] {
+  if (role === 'product') return clues;
+  if (role === 'test') return clues.filter(({ kind }) => kind === 'testRunner');
+  return clues
     .filter(({ kind }) => kind === 'runtime' || (kind === 'database' && isCompose))
-    .map((finding) => ({
-      ...finding,
+    .map((clue) => ({
+      ...clue,
       folder: '',
-      support: finding.kind === 'runtime' ? 'mentioned' : 'implied',
-      weight: finding.kind === 'runtime' ? 1 : -1,
+      support: clue.kind === 'runtime' ? 'mentioned' : 'implied',
+      weight: clue.kind === 'runtime' ? 1 : -1,
     }));
 }
 
 export interface ManifestFindings {
-  findings: Finding[];
+  clues: Clue[];
   /** Folders that their own manifest shows to be no part of the product. */
   aside: string[];
 }
@@ -49,7 +49,7 @@ export async function readManifests(listing: Listing, pause: Pause): Promise<Man
     });
   }
 
-  const result: ManifestFindings = { findings: [], aside: [] };
+  const result: ManifestFindings = { clues: [], aside: [] };
   const load = async ({ path, use }: (typeof candidates)[number]) => {
     if (typeof use === 'function') return listing.read(path, listing.notices);
     return (await listing.exists(path)) ? new TextFile(path, '') : undefined;
@@ -60,7 +60,7 @@ export async function readManifests(listing: Listing, pause: Pause): Promise<Man
     if (typeof use === 'function') await read(manifest, use);
     else manifest.add(use.support, use.kind, use.value, undefined, { weight: -1 });
     if (manifest.isAside) result.aside.push(folder);
-    else result.findings.push(...admitted(manifest.findings, role, path.includes('compose')));
+    else result.clues.push(...admitted(manifest.clues, role, path.includes('compose')));
   }
   return result;
 }

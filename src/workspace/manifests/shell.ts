@@ -1,4 +1,4 @@
-import type { Support } from '../facts/Finding';
+import type { Support } from '../facts/Clue';
 import type { Manifest } from './Manifest';
 
 /** Runners that no manifest names, so a command line is the best evidence for them. */

@@ -4,7 +4,7 @@ import type { Manifest, Reader } from './Manifest';
 export function versionFileOf(runtime: string): Reader {
   return (manifest) =>
     manifest.eachLine('hash', (text, at) => {
-      if (manifest.findings.length > 0) return;
+      if (manifest.clues.length > 0) return;
       if (/^\s*([a-z]+\d*-|v)?\d/.test(text))
         manifest.runtime(runtime, at, text.replace(/^\s*[a-z]+\d*-/, ''), 'pinned');
       else manifest.add('stated', 'runtime', runtime, at);

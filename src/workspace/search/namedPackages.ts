@@ -1,7 +1,7 @@
 import { PACKAGE_MENTIONS } from '../../language/english/searchWords';
 import { words } from '../../language/words';
 import { technologyOf } from '../catalogue/technologies';
-import { type Finding, groupBy } from '../facts/Finding';
+import { type Clue, groupBy } from '../facts/Clue';
 import type { Listing } from '../files/Listing';
 import { nameOf } from '../files/paths';
 import { readManifests } from '../manifests/readManifests';
@@ -22,9 +22,9 @@ export async function namedPackages(
   );
   if (phrases.length === 0) return [];
 
-  const findings = (await readManifests(listing, pause)).findings.filter(({ folder }) => folder !== '');
-  const packages = findings.filter(({ kind }) => kind === 'package');
-  const frameworks = findings.filter(({ kind }) => kind === 'framework');
+  const clues = (await readManifests(listing, pause)).clues.filter(({ folder }) => folder !== '');
+  const packages = clues.filter(({ kind }) => kind === 'package');
+  const frameworks = clues.filter(({ kind }) => kind === 'framework');
   // The surest way of naming comes first.
   const indexes = [
     groupBy(packages, ({ folder }) => squashed(folder)),
@@ -39,4 +39,4 @@ export async function namedPackages(
   });
 }
 
-const foldersOf = (findings: Finding[] = []) => new Set(findings.map(({ folder }) => folder));
+const foldersOf = (clues: Clue[] = []) => new Set(clues.map(({ folder }) => folder));

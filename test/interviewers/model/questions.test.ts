@@ -66,6 +66,14 @@ test.each([
   },
 );
 
+test('a reply that only lacks a question is no failure, even as the repair of a broken one', async () => {
+  const next_question = ({ isRepair }, sound) =>
+    isRepair ? { ...sound, decisions: [], questions: [] } : 'Sure!';
+  expect((await interviewWith({ next_question })).talk.prompt.notice).toContain(
+    'from the built-in checklist',
+  );
+});
+
 test('at most one option is recommended', async () => {
   const options = [{ label: 'A', recommended: true }, { label: 'B', recommended: true }, 'C'];
   const { talk } = await interviewWith({ next_question: planning('Which?', { options }) });

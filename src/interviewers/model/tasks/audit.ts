@@ -1,6 +1,6 @@
 import { lengthSoFar } from '../planningRequest';
 import * as z from 'zod';
-import type { AuditLane, Finding, LaneReport } from '../../../interview/ledger/question';
+import type { AuditLane, AuditFinding, LaneReport } from '../../../interview/ledger/question';
 import { isRepeat } from '../../../interview/ledger/routes';
 import type { Interview } from '../../../interview/log/state';
 import { words } from '../../../language/words';
@@ -64,7 +64,7 @@ export async function audit(turn: ModelTurn, lane: AuditLane): Promise<LaneRepor
     },
     { check: (reply) => (typeof reply.ready !== 'boolean' ? 'ready must be true or false' : undefined) },
   );
-  const rank = ({ severity }: Finding) => SEVERITIES.indexOf(severity);
+  const rank = ({ severity }: AuditFinding) => SEVERITIES.indexOf(severity);
   return {
     ready: ready === true,
     findings: findings
@@ -78,7 +78,7 @@ export async function audit(turn: ModelTurn, lane: AuditLane): Promise<LaneRepor
 }
 
 /** A severe finding blocks even when it is half empty. The user can then answer it or accept the risk. */
-function findingFrom(found: Found, lane: AuditLane, state: Interview): Finding {
+function findingFrom(found: Found, lane: AuditLane, state: Interview): AuditFinding {
   const said = [found.problem, found.question].find((text) => words(text).length > 0);
   const text = shorten(
     withoutInventedLinks(said ?? `The ${lane} reported a serious problem, but did not name it.`, state),

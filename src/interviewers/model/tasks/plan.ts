@@ -5,6 +5,7 @@ import type { Conflict } from '../../../interview/ledger/question';
 import { isRepeat, mustAskUser } from '../../../interview/ledger/routes';
 import { type Interview, projectTypeOf } from '../../../interview/log/state';
 import { wouldPass } from '../../../interview/scoring/scoring';
+import { isUnusableReply } from '../../../llm/faults';
 import { textSoFar } from '../../../llm/replyText';
 import { shorten } from '../../../text/phrases';
 import { messageOf } from '../../../text/problem';
@@ -48,7 +49,7 @@ type Reply = z.infer<z.ZodObject<ReturnType<typeof shapeFor>>>;
 export async function plan(turn: ModelTurn): Promise<Plan> {
   const { state, model, search } = turn;
   let shown = '';
-  let wasSentBack = false;
+  let sentBack: Reply | undefined;
   const reply = await askWithCode(
     turn,
     {
@@ -66,12 +67,15 @@ export async function plan(turn: ModelTurn): Promise<Plan> {
       check(candidate) {
         if (!candidate.ratings) return 'ratings are missing';
         // It gets one more try at a question. After that the checklist stands in.
-        const flaw = wasSentBack ? undefined : lackIn(candidate, state, model.name);
-        wasSentBack ||= flaw !== undefined;
+        const flaw = sentBack ? undefined : lackIn(candidate, state, model.name);
+        if (flaw) sentBack = candidate;
         return flaw;
       },
     },
-  );
+  ).catch((error: unknown) => {
+    if (sentBack && isUnusableReply(error)) return sentBack;
+    throw error;
+  });
   return {
     ratings: checkedRatings(reply.ratings ?? {}, state),
     decisions: decisionsIn(reply, state),

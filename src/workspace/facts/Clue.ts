@@ -1,9 +1,9 @@
 import type { Evidence } from '../evidence';
 import type { Fact } from '../survey';
 
-/** How well a file supports a finding. From `stated` up, the fact can be exact. */
+/** How well a file supports a clue. From `stated` up, the fact can be exact. */
 export const SUPPORT = {
-  /** Counts only beside other findings: a tool that CI sets up, or that a script calls. */
+  /** Counts only beside other clues: a tool that CI sets up, or that a script calls. */
   mentioned: 0,
   /** The usual choice where nothing names another: npm for a `package.json`. */
   assumed: 1,
@@ -18,17 +18,17 @@ export const SUPPORT = {
 
 export type Support = keyof typeof SUPPORT;
 
-/** One file's word on a fact. Findings are weighed against each other before any becomes a fact. */
-export interface Finding {
+/** One file's word on a fact. Clues are weighed against each other before any becomes a fact. */
+export interface Clue {
   kind: Fact['kind'];
   value: string;
   version?: string | undefined;
   /** The version is the lower end of a range. */
   atLeast?: boolean;
   support: Support;
-  /** Orders findings of equal support. */
+  /** Orders clues of equal support. */
   weight?: number;
-  /** The folder that the finding speaks for. */
+  /** The folder that the clue speaks for. */
   folder: string;
   evidence: Evidence;
   /** It counts only where the product has source files with one of these extensions. */
@@ -41,13 +41,12 @@ export interface Finding {
   isMinor?: boolean;
 }
 
-export const isStated = (finding: Finding): boolean => SUPPORT[finding.support] >= SUPPORT.stated;
+export const isStated = (clue: Clue): boolean => SUPPORT[clue.support] >= SUPPORT.stated;
 
 /** The same finding, but never exact. */
-export const doubted = (finding: Finding): Finding =>
-  isStated(finding) ? { ...finding, support: 'implied' } : finding;
+export const doubted = (clue: Clue): Clue => (isStated(clue) ? { ...clue, support: 'implied' } : clue);
 
-export const isCommand = ({ kind }: Finding): boolean => kind.endsWith('Command');
+export const isCommand = ({ kind }: Clue): boolean => kind.endsWith('Command');
 
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
