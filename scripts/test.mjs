@@ -3,16 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { installDependencies, PROJECT } from './editor/project.mjs';
 
-/** The checks of one stage run side by side. Each suite of tests keeps the cores busy by itself, and builds into dist. */
-const STAGES = [['lint', 'typecheck', 'format:check'], ['test:unit'], ['test:views'], ['test:editor']];
+/** The checks of one stage run side by side. Each suite of tests builds into dist, so no stage has two. */
+const STAGES = [['test:unit', 'lint', 'typecheck', 'format:check'], ['test:views'], ['test:editor']];
 
 /**
  * @param {string} check
- * @param {boolean} isAlone Checks that run together hold their output back, so that it is not mixed.
+ * @param {boolean} isLive Otherwise its output is held back until it ends, so that lines are not mixed.
  */
-async function passes(check, isAlone) {
+async function passes(check, isLive) {
   // Through a shell, since npm is a batch file on Windows.
-  const child = spawn(`npm run ${check}`, { cwd: PROJECT, stdio: isAlone ? 'inherit' : 'pipe', shell: true });
+  const child = spawn(`npm run ${check}`, { cwd: PROJECT, stdio: isLive ? 'inherit' : 'pipe', shell: true });
   /** @type {Buffer[]} */
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => output.push(chunk));
@@ -23,7 +23,7 @@ async function passes(check, isAlone) {
 
 installDependencies();
 for (const stage of STAGES) {
-  const results = await Promise.all(stage.map((check) => passes(check, stage.length === 1)));
+  const results = await Promise.all(stage.map((check, index) => passes(check, index === 0)));
   const failed = stage.filter((_check, index) => !results[index]);
   if (failed.length === 0) continue;
   console.error(`Failed: ${failed.join(', ')}`);

@@ -172,7 +172,7 @@ editorTest(
     await promptOf(editor).locator('h2').click();
     await editor.page.keyboard.press('2');
     await textBox(editor).fill('Not sent yet');
-    await checkLook(editor, 'checklist 1 question');
+    await editor.screenshot('checklist 1 question');
     await editor.command('View: Close All Editors');
     await editor.row(/est\. · Add payments/).click();
     await promptOf(editor).locator('.picked').waitFor();

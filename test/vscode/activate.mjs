@@ -36,10 +36,14 @@ for (const name of ['openSync', 'readFileSync']) {
   };
 }
 
+const emptyState = { keys: () => [], get: (_key, fallback) => fallback, update: async () => {} };
+
 const require = createRequire(import.meta.url);
 const started = performance.now();
 require(resolve('dist/extension.js')).activate({
   subscriptions: [],
+  workspaceState: emptyState,
+  globalState: emptyState,
   globalStorageUri: { fsPath: resolve(root, 'storage') },
 });
 await new Promise((done) => setImmediate(done));
