@@ -111,11 +111,13 @@ function newsIn({ view, before }: Standing, detail: Detail) {
   };
 }
 
-function headline({ id, score, ledger }: View): string {
+function headline({ id, score, ledger, decisions }: View): string {
   const size = counted(ledger.length, 'ledger entry', 'ledger entries');
   if (!score) return `Session ${id}, ${size}.`;
   const kind = score.estimate ? 'Estimated ambiguity' : 'Ambiguity';
-  return `Session ${id}, ${size}. ${kind} ${figure(score.ambiguity)}, needs ${figure(score.threshold)}.`;
+  const open = decisions.filter(({ weighty }) => weighty).length;
+  const shut = open > 0 ? ` The gate stays shut for ${counted(open, 'open decision')}.` : '';
+  return `Session ${id}, ${size}. ${kind} ${figure(score.ambiguity)}, needs ${figure(score.threshold)}.${shut}`;
 }
 
 function changesText({ ledger, removed, findings }: ReturnType<typeof newsIn>): string {

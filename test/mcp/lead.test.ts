@@ -88,6 +88,24 @@ test('its ratings and its specification cannot pass shrugs', async () => {
   ).toMatchObject({ seed_ready: false, score: { ready: false } });
 });
 
+test.each(["Builder's choice", 'Does not apply', 'Decide later'])(
+  'the label "%s", sent as words, is that choice and no requirement',
+  async (answer) => {
+    const { agent } = await led();
+    const { ledger } = await agent.send({ answers: [{ question: 'Which icon does it get?', answer }] });
+    expect(ledger.filter(({ text }) => text.includes(answer))).toEqual([]);
+    expect((await agent.status()).rounds.at(-1).question).toBe('Which icon does it get?');
+  },
+);
+
+test('a pointer to an option is refused, since only the agent saw the options, and an amount is kept', async () => {
+  const { agent } = await led();
+  const send = (answer) => agent.send({ answers: [{ question: 'For how many days?', answer }] });
+  for (const pointer of ['option 2', 'both', 'a and c', 'the second one', 'Option 4'])
+    expect(await send(pointer)).toMatchObject({ error: { code: 'empty-reply' } });
+  expect((await send('2')).ledger).toMatchObject([{ text: expect.stringMatching(/days.* 2$/) }]);
+});
+
 test('a decision that it lists as open keeps the gate shut', async () => {
   const { agent } = await led();
   expect((await agent.send({ open_decisions: ['who gets the refund'] })).score.blockers).toEqual([

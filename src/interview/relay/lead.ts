@@ -5,7 +5,8 @@ import { words } from '../../language/words';
 import { refuseIfTooLong } from '../../session/checkReply';
 import { shorten, slug } from '../../text/phrases';
 import { Problem } from '../../text/problem';
-import type { OwnAnswer } from '../gates/amendment';
+import { OwnAnswer } from '../gates/amendment';
+import { DELEGATE, LATER, SKIP } from '../gates/gate';
 import { plainQuestion } from '../gates/text';
 import type { ReportedFinding } from '../ledger/codeFinding';
 import { homeOf, type Statement } from '../ledger/entry';
@@ -14,6 +15,7 @@ import { checkedStatements, readingOf } from '../ledger/reading';
 import type { Interview } from '../log/state';
 import type { SpecDraft } from '../spec/spec';
 import { checkedFindings } from '../tasks/codeAccess';
+import { choiceNamed } from './answerText';
 import { ownQuestion } from './ownQuestion';
 import type { RelaySession } from './RelaySession';
 
@@ -48,7 +50,7 @@ export async function lead(session: RelaySession, supplied: Supplied): Promise<s
   const { ratings, audit, spec, decisions } = supplied;
   const { holding, unfounded } = await checkedFindings(session.workspace, supplied.findings);
   const answers = await Promise.all(
-    supplied.answers.map((given) => readAnswer(given, session.state, holding.length > 0)),
+    supplied.answers.map((given) => readAnswer(withNamedChoice(given), session.state, holding.length > 0)),
   );
   const work = {
     ...(ratings && { ratings }),
@@ -63,12 +65,22 @@ export async function lead(session: RelaySession, supplied: Supplied): Promise<s
     : `These findings were not kept, since their quotes are not in those files: ${dropped}.`;
 }
 
+/** An agent may send the label of "Builder's choice" or the like as the user's words. */
+function withNamedChoice(given: GivenAnswer): GivenAnswer {
+  const named = choiceNamed(given.text, { kind: 'question', choices: [SKIP, DELEGATE, LATER] });
+  const choice = OwnAnswer.shape.choice.parse(named?.id);
+  return { ...given, choice: given.choice ?? choice };
+}
+
+/** We never saw the agent's options, so "both" or "option 2" cannot be resolved. A bare number may be an amount. */
+const isPointer = (text: string) => !/^\d+$/.test(text) && pointedOptions(text, ['1', '2']) !== undefined;
+
 async function readAnswer(
   { text, choice, ...given }: GivenAnswer,
   state: Interview,
   hasFindings: boolean,
 ): Promise<OwnAnswer> {
-  if (!choice && (text === '' || (!/\d/.test(text) && pointedOptions(text, ['1', '2']) !== undefined))) {
+  if (!choice && (text === '' || isPointer(text))) {
     const remedy = 'Send the words of the option that the user picked. Nothing was recorded.';
     throw new Problem(
       'empty-reply',

@@ -60,7 +60,7 @@ async function specBy(turn: Turn, interviewer: Interviewer): Promise<{ spec: Spe
   const { spec, faults } = checkDraft(state, commission, draft);
   // An agent can send its specification again, so it is told what was wrong.
   const details = name === AGENT ? ` ${faults.slice(0, 8).join('; ')}.` : '';
-  const notice = `${counted(faults.length, 'line')} by ${name === AGENT ? 'the ' : ''}${name} did not match what you said. Your own words stand there instead.${details}`;
+  const notice = `${counted(faults.length, 'line')} by ${name === AGENT ? 'the ' : ''}${name} did not match what you said. What was unfounded is left out, and a decision with no line stands in your own words.${details}`;
   return { spec, ...(faults.length > 0 && { notice }) };
 }
 

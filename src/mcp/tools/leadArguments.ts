@@ -41,7 +41,7 @@ const Answer = z.object({
     )
     .default([])
     .describe(
-      'Your reading. Needed only where the answer holds reasons or non-goals, or changes an earlier one',
+      'Your reading. Needed only where the answer holds reasons, asides or non-goals, or changes an earlier one',
     ),
 });
 
@@ -63,7 +63,7 @@ const Specification = z.object({
   criteria: z
     .array(Line.extend({ kind: z.enum(['new', 'guard', 'by-person']).default('new') }))
     .describe(
-      'For each decided behaviour, a situation and its observable result. guard: it holds today and must go on holding',
+      'For each decided behaviour, a situation and its observable result. Each rests on something that the user decided. guard: it holds today and must go on holding',
     ),
   fields: z
     .array(Line.extend({ name: z.string(), type: z.string(), required: z.boolean().default(true) }))
@@ -100,7 +100,7 @@ export const LEAD_ARGUMENTS = {
       'What a last hard look found; [] if nothing. A high finding is asked, a medium one shown at the review',
     ),
   spec: Specification.optional().describe(
-    "The specification, once nothing weighty is open. Each line's numbers must be in what it rests on",
+    "The specification, once nothing weighty is open. Each number in a line must be in an entry or finding that it rests on, or in that entry's question",
   ),
 };
 type LeadArguments = z.output<z.ZodObject<typeof LEAD_ARGUMENTS>>;
