@@ -5,12 +5,9 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 
-const IDEAS = [
-  'Add payments',
-  'Let customers search the products',
-  'Export orders as CSV',
-  'Add a wish list',
-];
+/** Each has a set of questions with options, so first choices lead to a seed. */
+const IDEAS = ['Add payments', 'Let customers upload a photo of a product', 'Export orders as CSV'];
+const MOST_CALLS = 60;
 
 const sizes: number[] = [];
 const texts: number[] = [];
@@ -29,7 +26,8 @@ async function interview(idea: string) {
   toolList = JSON.stringify(await client.listTools()).length;
   starts.push(performance.now() - began);
 
-  for (let args: any = { initial_context: idea }; args;) {
+  for (let args: any = { initial_context: idea }, calls = 0; args; calls++) {
+    if (calls === MOST_CALLS) throw new Error(`"${idea}" does not reach a seed.`);
     const asked = performance.now();
     const result: any = await client.callTool({ name: 'ouroboros_interview', arguments: args });
     if (result.isError) throw new Error(result.content[0].text);

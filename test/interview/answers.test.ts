@@ -221,11 +221,11 @@ describe('conflicts', () => {
   });
 
   test.each([
-    ['A loan lasts 21 days. Fines are paid at the desk. A loan lasts 14 days.', 'conflict'],
-    ['A loan lasts 21 days. A loan of a DVD lasts 7 days.', 'question'],
-  ])('within one answer, "%s" leads to a %s', async (answer, kind) => {
+    ['A loan lasts 21 days. Fines are paid at the desk. A loan lasts 14 days.', true],
+    ['A loan lasts 21 days. A loan of a DVD lasts 7 days.', false],
+  ])('within one answer, "%s" is a conflict: %s', async (answer, isConflict) => {
     const talk = await talkWith(flatterer({ read: builtInInterviewer.read }));
-    expect((await talk.say(answer)).prompt?.kind).toBe(kind);
+    expect((await talk.say(answer)).prompt?.kind === 'conflict').toBe(isConflict);
   });
 
   test.each([

@@ -89,7 +89,7 @@ function moody(series: string[]) {
 function make(talk: Talk, { does, index, text }: any) {
   const { kind, choices } = talk.prompt;
   if (does === 'type') return talk.reply({ text });
-  if (does === 'pick') return talk.pick(choices[index % choices.length].id, text);
+  if (does === 'pick') return talk.pick(choices.at(index % choices.length)!.id, text);
   if (does === 'edit-line') {
     const { lines = [] } = talk.prompt.spec ?? talk.prompt.reading ?? {};
     const edit = [{ remove: true }, { section: 'non-goal' }, { text: TEXTS[index % TEXTS.length] }][
@@ -160,6 +160,9 @@ test('no sequence of replies writes a seed without passing every gate', async ()
   expect(seeds).toBeGreaterThanOrEqual(10);
 });
 
+/** Chance seldom stops on the last choice. */
+const PRESSES_FINISH: any = { brownfield: false, moves: [{ does: 'pick', index: -1 }] };
+
 test('every state has an exit, and a fresh process sees the same state', async () => {
   const stoppedAt = new Set();
   await fc.assert(
@@ -173,7 +176,7 @@ test('every state has an exit, and a fresh process sees the same state', async (
       }
       expect(talk.seed().goal).not.toBe('');
     }),
-    { seed: 2, numRuns: 120 },
+    { seed: 2, numRuns: 120, examples: [[PRESSES_FINISH, 1]] },
   );
   expect([...stoppedAt]).toEqual(
     expect.arrayContaining(['question', 'confirm-fact', 'refine', 'text', 'restate', 'finish', 'failure']),

@@ -136,9 +136,9 @@ test('tasks.md has the places in order, then a test for each tag', () => {
   expect(openSpecTasks(outline)).toMatch(/\[ ] 1\.1 `model.go`.*\[ ] 2\.2 Test criterion 2.*`ac2ccccc`/s);
 });
 
-test('a seed of release 0.1 has its stack on one line, and names no file twice', () => {
+test('the brief of a seed of release 0.1 leaves out what any scan would show, and names no file twice', () => {
   const brief = markdownBrief(seedOf(readFileSync('test/fixtures/version-1/seed.yaml', 'utf8')));
-  expect(brief).toMatch(/^- Language: JavaScript; Framework: .*npm test$/m);
+  expect(brief).not.toContain('Language: JavaScript');
   expect(brief.match(/src\/auth\.js/g)).toHaveLength(1);
   // Its commands look for tests by name, so this principle is the builder's only hint.
   expect(brief).toMatch(/## Principles\n\n- Each criterion has a test whose name[^\n]*\n(\n|$)/);
