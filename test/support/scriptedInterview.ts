@@ -79,7 +79,7 @@ export function lookUp(action: string, path: string, text = '') {
 }
 
 /** The entries that a request shows. */
-export function entriesIn(prompt: string) {
+function entriesIn(prompt: string) {
   const lines = prompt
     .slice(prompt.indexOf('\nLedger:'))
     .matchAll(/^([A-Z]{1,2}\d+) (decision|constraint|non-goal|criterion|fact): (.*)$/gm);

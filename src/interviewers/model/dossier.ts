@@ -88,7 +88,7 @@ export function bestPlaces({ survey }: Interview): LookUp[] {
   return (survey?.places ?? []).slice(0, BEST_PLACES).map(around);
 }
 
-export function findingLines(findings: CodeFinding[]): string {
+function findingLines(findings: CodeFinding[]): string {
   const lines = findings.map(
     ({ id, kind, text, evidence, uncertain }) =>
       `${id} ${kind}${uncertain ? ' (to be confirmed)' : ''}, ${evidence.file}:${evidence.line} \`${evidence.quote}\`: ${text}`,
