@@ -6,6 +6,8 @@ import type { Reply, Surface } from '../session/reply';
 import type { Usage } from '../session/usage';
 import { isInside } from '../store/files';
 import { Problem } from '../text/problem';
+import { codeStateOf } from '../verify/codeState';
+import { codeToCompare } from '../verify/results';
 import { decide } from './gates/decide';
 import { ABANDONED } from './gates/abandon';
 import { adoptSeed, findSeed } from './lineage/adoptSeed';
@@ -132,9 +134,11 @@ export class Evolution {
 
   /** The branch that is in progress, or else the newest one through this seed. It runs nothing. */
   async view(path: string): Promise<EvolutionView> {
-    const { family, lineage, loop, state } = await this.branch(path);
+    const { family, lineage, loop, state, code } = await this.branch(path);
+    const read = state.run ? undefined : lineage.last.record?.reading?.code;
     return viewOf(lineage, state, {
       activity: loop.activity,
+      hasUnreadCode: read !== undefined && read !== (code ?? (await codeStateOf(this.options.root))).code,
       branches: family.otherBranches(lineage.first.path, lineage.last.path),
       window: this.options.stagnationWindow?.(),
     });
@@ -177,7 +181,7 @@ export class Evolution {
     const { family, file } = await this.shelf.locate(path);
     const name = logNameOf(family.ancestry(file)[0]);
     const lineageOf = async ({ parent, after }: Draft) =>
-      this.shelf.lineageTo(await this.shelf.locate(parent, after));
+      this.shelf.lineageTo(await this.shelf.locate(parent, after), await codeToCompare(this.options.root));
     const loop =
       this.loops.get(name) ??
       new EvolutionLoop(new LineageLog(this.options.root, name), this.options, lineageOf, () =>
@@ -189,6 +193,8 @@ export class Evolution {
 
   private async branch(path: string) {
     const { loop } = await this.open(path);
+    // While a task works, a view is made for each piece of progress, and must be cheap.
+    const code = loop.activity.working ? undefined : await codeToCompare(this.options.root);
     // The log is read before the seeds, so that a seed which it names is among them.
     const state = loop.log.current();
     const { family, file, stored } = await this.shelf.locate(path);
@@ -197,7 +203,8 @@ export class Evolution {
       family,
       loop,
       state,
-      lineage: this.shelf.lineageTo({ family, stored, file: evolving ?? family.tips(file)[0] ?? file }),
+      code,
+      lineage: this.shelf.lineageTo({ family, stored, file: evolving ?? family.tips(file)[0] ?? file }, code),
     };
   }
 

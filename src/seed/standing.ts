@@ -21,7 +21,7 @@ function staleFactsIn({ citations, goneFiles }: SeedNews): number {
 export function stateOf(seed: Seed, news: SeedNews): FeatureState {
   const { results } = news;
   if (seed.metadata.degraded) return 'draft';
-  if (results.some(({ outcome }) => outcome === 'reworded')) return 'stale';
+  if (results.some(({ outcome }) => outcome === 'reworded' || outcome === 'out-of-date')) return 'stale';
   const passed = passedIn(results);
   if (passed.length === 0) return staleFactsIn(news) > 0 ? 'stale' : 'ready';
   if (passed.length < results.length) return 'partly passing';
@@ -34,6 +34,8 @@ export function stateOf(seed: Seed, news: SeedNews): FeatureState {
 export function describeState(seed: Seed, news: SeedNews): string {
   const [{ results }, staleFacts] = [news, staleFactsIn(news)];
   const passed = passedIn(results).length;
+  if (results.some(({ outcome }) => outcome === 'out-of-date'))
+    return `${stateOf(seed, news)}, verify it again`;
   const showsCount = passed < results.length && (passed > 0 || results.some(blocks));
   return [
     stateOf(seed, news),

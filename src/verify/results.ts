@@ -1,12 +1,10 @@
 import { criterionKey } from '../seed/criterionKey';
 import type { Criterion, Seed } from '../seed/schema';
 import { shorten } from '../text/phrases';
+import { type CodeState, codeStateOf } from './codeState';
 import { originsOf } from './origins';
-import { changeStoredResults, type StoredResult, storedResults } from './resultsFile';
-import { type Verdict, verdictOf } from './verdict';
-
-/** Watch these to learn of new results. They are private to the machine, and git ignores them. */
-export const RESULT_FILES = '**/.ouroboros/results/*.json';
+import { changeStoredResults, type StoredResult, storedResults, wasEverVerified } from './resultsFile';
+import { isFlagged, labelOf, type Verdict, verdictOf } from './verdict';
 
 /** A seed and where it is. */
 export interface SeedAt {
@@ -22,14 +20,37 @@ export interface LatestResult extends Verdict {
   at?: string;
   /** The wording that its check was made for. It cannot pass until a person has had another look. */
   formerly?: string;
+  codeHash?: string;
 }
 
 export function needsPerson({ verify_command, expected_artifacts }: Criterion): boolean {
   return !verify_command && !expected_artifacts;
 }
 
-/** How each criterion of a seed stands, in their order. It runs nothing, and never throws. */
-export function latestResults({ root, path, seed }: SeedAt): LatestResult[] {
+/** What `latestResults` compares with. Where nothing was ever verified, no file is read. */
+export async function codeToCompare(root: string): Promise<CodeState | undefined> {
+  return wasEverVerified(root) ? codeStateOf(root) : undefined;
+}
+
+/** How each criterion of a seed stands on this code, in their order. Only a pass goes out of date. */
+export function latestResults(at: SeedAt, code: CodeState | undefined): LatestResult[] {
+  return savedResults(at).map((result) => {
+    const { status, codeHash, tests } = result;
+    const stands = !code || !codeHash || codeHash === hashFor(result, code);
+    if (stands || status !== 'passed' || isFlagged(result)) return result;
+    const reason = `The project's files have changed since its last result (${labelOf(result)}). Verify it again.`;
+    const notRunAgain = tests.map((test) => ({ ...test, status: 'skipped' as const }));
+    return { ...verdictOf('out-of-date', reason, notRunAgain), ...(result.at && { at: result.at }) };
+  });
+}
+
+/** A command that is no test runner may well check the manual. */
+function hashFor({ outcome }: Verdict, { code, everything }: CodeState): string {
+  return outcome === 'tests-passed' ? code : everything;
+}
+
+/** The result of each criterion's last check, whatever the code is now. It runs nothing, and never throws. */
+export function savedResults({ root, path, seed }: SeedAt): LatestResult[] {
   const stored = storedResults(root, path);
   const byKey = new Map(stored.map((result) => [result.key, result]));
   const wordings = formerWordings(seed, stored);
@@ -37,9 +58,9 @@ export function latestResults({ root, path, seed }: SeedAt): LatestResult[] {
     const known = byKey.get(criterionKey(criterion));
     const formerly = wordings[index];
     if (!known) return formerly ? { ...reworded(formerly), formerly } : unchecked(criterion);
-    const { status, outcome, reason, tests, proof, at } = known;
+    const { status, outcome, reason, tests, proof, at, codeHash } = known;
     const verdict = { status, outcome, reason, tests, ...(proof && { proof }) };
-    const when = outcome !== 'not-run' && { at };
+    const when = outcome !== 'not-run' && { at, ...(codeHash && { codeHash }) };
     return { ...heldForAnotherLook(verdict, formerly), ...when, ...(formerly && { formerly }) };
   });
 }
@@ -87,6 +108,8 @@ export interface Checked {
   /** Undefined forgets the criterion's result. */
   verdict: Verdict | undefined;
   testsHash?: string | undefined;
+  /** The files that it was checked on. A person's mark has none, and lasts. */
+  code?: CodeState;
   at?: string;
 }
 
@@ -105,11 +128,12 @@ export async function saveResults({ root, path, seed }: SeedAt, checked: readonl
       const verdict = news?.verdict ?? (formerly ? unchecked(criterion) : undefined);
       if (!verdict) return [];
       const { status, outcome, reason, tests } = verdict;
-      const { testsHash, at = new Date().toISOString() } = news ?? {};
+      const { testsHash, code, at = new Date().toISOString() } = news ?? {};
       const isSameTests = status === 'passed' && testsHash !== undefined && testsHash === before?.testsHash;
       const proof = verdict.proof ?? (isSameTests ? before.proof : undefined);
       const { description, verify_command: command } = criterion;
-      return [{ key, description, command, status, outcome, reason, tests, proof, at, formerly, testsHash }];
+      const hashes = { testsHash, codeHash: code && hashFor(verdict, code) };
+      return [{ key, description, command, status, outcome, reason, tests, proof, at, formerly, ...hashes }];
     });
     return [...new Map(results.map((result) => [result.key, result])).values()];
   });

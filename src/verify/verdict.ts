@@ -16,6 +16,7 @@ export const OUTCOMES = {
   'could-not-run': { status: 'unverified', label: 'could not run' },
   'cannot-fail': { status: 'unverified', label: 'cannot fail' },
   reworded: { status: 'unverified', label: 'needs another look' },
+  'out-of-date': { status: 'unverified', label: 'out of date' },
   'needs-person': { status: 'unverified', label: 'for a person to check' },
   'not-run': { status: 'unverified', label: 'not run yet' },
 } as const satisfies Record<string, { status: Status; label: string }>;
@@ -86,10 +87,10 @@ export function isFlagged({ proof }: Pick<Verdict, 'proof'>): boolean {
   return proof?.verdict === 'passes-before' || proof?.verdict === 'fails-before';
 }
 
-/** Whether it keeps the work from counting as done. A criterion that nobody has checked yet does not. */
+/** Whether it keeps the work from counting as done. A criterion that only awaits a check does not. */
 export function blocks(verdict: Pick<Verdict, 'status' | 'outcome' | 'proof'>): boolean {
   if (verdict.status === 'passed') return isFlagged(verdict);
-  return verdict.outcome !== 'needs-person' && verdict.outcome !== 'not-run';
+  return !['needs-person', 'not-run', 'out-of-date'].includes(verdict.outcome);
 }
 
 /** "2 passed, 1 failed, 0 unverified", and after a run on earlier code, how the passes stood up to it. */

@@ -4,13 +4,14 @@ import { messageOf } from '../text/problem';
 import type { Base } from './base/git';
 import { type Passing, prove } from './base/prove';
 import { type Check, checkCriterion } from './checkCriterion';
+import { codeStateOf, stateTested } from './codeState';
 import { originsOf } from './origins';
 import {
   type Checked,
   heldForAnotherLook,
   type LatestResult,
-  latestResults,
   needsPerson,
+  savedResults,
   saveResults,
   type SeedAt,
 } from './results';
@@ -60,10 +61,11 @@ export async function verifySeed(at: SeedAt, options: VerifyOptions = {}): Promi
   const { only, base, signal, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
   const root = await realpath(at.root);
   const sources = new TestSources(root);
-  const [tags, origins, known] = [tagsOf(at.seed), originsOf(at.seed), latestResults(at)];
+  const [tags, origins, known] = [tagsOf(at.seed), originsOf(at.seed), savedResults(at)];
   const results = new Map<number, CriterionResult>();
   const checked = new Map<number, Checked>();
   const passing: Passing[] = [];
+  const codeBefore = await codeStateOf(root);
 
   for (const [index, criterion] of at.seed.acceptance_criteria.entries()) {
     if (only && !only.includes(index)) continue;
@@ -112,9 +114,11 @@ export async function verifySeed(at: SeedAt, options: VerifyOptions = {}): Promi
     }
   } finally {
     if (checked.size > 0) {
-      await saveResults(at, [...checked.values()]).catch((error: unknown) =>
-        options.onNotSaved?.(messageOf(error)),
-      );
+      const code = stateTested(codeBefore, await codeStateOf(root));
+      await saveResults(
+        at,
+        Array.from(checked.values(), (each) => ({ ...each, code })),
+      ).catch((error: unknown) => options.onNotSaved?.(messageOf(error)));
     }
   }
   return [...results.values()];

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { featureStandings } from '../../src/seed/files/featureStandings';
 import { saveMark, saveResults } from '../../src/verify/results';
 import { type Outcome, verdictOf } from '../../src/verify/verdict';
-import { checkedBy, CRITERIA, Loop, OPEN, SEED } from './support';
+import { checkedBy, commitAll, CRITERIA, Loop, OPEN, OTHER_TYPE, scriptedModel, SEED } from './support';
 
 const seedAt = (loop: Loop, path = SEED) => ({ root: loop.root, path, seed: loop.seed(path) });
 
@@ -60,4 +61,45 @@ test("a person's mark of Failed counts, and lasts into the next generation until
   expect((await loop.start({ work: 'check', review: false })).heldBackBy).toEqual(['1 criterion fails']);
   await mark(seed, 'passed');
   expect((await loop.run()).outcome).toBe('stable');
+});
+
+test('a new generation keeps its results in the Seeds list, and both follow a change to the code', async () => {
+  const loop = checked();
+  loop.write({ ...OTHER_TYPE, 'log.txt': 'secret-log' });
+  const listed = async () => (await featureStandings(loop.root, { trusted: false })).features[0].summary;
+  expect((await loop.start({ work: 'check', review: false })).seed).not.toBe(SEED);
+  expect(await listed()).toBe('passing');
+  expect((await loop.start()).next).toContain('No model has compared the code');
+
+  loop.write({ 'log.txt': 'broken' });
+  expect(await listed()).toBe('stale, verify it again');
+  expect(await loop.run()).toMatchObject({ headline: expect.stringContaining('changed'), step: 'verify' });
+  expect(loop.view.generations.map(({ criteria }) => criteria[0].status)).toEqual([
+    'passed',
+    'passed',
+    'unverified',
+  ]);
+  expect((await loop.start({ work: 'check', review: false })).heldBackBy).toEqual([
+    '1 criterion has regressed',
+  ]);
+});
+
+test('code that was written after the last reading asks for another round', async () => {
+  const loop = Loop.on({}, await scriptedModel({}));
+  commitAll(loop.root);
+  expect(await loop.start()).toMatchObject({ outcome: 'stable', step: 'build' });
+  loop.write({ 'refund.js': 'refund();' });
+  expect(await loop.run()).toMatchObject({ outcome: 'stable', step: 'evolve' });
+});
+
+test('a flagged pass does not look like one, and the next step names it', async () => {
+  const loop = checked();
+  const at = seedAt(loop);
+  const proof = { verdict: 'passes-before', reason: 'On main too.', base: 'main', commit: 'a' } as const;
+  const verdict = { ...verdictOf('tests-passed', ''), proof };
+  await saveResults(at, [{ criterion: at.seed.acceptance_criteria[0], verdict }]);
+  expect(await loop.run()).toMatchObject({
+    next: expect.stringContaining('"A refund is logged" (passed before the change too)'),
+    generations: [{ criteria: [{ status: 'unverified', reason: 'On main too.' }] }],
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkSeed } from '../../src/seed/checkSeed';
-import { latestResults } from '../../src/verify/results';
+import { savedResults } from '../../src/verify/results';
 import {
   asks,
   checkedBy,
@@ -232,7 +232,7 @@ test("a new criterion gets a tag and the project's runner, a reworded one keeps 
   expect(added.verify_command).toMatch(new RegExp(`vitest .*${entryFor(seed, added.description).tag}`));
   expect(reworded.verify_command).toBe(TRACED.criteria[0]['verify_command']);
   expect(entryFor(seed, reworded.description)).toMatchObject({ id: 'AC1', tag: 'ac1bbbbb', guards: true });
-  expect(latestResults({ root: loop.root, path: loop.view.seed, seed })[0].outcome).toBe('reworded');
+  expect(savedResults({ root: loop.root, path: loop.view.seed, seed })[0].outcome).toBe('reworded');
   expect(loop.read()).not.toContain(CRITERIA[1]);
 });
 

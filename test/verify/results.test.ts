@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeSeed } from '../../src/seed/writeSeed';
 import { originsOf } from '../../src/verify/origins';
-import { latestResults, saveMark } from '../../src/verify/results';
+import { codeToCompare, latestResults, savedResults, saveMark } from '../../src/verify/results';
 import { newTag } from '../../src/verify/tags';
+import { verifySeed } from '../../src/verify/verifySeed';
 import { cli, cliJson } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { commitAll, SEED, seedWith, taggedSeed, write } from './support';
@@ -71,7 +72,7 @@ test('a mark counts on the command line, and goes when its criterion is reworded
   );
   expect(await cliJson(root, 'verify', SEED)).toMatchObject({ code: 1, json: { passed: 1, failed: 1 } });
   const reworded = seedWith({ acceptance_criteria: ['It looks right', 'It sounds loud'] });
-  expect(latestResults({ ...at, seed: reworded }).map(({ outcome }) => outcome)).toEqual([
+  expect(savedResults({ ...at, seed: reworded }).map(({ outcome }) => outcome)).toEqual([
     'marked-failed',
     'needs-person',
   ]);
@@ -85,7 +86,7 @@ test('results of version 1 open whole, damaged ones are replaced, and newer ones
   const file = `.ouroboros/results/${readdirSync(join(root, '.ouroboros/results')).find((name) => name.endsWith('.json'))}`;
 
   write(root, { [file]: readFileSync('test/fixtures/results/v1.json', 'utf8') });
-  expect(latestResults(at)).toMatchObject([
+  expect(savedResults(at)).toMatchObject([
     { outcome: 'tests-passed', tests: [{ file: 'a.test.js', line: 1 }], proof: { verdict: 'proven' } },
     { outcome: 'marked-passed', at: '2026-03-01T12:00:00.000Z' },
   ]);
@@ -96,7 +97,7 @@ test('results of version 1 open whole, damaged ones are replaced, and newer ones
   });
   write(root, { [file]: '{ "forma' });
   await saveMark(at, seed.acceptance_criteria[1], 'failed');
-  expect(latestResults(at)[1].outcome).toBe('marked-failed');
+  expect(savedResults(at)[1].outcome).toBe('marked-failed');
 });
 
 test('--base fails a run whose test passes there too, and names a base that it cannot use', async () => {
@@ -116,4 +117,44 @@ test('recording new words as written by hand does not clear the need for another
     trace: { ...trace, entries: [...trace.entries, recorded] },
   });
   expect(originsOf(seed)[0].formerly).toBe(WORDS);
+});
+
+describe('after the project has changed', () => {
+  async function verified(criteria: object[]) {
+    const seed = seedWith({ acceptance_criteria: criteria });
+    const root = project(seed);
+    write(root, { '.gitignore': 'out', 'greet.js': 'hello' });
+    const at = { root, path: SEED, seed };
+    await verifySeed(at);
+    const after = async (files: Record<string, string>) => {
+      write(root, files);
+      return latestResults(at, await codeToCompare(root)).map(({ outcome }) => outcome);
+    };
+    return { at, after };
+  }
+  const running = (script: string) => ({ description: script, verify_command: `node -e "${script}"` });
+
+  test('a pass is out of date until the change is undone, and a failure or a mark stays', async () => {
+    const { at, after } = await verified([untagged, running('process.exit(1)'), { description: 'Kind' }]);
+    await saveMark(at, at.seed.acceptance_criteria[2], 'passed');
+    expect(await after({ 'greet.js': 'hullo' })).toEqual(['out-of-date', 'failed', 'marked-passed']);
+    expect((await after({ 'greet.js': 'hello' }))[0]).toBe('tests-passed');
+    rmSync(join(at.root, 'greet.js'));
+    expect((await after({}))[0]).toBe('out-of-date');
+  });
+
+  test('a commit or an ignored file voids nothing, and prose voids no test', async () => {
+    const { at, after } = await verified([untagged, running('1')]);
+    commitAll(at.root);
+    expect(await after({ 'out/greet.js': '' })).toEqual(['tests-passed', 'command-succeeded']);
+    expect(await after({ 'README.md': 'Greets' })).toEqual(['tests-passed', 'out-of-date']);
+  });
+
+  test.each([
+    ['run.log', 'command-succeeded'],
+    ['greet.js', 'out-of-date'],
+  ])('writing %s during the run leaves the result as %s', async (file, outcome) => {
+    const { after } = await verified([running(`fs.writeFileSync('${file}', 'new')`)]);
+    expect(await after({})).toEqual([outcome]);
+  });
 });

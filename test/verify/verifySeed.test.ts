@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findBase } from '../../src/verify/base/git';
 import { withTodaysRustTests } from '../../src/verify/base/rustTests';
-import { latestResults } from '../../src/verify/results';
+import { savedResults } from '../../src/verify/results';
 import { newTag } from '../../src/verify/tags';
 import { verifySeed } from '../../src/verify/verifySeed';
 import { folderWith } from '../support/folders';
@@ -86,10 +86,10 @@ describe('on earlier code', () => {
 
     const at = { root, path: SEED, seed };
     await verifySeed(at);
-    expect(latestResults(at)[0].proof?.verdict).toBe('proven');
+    expect(savedResults(at)[0].proof?.verdict).toBe('proven');
     write(root, { 'test/a.test.js': `${HEADER}test('${TAG}', () => {})` });
     await verifySeed(at);
-    expect([latestResults(at)[0].status, latestResults(at)[0].proof]).toEqual(['passed', undefined]);
+    expect([savedResults(at)[0].status, savedResults(at)[0].proof]).toEqual(['passed', undefined]);
   });
 
   test('a guard that fails there is flagged', async () => {

@@ -4,12 +4,12 @@ import { readSeed } from '../../seed/readSeed';
 import { replaceFile } from '../../store/files';
 import { Problem } from '../../text/problem';
 import { testsStillFit } from '../../verify/anotherLook';
-import { forgetRewording, latestResults, type SeedAt } from '../../verify/results';
+import { forgetRewording, savedResults, type SeedAt } from '../../verify/results';
 import { tagsOf } from '../../verify/tags';
 
 /** Records that the tests of reworded criteria still fit. `names` are tags or numbers, with commas between. */
 export async function markReviewed(at: SeedAt, names: string): Promise<SeedAt> {
-  const [tags, latest] = [tagsOf(at.seed), latestResults(at)];
+  const [tags, latest] = [tagsOf(at.seed), savedResults(at)];
   const indexes = names.split(',').map((written) => {
     const name = written.trim();
     const index = /^\d+$/.test(name) ? Number(name) - 1 : tags.indexOf(name);

@@ -30,6 +30,8 @@ export type Report = z.infer<typeof Report>;
 export const Reading = z.object({
   /** What was read, such as "3 files changed since commit 1a2b3c4". Absent when nothing was. */
   scope: z.string().optional(),
+  /** A hash of the code as it was read. */
+  code: z.string().optional(),
   /** What was not read or could not be checked, and why. */
   limits: z.array(z.string()),
 });

@@ -33,7 +33,7 @@ export function hindrancesOf(lineage: Lineage, reports?: readonly Report[]): str
   const clauses: [number, string, string][] = [
     [counts.failing, 'criterion fails', 'criteria fail'],
     [counts.regressed, 'criterion has regressed', 'criteria have regressed'],
-    [counts.inDoubt, 'check cannot show a pass', 'checks cannot show a pass'],
+    [counts.inDoubt, 'check is in doubt', 'checks are in doubt'],
     [counts.sentBack, 'report is with the builder', 'reports are with the builder'],
     [counts.openReports, 'report on the build is open', 'reports on the build are open'],
     [counts.openQuestions, 'question is open', 'questions are open'],

@@ -17,6 +17,8 @@ export const Result = z.object({
   failed_before: z.boolean().optional(),
   /** It has not failed, but its check cannot show that it passes: it could not run, say, or cannot fail. */
   in_doubt: z.boolean().optional(),
+  /** It passed, and the code has changed since. */
+  out_of_date: z.boolean().optional(),
 });
 export type Result = z.infer<typeof Result>;
 
@@ -30,7 +32,7 @@ export function holdsBack(result: Result): boolean {
 
 /** Whether Verify has anything to say of the criterion. */
 export function isKnown(verdict: Verdict): boolean {
-  return verdict.status === 'passed' || blocks(verdict);
+  return verdict.status === 'passed' || verdict.outcome === 'out-of-date' || blocks(verdict);
 }
 
 /** Verify's verdict in the light of the result before. Only a pass clears a failure. */
@@ -39,8 +41,9 @@ export function judged(
   verdict: Verdict,
   before: Result | undefined,
 ): Result {
-  const { status, reason } = verdict;
-  const result = { key, description, status, label: labelOf(verdict), reason };
+  const { status, outcome, reason, proof } = verdict;
+  const result = { key, description, status, label: labelOf(verdict), reason: proof?.reason ?? reason };
+  if (outcome === 'out-of-date') return { ...result, status: 'passed', out_of_date: true };
   if (status === 'failed')
     return before?.status === 'passed' || before?.regressed ? { ...result, regressed: true } : result;
   if (status === 'unverified' && before && fails(before))

@@ -4,6 +4,7 @@ import { readSeedText, seedFrom } from '../../seed/files/loadSeed';
 import { isInside } from '../../store/files';
 import { seedPaths } from '../../store/seedFiles';
 import { Problem } from '../../text/problem';
+import type { CodeState } from '../../verify/codeState';
 import { latestResults } from '../../verify/results';
 import { type LineageFile, readLineageFile } from '../log/lineageFile';
 import type { BrokenSeed } from './brokenSeeds';
@@ -72,11 +73,12 @@ export class SeedShelf {
     return { family, file: family.memberAt(file.path, round) ?? file, stored };
   }
 
-  /** The branch that ends in this member, with the last that is known of its criteria. */
-  lineageTo({ family, file, stored }: Located): Lineage {
+  /** The branch that ends in this member, with the last that is known of its criteria on this code. */
+  lineageTo({ family, file, stored }: Located, code?: CodeState): Lineage {
     const saved = stored.branches.find(({ seed_id, evaluated }) => seed_id === file.id && evaluated);
+    // The results of earlier generations are history, and do not go out of date.
     return lineageOf(family.ancestry(file), saved?.results ?? family.evaluationOf(file), ({ path, seed }) =>
-      latestResults({ root: this.root, path, seed }),
+      latestResults({ root: this.root, path, seed }, path === file.path ? code : undefined),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { counted, listed } from '../../text/phrases';
+import { codeStateOf } from '../../verify/codeState';
 import { admitReports } from '../changes/admitReports';
 import { isUnsettled, type Reading, type Report } from '../changes/report';
 import { type Lineage, reportsAlong } from '../lineage/lineage';
@@ -21,9 +22,10 @@ export const readBuild: Performer = async (work) => {
   const change = await workspace.changesSince(originOf(lineage), { signal });
   if ('unavailable' in change) return unread(change.unavailable);
 
+  const { code } = await codeStateOf(work.options.root);
   const scope = `${counted(change.files.length, 'file')} changed since ${change.since}`;
   if (change.files.length === 0 && !earlier.some(isUnsettled))
-    return concluded({ scope, limits: change.doubts }, []);
+    return concluded({ scope, code, limits: change.doubts }, []);
 
   const { leftOut, uncited, ...sightings } = await readChange(work, change, earlier);
   const unseen = [...change.leftOut, ...leftOut];
@@ -35,7 +37,7 @@ export const readBuild: Performer = async (work) => {
       `${counted(uncited, 'report was', 'reports were')} dropped for quoting code that is not in the change.`,
   ].filter((limit) => limit !== false);
   return concluded(
-    { scope, limits: [...change.doubts, ...limits] },
+    { scope, code, limits: [...change.doubts, ...limits] },
     admitReports(sightings, earlier, change.fingerprint),
   );
 };

@@ -6,6 +6,7 @@ import { writeSeed } from '../../seed/writeSeed';
 import { saveSeed } from '../../store/seedFiles';
 import { counted, slug } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { inheritResults } from '../../verify/resultsFile';
 import { applyChanges } from '../changes/applyChanges';
 import { contentsKey } from '../lineage/contents';
 import { roundOn, seedFile, type SeedFile, seedIdFrom } from '../lineage/family';
@@ -76,6 +77,7 @@ async function writeGeneration(changed: Seed, work: Work): Promise<Conclusion> {
   const name = `${slug(basename(first.path).replace(/(\.draft)?\.\w+$/, ''), 'seed')}-g${parent.number + 1}`;
   return () => {
     const path = saveSeed(options.root, { name, draft: seed.metadata.degraded, id, text });
+    inheritResults(options.root, parent.path, path);
     return [{ type: 'seedWritten', path }, ...extendLineage(seedFile(path, seed, text), work)];
   };
 }

@@ -5,6 +5,7 @@ import { factsIn } from '../changes/seedLists';
 import { keyedCriteria } from '../lineage/contents';
 import type { Generation } from '../lineage/lineage';
 import { isTaken } from '../lineage/record';
+import type { Result } from '../lineage/results';
 import { similarityText } from '../lineage/signal';
 import type { Difference, GenerationView } from './view';
 
@@ -33,10 +34,21 @@ export function generationView(
     evaluated,
     criteria: keyedCriteria(seed).map(({ key, description }) => {
       const result = results.get(key);
-      const status = result?.regressed ? 'regressed' : (result?.status ?? 'unchecked');
-      return { description, status, label: result?.label ?? null, reason: result?.reason ?? null };
+      return {
+        description,
+        status: statusOf(result),
+        label: result?.label ?? null,
+        reason: result?.reason ?? null,
+      };
     }),
   };
+}
+
+/** A pass that is flagged or out of date must not look like one. */
+function statusOf(result: Result | undefined): GenerationView['criteria'][number]['status'] {
+  if (!result) return 'unchecked';
+  if (result.regressed) return 'regressed';
+  return result.in_doubt || result.out_of_date ? 'unverified' : result.status;
 }
 
 function originOf({ number, record, round }: Generation): GenerationView['origin'] {

@@ -25,6 +25,8 @@ interface Surroundings {
   activity: Activity;
   branches: EvolutionView['branches'];
   window: number | undefined;
+  /** The code has changed since the last round read it. */
+  hasUnreadCode: boolean;
 }
 
 const STAGES: Record<Phase['name'], (draft: Draft) => string> = {
@@ -46,7 +48,7 @@ const STAGES: Record<Phase['name'], (draft: Draft) => string> = {
 export function viewOf(
   lineage: Lineage,
   state: EvolutionState,
-  { activity, branches, window }: Surroundings,
+  { activity, branches, window, hasUnreadCode }: Surroundings,
 ): EvolutionView {
   const { generations, first, last } = lineage;
   const { run, lateralReview } = state;
@@ -55,7 +57,7 @@ export function viewOf(
   const reports = run && read ? reportsOf(run.draft) : latestReports(lineage);
   const signal = judge(lineage, window, reports);
   const prompt = activity.permission ?? promptOf(state);
-  const outlook = outlookOf(lineage, signal);
+  const outlook = outlookOf(lineage, signal, hasUnreadCode);
   const reading = run ? read?.reading : last.record?.reading;
   return {
     ...signal,

@@ -11,6 +11,7 @@ import { replaceFile } from '../../store/files';
 import { saveSeed, seedFileName } from '../../store/seedFiles';
 import { shorten, slug } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { inheritResults } from '../../verify/resultsFile';
 import { closingBlockers } from '../gates/audit';
 import type { Interview } from '../log/state';
 import type { EngineOptions } from '../options';
@@ -53,6 +54,7 @@ export async function write(turn: Turn, approval: Approval, options: EngineOptio
     // The save dialog has already asked about replacing a file.
     if (chosen !== undefined) replaceFile(chosen, text);
     const path = chosen ?? saveSeed(options.root, file);
+    if (header.parent) inheritResults(options.root, header.parent.path, path);
     return [{ type: 'seedWritten', path, seedId: file.id, draft: file.draft, notice }];
   };
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { codeToCompare } from '../../verify/results';
 import { Listing } from '../../workspace/files/Listing';
 import type { WorkspaceOptions } from '../../workspace/port';
 import { readSeed } from '../readSeed';
@@ -18,6 +19,7 @@ export interface FeatureStanding extends Feature {
 export async function featureStandings(
   root: string,
   options: WorkspaceOptions,
+  code = codeToCompare(root),
 ): Promise<{ features: FeatureStanding[]; unreadable: FeatureListing['unreadable'] }> {
   const { features, unreadable } = await readFeatures(root);
   let listing: Promise<Listing> | undefined;
@@ -30,7 +32,8 @@ export async function featureStandings(
     // It changed just now, and whoever watches the folder will ask again.
     if (!seed || !located) continue;
     const source = { text, seed, root: located };
-    const news = newsOf(root, path, source, await followCitations(source, root, options, listFiles));
+    const citations = await followCitations(source, root, options, listFiles);
+    const news = newsOf(root, path, source, citations, await code);
     standings.push({ ...feature, state: stateOf(seed, news), summary: describeState(seed, news) });
   }
   return { features: standings, unreadable };

@@ -1,3 +1,4 @@
+import type { CodeState } from '../../verify/codeState';
 import { latestResults, type LatestResult } from '../../verify/results';
 import type { SeedSource } from '../items';
 import type { Citation } from './citations';
@@ -17,9 +18,10 @@ export function newsOf(
   path: string,
   source: SeedSource,
   citations: readonly Citation[],
+  code: CodeState | undefined,
 ): SeedNews {
   return {
-    results: latestResults({ root, path, seed: source.seed }),
+    results: latestResults({ root, path, seed: source.seed }, code),
     citations,
     goneFiles: goneFiles(source, root),
   };

@@ -6,6 +6,7 @@ import { explain } from '../commands';
 import type { Models } from '../models/registerModels';
 import type { PanelFrame } from '../PanelHost';
 import { onDidChangeSettings } from '../settings';
+import { onDidChangeCode } from '../verify/onDidChangeCode';
 import { watchStore } from '../watchStore';
 import type { FolderEvolution } from './FolderEvolution';
 
@@ -38,6 +39,7 @@ export class LineagePanel {
       { dispose: folder.evolution.onChange(redraw) },
       services.models.onDidChange(redraw),
       onDidChangeSettings(redraw),
+      onDidChangeCode(redraw),
       vscode.workspace.onDidGrantWorkspaceTrust(redraw),
     );
   }

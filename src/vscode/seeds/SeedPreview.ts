@@ -4,6 +4,8 @@ import { inline } from '../../seed/exports/markdown';
 import { previewOf } from '../../seed/exports/preview';
 import { newsOf } from '../../seed/files/seedNews';
 import { messageOf } from '../../text/problem';
+import { codeToCompare } from '../../verify/results';
+import { onDidChangeCode } from '../verify/onDidChangeCode';
 import { watchStore } from '../watchStore';
 import { seedAt } from './chooseSeed';
 import type { SeedDiagnostics } from './SeedDiagnostics';
@@ -57,13 +59,14 @@ export class SeedPreview implements vscode.TextDocumentContentProvider, vscode.D
     const [source, root] = [sourceOf(document), projectOf(uri)?.fsPath];
     if (!source || root === undefined) return previewOf(await seedAt(uri));
     if (!this.watchers.has(uri.toString())) {
+      const refresh = () => this.refresh(uri);
       this.watchers.set(
         uri.toString(),
-        watchStore(root, () => this.refresh(uri)),
+        vscode.Disposable.from(watchStore(root, refresh), onDidChangeCode(refresh)),
       );
     }
     const citations = await this.diagnostics.citationsOf(document);
-    return previewOf(source.seed, newsOf(root, uri.fsPath, source, citations));
+    return previewOf(source.seed, newsOf(root, uri.fsPath, source, citations, await codeToCompare(root)));
   }
 
   private pageOf(seed: vscode.Uri): vscode.Uri {

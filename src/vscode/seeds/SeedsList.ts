@@ -7,6 +7,7 @@ import { folderNote } from '../folderNote';
 import { plainLabel } from '../plainText';
 import { workspaceOptions } from '../settings';
 import { Throttle } from '../Throttle';
+import { onDidChangeCode } from '../verify/onDidChangeCode';
 
 /** Verifying writes many results, and saving all writes many files. */
 const SETTLE_MS = 500;
@@ -56,9 +57,7 @@ export class SeedsList implements vscode.TreeDataProvider<SeedRow>, vscode.Dispo
       this.changed,
       updates,
       onDidChangeStore(updates.request),
-      // Cited code changes here, or elsewhere while the user is away.
-      vscode.workspace.onDidSaveTextDocument(updates.request),
-      vscode.window.onDidChangeWindowState(({ focused }) => focused && updates.request()),
+      onDidChangeCode(updates.request),
       vscode.languages.onDidChangeDiagnostics(
         ({ uris }) => uris.some(({ path }) => path.includes('/.ouroboros/seeds/')) && updates.request(),
       ),

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import { featureStandings } from '../../seed/files/featureStandings';
 import type { Seed } from '../../seed/schema';
-import { type LatestResult, latestResults, RESULT_FILES } from '../../verify/results';
+import type { CodeState } from '../../verify/codeState';
+import { codeToCompare, type LatestResult, latestResults } from '../../verify/results';
+import { RESULT_FILES } from '../../verify/resultsFile';
 import { isFlagged, tally } from '../../verify/verdict';
 import { reportingFailure } from '../commands';
 import { findSeeds } from '../seeds/chooseSeed';
 import { projectOf, SEED_FILES } from '../seeds/seedDocuments';
-import { setting } from '../settings';
+import { workspaceOptions } from '../settings';
 import {
   type CriterionItem,
   criterionItems,
@@ -15,6 +17,7 @@ import {
   keepOnly,
   markResult,
 } from './criterionItems';
+import { onDidChangeCode } from './onDidChangeCode';
 import { featuresIn, nameOf, readSeedFile, type SeedFile } from './seedFiles';
 
 export interface SeedItems {
@@ -36,31 +39,33 @@ export class CriteriaTree implements vscode.Disposable {
   private readonly watchers = [SEED_FILES, RESULT_FILES].map((glob) =>
     vscode.workspace.createFileSystemWatcher(glob),
   );
+  private readonly codeWatcher = onDidChangeCode(() => reportingFailure(() => this.showLatest()));
   private readonly files = new Map<string, SeedFile>();
   /** The result that each criterion's mark stands for. */
   private readonly marked = new WeakMap<vscode.TestItem, string>();
   private discovered: Promise<void> | undefined;
   private runs = 0;
+  private latestShowing: Promise<void> = Promise.resolve();
 
   constructor() {
     this.controller.resolveHandler = this.controller.refreshHandler = () => this.discover();
     const [seeds, results] = this.watchers;
     for (const event of ['onDidCreate', 'onDidChange', 'onDidDelete'] as const) {
       seeds?.[event]((uri) => reportingFailure(() => this.load(uri)));
-      results?.[event](() => reportingFailure(() => this.rebuild()));
+      results?.[event](() => reportingFailure(() => this.showLatest()));
     }
   }
 
   async discover(): Promise<void> {
     const known = Array.from(this.files.values(), ({ uri }) => uri);
     for (const uri of [...known, ...(await findSeeds())]) await this.read(uri);
-    this.rebuild();
+    await this.rebuild();
   }
 
   /** Reads a seed afresh. Where it goes in the tree depends on the other seeds, so those are read once too. */
   async load(uri: vscode.Uri): Promise<void> {
     await (this.discovered ??= this.discover());
-    if (await this.read(uri)) this.rebuild();
+    if (await this.read(uri)) await this.rebuild();
   }
 
   /** While a run lasts its results are newer than those that are kept, so the tree holds still. */
@@ -70,7 +75,7 @@ export class CriteriaTree implements vscode.Disposable {
       return await run();
     } finally {
       this.runs -= 1;
-      this.rebuild();
+      await this.rebuild();
     }
   }
 
@@ -81,7 +86,7 @@ export class CriteriaTree implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const watcher of this.watchers) watcher.dispose();
+    for (const watcher of [...this.watchers, this.codeWatcher]) watcher.dispose();
     this.controller.dispose();
   }
 
@@ -94,7 +99,7 @@ export class CriteriaTree implements vscode.Disposable {
     return file !== known;
   }
 
-  private rebuild(): void {
+  private async rebuild(): Promise<void> {
     if (this.runs > 0) return;
     const { controller } = this;
     this.seeds = [];
@@ -111,7 +116,7 @@ export class CriteriaTree implements vscode.Disposable {
       return feature;
     });
     keepOnly(controller.items, features);
-    this.showLatestResults();
+    await this.showLatest();
   }
 
   private addSeed(parent: vscode.TestItemCollection, file: SeedFile, label: string, isEarlier: boolean) {
@@ -125,13 +130,27 @@ export class CriteriaTree implements vscode.Disposable {
     return item;
   }
 
+  /** One after the other, so that an older look at the code cannot overwrite a newer one. */
+  private showLatest(): Promise<void> {
+    const show = async () => {
+      const roots = new Set(this.seeds.flatMap(({ uri }) => projectOf(uri)?.fsPath ?? []));
+      const codes = new Map<string, CodeState | undefined>();
+      for (const root of roots) codes.set(root, await codeToCompare(root));
+      if (this.runs > 0) return;
+      this.showResults(codes);
+      for (const [root, code] of codes) await this.showStates(root, code);
+    };
+    return (this.latestShowing = this.latestShowing.then(show, show));
+  }
+
   /** Also those that a terminal or the lineage brought about. */
-  private showLatestResults(): void {
+  private showResults(codes: ReadonlyMap<string, CodeState | undefined>): void {
     const shown: [SeedItems, CriterionItem, LatestResult][] = [];
     for (const entry of this.seeds) {
       const { uri, item, seed, criteria, isEarlier } = entry;
       const project = projectOf(uri);
-      const results = project && seed ? latestResults({ root: project.fsPath, path: uri.fsPath, seed }) : [];
+      const root = project?.fsPath;
+      const results = root && seed ? latestResults({ root, path: uri.fsPath, seed }, codes.get(root)) : [];
       for (const criterion of criteria) {
         const result = results[criterion.index];
         if (!result) continue;
@@ -143,7 +162,7 @@ export class CriteriaTree implements vscode.Disposable {
       }
       item.tags = [...new Set(criteria.flatMap((criterion) => criterion.item.tags))];
     }
-    void reportingFailure(() => this.showStates());
+
     if (shown.every(([, { item }, result]) => this.marked.get(item) === signatureOf(result))) return;
     // The editor's count is of the last run alone, so this one has every result.
     const items = shown.map(([, { item }]) => item);
@@ -157,17 +176,12 @@ export class CriteriaTree implements vscode.Disposable {
   }
 
   /** Each feature's state, in the words of the Seeds list. */
-  private async showStates(): Promise<void> {
-    const { seeds } = this;
-    for (const root of new Set(seeds.flatMap(({ uri }) => projectOf(uri)?.fsPath ?? []))) {
-      const project = vscode.Uri.file(root);
-      const options = { trusted: vscode.workspace.isTrusted, exclude: setting('exclude', project) };
-      const { features } = await featureStandings(root, options);
-      if (seeds !== this.seeds) return;
-      for (const { current, summary } of features) {
-        const item = this.controller.items.get(vscode.Uri.joinPath(project, current.path).toString());
-        if (item) item.description = summary;
-      }
+  private async showStates(root: string, code: CodeState | undefined): Promise<void> {
+    const project = vscode.Uri.file(root);
+    const { features } = await featureStandings(root, workspaceOptions(project), Promise.resolve(code));
+    for (const { current, summary } of features) {
+      const item = this.controller.items.get(vscode.Uri.joinPath(project, current.path).toString());
+      if (item) item.description = summary;
     }
   }
 }

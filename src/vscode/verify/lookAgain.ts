@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { shorten } from '../../text/phrases';
 import { testsStillFit } from '../../verify/anotherLook';
-import { forgetRewording, latestResults } from '../../verify/results';
+import { forgetRewording, savedResults } from '../../verify/results';
 import { TestSources } from '../../verify/testFiles';
 import { plainLabel } from '../plainText';
 import { editOf, sourceOf } from '../seeds/seedDocuments';
@@ -9,7 +9,7 @@ import type { Requested } from './requested';
 
 /** Shows each reworded criterion's test beside both wordings, and records the user's word that it still fits. */
 export async function lookAgain({ items, at, criteria }: Requested): Promise<void> {
-  const [latest, sources] = [latestResults(at), new TestSources(at.root)];
+  const [latest, sources] = [savedResults(at), new TestSources(at.root)];
   for (const { criterion, index, tag } of criteria) {
     const { formerly, tests = [] } = latest[index] ?? {};
     if (!formerly) continue;

@@ -3,7 +3,7 @@ import { criterionKey } from '../../seed/criterionKey';
 import { loadSeed } from '../../seed/files/loadSeed';
 import type { Criterion } from '../../seed/schema';
 import { shorten } from '../../text/phrases';
-import { latestResults, needsPerson, saveMark, type SeedAt } from '../../verify/results';
+import { savedResults, needsPerson, saveMark, type SeedAt } from '../../verify/results';
 import { plainLabel } from '../plainText';
 import { projectOf } from '../seeds/seedDocuments';
 
@@ -38,7 +38,7 @@ export async function moveStoredMarks(storage: vscode.Memento): Promise<void> {
     // The seed may be on another branch just now, so its mark stays for later.
     if (!root || !seed || !criterion || !needsPerson(criterion)) continue;
     const at = { root, path: uri.fsPath, seed };
-    if (!latestResults(at)[index]?.at)
+    if (!savedResults(at)[index]?.at)
       await saveMark(at, criterion, mark.status, new Date(`${mark.on}T12:00`));
     await storage.update(name, undefined);
   }
