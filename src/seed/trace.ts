@@ -13,6 +13,9 @@ export const NON_GOAL_PREFIX = 'Out of scope: ';
 /** So does what the user left to the builder. */
 export const BUILDER_PREFIX = 'Left to the builder: ';
 
+/** Begins the summary of a place whose file the builder is to create. */
+export const NEW_FILE_PREFIX = 'New file. ';
+
 const TraceRound = z.looseObject({
   number: z.number(),
   question: z.string(),

@@ -1,6 +1,7 @@
 import { numbersIn } from '../../language/numbers';
 import { gistOf } from '../../language/substance';
 import { shareWithin } from '../../language/words';
+import { NEW_FILE_PREFIX } from '../../seed/trace';
 import { oneLine, shorten } from '../../text/phrases';
 import type { Evidence } from '../../workspace/evidence';
 import { concernOfFinding } from '../ledger/codeFinding';
@@ -42,43 +43,51 @@ function sourcesIn(state: Interview): Map<string, Source> {
   ]);
 }
 
-/** A place binds nobody, so only its file is checked. */
-function checkedPlace(line: DraftLine, evidence: Evidence | undefined): UnnumberedLine | string {
-  if (!evidence) return 'names no file that was read';
-  return { ...line, text: oneLine(line.text.replace(`${evidence.file}: `, '')), evidence };
+export interface PlaceFile {
+  evidence: Evidence;
+  /** The builder is to create it. */
+  isNew?: boolean;
 }
 
-/** The files that are known to exist, each with the best line to show. */
-function filesIn(state: Interview): Map<string, Evidence> {
-  const read = state.lookUps
-    .flat()
-    .flatMap(({ files }) => files.map(({ file, from }) => ({ file, line: from, quote: '' })));
-  const cited = usableFindings(state)
-    .map(({ evidence }) => evidence)
-    .reverse();
-  return new Map(
-    [...(state.survey?.places ?? []), ...read, ...cited].map(({ file, line, quote }) => [
-      file,
-      { file, line, quote },
-    ]),
-  );
+/** A place binds nobody, so only its file is checked. */
+function checkedPlace(
+  line: DraftLine,
+  place: { evidence?: Evidence | undefined; isNew?: boolean } | undefined,
+): UnnumberedLine | string {
+  const { evidence, isNew } = place ?? {};
+  if (!evidence) return 'names no file or folder of the project';
+  const text = oneLine(line.text.replace(`${evidence.file}: `, ''));
+  return {
+    ...line,
+    text: isNew && !text.startsWith(NEW_FILE_PREFIX) ? NEW_FILE_PREFIX + text : text,
+    evidence,
+  };
+}
+
+/** The files, each with the best line to show: that of its first finding, where it has one. */
+function withCitedLines(state: Interview, files: Map<string, PlaceFile>): Map<string, PlaceFile> {
+  const cited = usableFindings(state).map(({ evidence }): [string, PlaceFile] => [
+    evidence.file,
+    { evidence },
+  ]);
+  return new Map([...files, ...cited.reverse()]);
 }
 
 /** The line with its citation and its standing, or what is wrong with it. */
 function checkedLine(
   { file, ...line }: DraftLine,
   known: Map<string, Source>,
-  files: Map<string, Evidence>,
+  files: Map<string, PlaceFile>,
 ): UnnumberedLine | string {
   const restsOn = [...new Set(line.restsOn)].filter((id) => known.has(id));
   const sources = restsOn.flatMap((id) => known.get(id) ?? []);
   if (sources.length === 0) return 'names no entry or finding that exists';
-  const words = sources.map((source) => source.words).join('\n');
   if (line.section === 'place')
     return checkedPlace(
       { ...line, restsOn },
-      files.get(file ?? '') ?? (file ? undefined : sources.find((source) => source.evidence)?.evidence),
+      file ? files.get(file) : sources.find((source) => source.evidence),
     );
+  const words = sources.map((source) => source.words).join('\n');
   const given = numbersIn(words);
   const invented = [...numbersIn(line.text, { digitsOnly: true })].find((number) => !given.has(number));
   if (invented !== undefined) return `has the number ${invented}, which is not in ${restsOn.join(', ')}`;
@@ -140,9 +149,10 @@ export function checkDraft(
   state: Interview,
   commission: Commission,
   draft: SpecDraft,
+  filesOfPlaces = new Map<string, PlaceFile>(),
 ): { spec: Spec; faults: string[] } {
   const known = sourcesIn(state);
-  const files = filesIn(state);
+  const files = withCitedLines(state, filesOfPlaces);
   const faults: string[] = [];
   const lines = draft.lines
     .filter(({ section, text }) => text.trim() !== '' && !NOT_DRAFTED.includes(section))

@@ -18,7 +18,10 @@ export function contextOf(state: Interview, lines: readonly SpecLine[], parent: 
     const earlierRole = isCarriedOver
       ? parent?.brownfield_context.context_references.find((old) => old.path === path)?.role
       : undefined;
-    const summary = [references.get(path)?.summary, text === path ? '' : text].filter(Boolean).join('; ');
+    const earlier = references.get(path)?.summary;
+    const summary = [earlier, text === path ? '' : text]
+      .filter(Boolean)
+      .join(earlier?.endsWith('.') ? ' ' : '; ');
     references.set(path, { path, role: earlierRole ?? 'primary', summary });
   }
   return {

@@ -12,6 +12,7 @@ import { plainSpec } from '../spec/plainSpec';
 import type { Spec } from '../spec/spec';
 import { gapQuestion } from './conclude';
 import { withNamedFiles } from './namedFiles';
+import { placeFiles } from './placeFiles';
 import { checkedEvidence, type Conclusion } from './task';
 import { diffFromParent } from './write';
 
@@ -57,7 +58,7 @@ async function specBy(turn: Turn, interviewer: Interviewer): Promise<{ spec: Spe
       spec: plainSpec(state),
       notice: `${name} wrote no usable specification, so this one is made of your own sentences.`,
     };
-  const { spec, faults } = checkDraft(state, commission, draft);
+  const { spec, faults } = checkDraft(state, commission, draft, await placeFiles(turn, draft));
   // An agent can send its specification again, so it is told what was wrong.
   const details = name === AGENT ? ` ${faults.slice(0, 8).join('; ')}.` : '';
   const notice = `${counted(faults.length, 'line')} by ${name === AGENT ? 'the ' : ''}${name} did not match what you said. What was unfounded is left out, and a decision with no line stands in your own words.${details}`;

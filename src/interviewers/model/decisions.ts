@@ -10,7 +10,7 @@ export type Listed = z.infer<typeof Listed>;
 
 export const AGENDA_SHAPE = { size: Size.catch('usual'), decisions: list(Listed, 12) };
 
-export const AGENDA_RULES = `size: small for a change of a few lines, which gets at most four questions; usual for one feature, which gets seven or eight; large for a new system.
+export const AGENDA_RULES = `size: small for a change of a few lines, which gets at most four questions; usual for one feature, which gets up to nine; large for a new system.
 decisions: all that the user has still to decide, the one that others depend on first. Work the change through as its author must: which reading of the idea is meant, and how far it goes; how it is set off, and where it shows; exactly what it does and how it looks; who may use it; defaults and settings; the interface that programs see, and existing data and callers; its side effects, and each other feature that it meets; the odd cases and failures; what must ship with it, and what is left out. Join small cases of one topic into one decision.
 - id: a short slug, which you keep from then on.
 - title: a few plain words that follow "Still to decide:", such as "who may cancel an order".

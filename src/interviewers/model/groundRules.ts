@@ -13,7 +13,7 @@ const CODE = `Code:
 const QUESTIONS = `Questions:
 - Ask what only the user can decide, never what the code or the ledger tells you, and never a detail of the implementation that nobody outside the code would notice. One topic, in one or two plain sentences. Where today's behaviour makes it a question, say that first, and cite it.
 - options: two to four. Each is a whole sentence that could stand in the specification as it is, with concrete names, values and defaults. An option that is not picked decides nothing, so say in each what it rules out, where a builder might otherwise add that. Cover the answers that this user is likeliest to have in mind, the simplest one included. Recommend at most one, and none if multiple. Add no "other", "none" or "not sure".
-- multiple: true when the options are separate rules that can hold together, and the user ticks those that they want. Use it to settle the small cases of a topic at once: fill all four options, each with one rule that the user may or may not want, and none that goes without saying. A rule may be that something is not done.
+- multiple: true when the options are separate rules that can hold together, and the user ticks those that they want. Use it to settle the small cases of a topic at once: fill all four options, each with one rule that the user may or may not want, and none that goes without saying. A rule may be that something is not done. Put no second rule inside an option, since it would be ticked along with the first.
 - about: "limits" if it settles what is left out, what must stay as it is, or a limit; "proof" if it asks for an example to check, which is needed only where no behaviour has been decided; otherwise "behaviour".
 - why: what goes wrong if it is guessed.
 

@@ -54,9 +54,11 @@ const lines = (description: string) => z.array(Line).default([]).describe(descri
 const Specification = z.object({
   title: z.string().describe('Two to five words. It names the file'),
   goal: z.string().describe('One sentence'),
-  today: lines('Facts about the code that the builder might miss. The citation is added for you'),
+  today: lines(
+    'The present behaviour that the change alters, in a line or two. The citation is added for you',
+  ),
   requirements: lines(
-    'Each decision, standing alone. One that rests only on findings is shown as a proposal: word it as "X does this today, so the change must do that"',
+    'Each decision, standing alone. One that rests only on findings is shown as a proposal: use those to settle what nobody was asked about',
   ),
   non_goals: lines('The name of each thing that the user ruled out'),
   left_to_builder: lines('Only what the user left to the builder'),
@@ -69,9 +71,14 @@ const Specification = z.object({
     .array(Line.extend({ name: z.string(), type: z.string(), required: z.boolean().default(true) }))
     .default([])
     .describe('Only new data that the user decided on'),
-  places: lines(
-    'Exactly what changes in each file, in the order of building. Each rests first on a finding in that file, whose path is added for you',
-  ),
+  places: z
+    .array(
+      Line.extend({ file: z.string().optional().describe('By default, that of the finding it rests on') }),
+    )
+    .default([])
+    .describe(
+      'The plan, in the order of building: for each file to change or create, exactly how, with each trap and its remedy',
+    ),
 });
 
 /** The arguments by which an agent leads the interview itself. */
@@ -133,7 +140,7 @@ function draftOf(spec: z.output<typeof Specification>): Supplied['spec'] {
         ...lineIn('field')(line),
         field: { name, type, required },
       })),
-      ...spec.places.map(lineIn('place')),
+      ...spec.places.map((line) => ({ ...lineIn('place')(line), file: line.file })),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from 'node:path';
 import { isInside } from '../../store/files';
 import { type Flaw, headOf, warning } from '../diagnostic';
 import type { SeedSource } from '../items';
+import { NEW_FILE_PREFIX } from '../trace';
 import { remove, setText } from '../yaml/edits';
 import { nodeAt } from '../yaml/readYaml';
 import type { Citation } from './citations';
@@ -10,7 +11,8 @@ import type { Citation } from './citations';
 /** The paths among a seed's context references that are not in the project. */
 export function goneFiles({ seed }: Pick<SeedSource, 'seed'>, root: string): string[] {
   const paths = seed.brownfield_context.context_references
-    // An interview names only files that it saw. By hand, a place to change may be a file to create.
+    // An interview says which files are still to be created. By hand, any place to change may be one.
+    .filter(({ summary }) => !summary.startsWith(NEW_FILE_PREFIX))
     .filter(({ role }) => role !== 'primary' || seed['trace'] !== undefined)
     .map(({ path }) => path)
     .filter((path) => !isAbsolute(path) && isInside(root, resolve(root, path)));

@@ -1,7 +1,8 @@
-import { ratingsAt } from '../../support/scriptedInterview';
 import { describe, expect, test } from 'vitest';
+import { goneFiles } from '../../../src/seed/files/goneFiles';
+import { ratingsAt } from '../../support/scriptedInterview';
 import { plain } from '../../support/scriptedServer';
-import { closingWith } from './support';
+import { closingWith, SHOP } from './support';
 
 const finding = {
   problem: 'Nothing says what a double click does.',
@@ -106,6 +107,26 @@ test("an unusable specification gives way to the user's sentences, and they are 
   });
   await talk.pick('accept');
   expect(talk.seed().acceptance_criteria).toHaveLength(2);
+});
+
+test('a place is a file of the project, or a new one in a folder of it', async () => {
+  const places = ['package.json', 'src/refunds.js', 'made/up/file.js', '../outside.js', '/etc/hosts'].map(
+    (file) => ({
+      file,
+      text: 'Do this.',
+      restsOn: ['D1'],
+    }),
+  );
+  const { talk } = await closingWith({ specification: { places } }, { files: SHOP });
+  await talk.goOnUntil('restate');
+  expect(talk.prompt.notice).toContain('3 lines');
+  await talk.pick('accept');
+  const seed = talk.seed();
+  expect(seed.brownfield_context.context_references).toEqual([
+    { path: 'package.json', role: 'primary', summary: 'Do this.' },
+    { path: 'src/refunds.js', role: 'primary', summary: 'New file. Do this.' },
+  ]);
+  expect(goneFiles({ seed }, talk.engine.root)).toEqual([]);
 });
 
 test('a field is written only where a decision calls for it', async () => {

@@ -26,7 +26,7 @@ const Rating = z.object({
 const RATINGS = { goal: Rating, constraint: Rating, success: Rating };
 
 function instructionsFor(hasCode: boolean, canSearch: boolean): string {
-  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. The interview ends when nothing weighty is left. Before you let it, go through your findings once more for a consequence of the answers that the user has not been asked about.
+  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. The interview ends when nothing weighty is left. Before you let it, build the change in your head from the answers and your findings. Each point that you would have to guess, and that a user or a caller would see, is still open: gather such points, four to a question, while the size leaves you questions.
 ${AGENDA_RULES} Leave it empty to keep your last one.
 questions: for your first decision, and for up to two more whose question does not depend on any open answer. A queued question is kept unless you write it anew. decision is its id.
 ratings: from 0 to 1, how much of it the builder would get right from what is known, each justified in a few words. 0.2 is unstated, 0.5 vague, 0.85 has no weighty decision left. goal: what it does, and for whom. constraint: limits, and what is left out. success: whether what was decided could be tested.${hasCode ? ' context: where it fits in the code.' : ''} Assumptions and open questions add nothing.

@@ -20,9 +20,9 @@ const Reply = z.object({
   title: line(60),
   goal: line(320),
   goalRestsOn: restsOn,
-  today: list(Line, 5),
+  today: list(Line, 3),
   requirements: list(Line, 40),
-  proposals: list(Line, 4),
+  proposals: list(Line, 5),
   nonGoals: list(Line, 10),
   leftToBuilder: list(Line, 10),
   criteria: list(Line.extend({ kind: z.enum(['new', 'guard', 'by-person']).catch('new') }), 30),
@@ -30,21 +30,23 @@ const Reply = z.object({
     z.object({ name: line(60), type: line(40), required: z.boolean().catch(true), ...Line.shape }),
     20,
   ),
-  places: list(z.object({ file: line(200), text: line(520), restsOn }), 12),
+  places: list(z.object({ file: line(200), text: line(600), restsOn }), 14),
 });
 
-const INSTRUCTIONS = `Task: write the specification. The user approves it word for word, and the builder gets nothing else. It is one page that a reviewer would accept: each line stands alone, is about this change, and says something that no other line does. Use no ids and no word of the interview in a text.
-restsOn: the ids of the entries and findings behind a line, the main one first. Code checks that each line says what they say, that each of its numbers is in them, and that each decision has a line. So keep every name, number, condition and negation that the user gave, and make up no example values. An option that was not picked is no decision.
+const INSTRUCTIONS = `Task: write the specification. The user approves it word for word, and the builder gets nothing else. First build the change in your head, file by file, and note each point at which you had to choose. A reviewer wants two things of the page:
+- It is exact. It gives the names, formats, formulas and full lists of cases, never "reserved characters" or "as appropriate". It leaves nothing hanging: a risk is named only together with what to do about it, and "leave it as it is" is an answer.
+- It is short, at most about 600 words for one feature, because each thing is said once. Requirements say what, places say how, and criteria say what to try. Write tersely, with code names in backticks. Use no ids and no word of the interview.
+restsOn: the ids of the entries and findings behind a line, the main one first. Code checks that a line says what they say, that its numbers are in them, and that each decision has a requirement, non-goal or criterion resting on it. So keep every name, number, condition and negation that the user gave, and outside places make up no values. An option that was offered and not picked is not wanted.
 title: two to five words that name the change, such as "Export orders as CSV".
-goal: one sentence on what will be true, and for whom.
-today: at most five facts about the code as it is now that the builder must know and might miss, and that no place below says. The citation is added for you.
-requirements: each decision as a plain statement of behaviour, related points together and in a sensible order. Say outright what a reader could otherwise get wrong.
-proposals: at most four things that nobody was asked about, and that the code shows this change must also do or leave intact. Only what any maintainer would agree to: where they might want it otherwise, guess nothing, here or in a place. Each rests on a finding, and reads "X does this today, so the change must do that". Propose nothing that the user ruled out or left to the builder.
-nonGoals: all that the user ruled out or put off, also within an option that they picked, each as the name of the thing left out.
-leftToBuilder: only what the user left to the builder, as the name of that decision.
-criteria: a situation and the result that can be observed, as a test would check it. Together they cover each decided behaviour. One scenario may cover several, and none merely repeats a requirement. kind is guard if it holds today and must go on holding, and by-person if no test could check it.
-fields: only data that this change adds to what is stored or sent, and that the user decided on. Usually none.
-places: the plan for the builder, in the order of building, one for each file that must change, the tests' and the documents' included. file is one that you have read or that a finding cites; name a new file in the text of the place that uses it. text says exactly what changes there, in one to three sentences with the functions to change or reuse and the trap to avoid, and does not repeat the path.`;
+goal: one sentence on what will be true, and for whom. It rests on the idea's entry, which then needs no other line.
+today: the present behaviour that this change alters, in one or two lines, so that a reader sees what is new. No side facts. The citation is added for you.
+requirements: the decisions as plain statements of behaviour, one topic to a line, in a sensible order. Spell out the cases that a decision covers where a builder could miss one, but add no decision.
+proposals: the behaviour that nobody was asked about and that a builder will run into, each settled in the way that the code suggests and that adds least. At most five, each resting on a finding, and worded as an instruction with its reason from the code. Propose nothing that the user ruled out, and nothing that goes without saying.
+nonGoals: what the user ruled out or put off, as names, related ones in one line. A thing that stands here is not excluded again in a requirement.
+leftToBuilder: only what the user left to the builder, named as narrowly as it was asked. Give your own choice for it in a place, so that the builder can start.
+criteria: each a situation and its observable result, in at most 20 words, as a test's title would be. Together they cover each decided behaviour: join cases into one where a single test would, and go for the boundary or the failure that a wrong build would get wrong, rather than retelling the requirement. kind is guard if it holds today and must go on holding, and by-person if no test could check it.
+fields: only data that this change adds to what is stored, or to the body of a request or response, and that the user decided on. Usually none. text is a few words.
+places: the plan, in the order of building, one for each file to change or create. Include the documents, generated files and test files that go with such a change, and the command that regenerates or checks them. text does not repeat the path or a requirement. It says how: the functions to add, change or reuse, the exact format or formula, the boundary, what happens on failure, and the trap with its remedy.`;
 
 /** Undefined when the model's reply is unusable: the engine then uses the user's own words, and says so. */
 export async function write(turn: ModelTurn, commission: Commission): Promise<SpecDraft | undefined> {
@@ -61,7 +63,13 @@ export async function write(turn: ModelTurn, commission: Commission): Promise<Sp
   const check = (reply: z.infer<typeof Reply>) => {
     if (first) return undefined;
     first = draftFrom(reply, state);
-    return checkDraft(state, commission, first).faults.slice(0, 8).join('; ') || undefined;
+    // Only the engine looks for the files of places.
+    const lines = first.lines.filter(({ section }) => section !== 'place');
+    return (
+      checkDraft(state, commission, { ...first, lines })
+        .faults.slice(0, 8)
+        .join('; ') || undefined
+    );
   };
   try {
     return draftFrom(
