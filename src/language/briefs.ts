@@ -67,6 +67,7 @@ export const isDocumentProperty = (line: string) => english.DOCUMENT_PROPERTY.te
 export const isMarkedUndecided = (text: string) => english.MARKED_UNDECIDED.test(text);
 export const leansOnPrevious = (sentence: string) => english.LEANS_ON_PREVIOUS.test(sentence);
 export const opensAlternatives = (opening: string) => english.OPENS_ALTERNATIVES.test(opening);
+export const isOrder = (sentence: string) => english.ORDER.test(sentence);
 export const isScopeColumn = (header: string) =>
   LOCALES.some(({ SCOPE_COLUMN }) => SCOPE_COLUMN.test(header));
 export const saysNotWanted = (cell: string) => LOCALES.some(({ NOT_WANTED }) => NOT_WANTED.test(cell));

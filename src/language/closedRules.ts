@@ -1,7 +1,11 @@
 // The only readings of a typed reply that are made without a model. Each is a closed list that must match the
 // whole reply, because a reply that is wrongly taken for one of these is not recorded as an answer.
 
-import { DOES_NOT_APPLY as ENGLISH_DOES_NOT_APPLY, POINTERS as ENGLISH_POINTERS } from './english/replies';
+import {
+  DOES_NOT_APPLY as ENGLISH_DOES_NOT_APPLY,
+  OPENS_PROSE,
+  POINTERS as ENGLISH_POINTERS,
+} from './english/replies';
 import { DOES_NOT_APPLY as KOREAN_DOES_NOT_APPLY, POINTERS as KOREAN_POINTERS } from './korean/replies';
 import type { PointerWords } from './PointerWords';
 
@@ -37,6 +41,20 @@ export function pointedOptions(text: string, labels: readonly string[]): number[
   if (sameWords >= 0) return [sameWords];
   if (reply === '' || reply.length > LONGEST_REPLY) return undefined;
   return pointedIn(reply, labels, ENGLISH_POINTERS) ?? pointedIn(reply, labels, KOREAN_POINTERS);
+}
+
+/** A pointer that the user's own words follow: "the second one, but only on weekdays". */
+export function pointerWithNote(
+  text: string,
+  labels: readonly string[],
+): { options: number[] | 'unclear'; note: string } | undefined {
+  const breaks = [...text.slice(0, LONGEST_REPLY).matchAll(/[,;:.]\s+|\s[-–—]\s/g)];
+  for (const { index, 0: mark } of breaks.reverse()) {
+    const opening = text.slice(0, index);
+    const options = OPENS_PROSE.test(plainForm(opening)) ? undefined : pointedOptions(opening, labels);
+    if (options) return { options, note: text.slice(index + mark.length) };
+  }
+  return undefined;
 }
 
 function pointedIn(reply: string, labels: readonly string[], pointers: PointerWords) {

@@ -118,3 +118,13 @@ test('what looks like a secret is masked, unless --keep-secrets says that it is 
   expect(JSON.parse(masked.stdout).masked).toHaveLength(1);
   expect((await cliJson(folderWith(), 'start', idea, '--keep-secrets')).json.rounds[0].answer).toBe(idea);
 });
+
+test('the terminal says how to put a masked text back, and does so', async () => {
+  const key = ['sk', 'live', '4eC39HqLyjWDarjtT1zdp7dc'].join('_');
+  const typed = `The manual shows the sample key ${key}\n/unmask 2\n/unmask 1\n`;
+  const { stdout } = await cli(folderWith({}), ['interview', 'Write a manual'], typed);
+  const [masked, putBack] = stdout.split('Give the number of a masked text');
+  expect(masked).toMatch(/sample key \[secret 1\][^]*\/unmask 1/);
+  expect(masked).not.toContain(key);
+  expect(putBack).toContain(`sample key ${key}`);
+});

@@ -101,6 +101,45 @@ describe('options', () => {
     expect(talk.view.rounds).toHaveLength(1);
   });
 
+  test.each(['the second one, but only in Europe', 'b: only in Europe', '2 - only in Europe'])(
+    'with no model, "%s" is a pick with a note, which Refine shows',
+    async (text) => {
+      const talk = await withChecklist();
+      const { label } = talk.prompt.choices[1];
+      await talk.reply({ text });
+      expect(talk.prompt.reading?.lines.map((line) => line.text)).toEqual([
+        label,
+        expect.stringMatching(/: (but )?only in Europe$/),
+      ]);
+    },
+  );
+
+  test('"First," opens a sentence, and picks nothing', async () => {
+    const talk = await withChecklist();
+    await talk.say('First, the customer is asked for a voucher');
+    expect(said(talk)).toEqual([expect.stringContaining('First, the customer is asked for a voucher')]);
+  });
+
+  test.each([
+    ['Add payments', 'yes'],
+    ['Add payments', 'no'],
+    ...['yes', 'OK', 'both', 'the third one', 'option 2', '2'].map((text) => ['Sort the orders', text]),
+  ])('the checklist for "%s" asks again after a bare "%s"', async (idea, text) => {
+    const talk = await (idea === 'Add payments' ? withChecklist() : Talk.start(engineFor(SHOP), idea));
+    const { prompt, ledger } = talk.view;
+    expect(await talk.reply({ text })).toMatchObject({
+      ledger,
+      prompt: { text: prompt!.text, notice: expect.stringContaining(`"${text}"`) },
+    });
+  });
+
+  test('a note that only agrees adds nothing to a pick', async () => {
+    const talk = await withChecklist();
+    const { label } = talk.prompt.choices[0];
+    await talk.pick('a', 'yes');
+    expect(said(talk)).toEqual([label]);
+  });
+
   test('a model can read a pointer out of prose', async () => {
     const talk = await talkWith(offering(PROVIDERS, { read: async () => ({ statements: [], picks: [1] }) }));
     await talk.reply({ text: 'Go with the Dutch lot' });
@@ -136,6 +175,25 @@ describe('waiving a question', () => {
     await talk.reply(reply);
     expect(talk.view.ledger).toEqual(ledger);
     expect(talk.prompt.text).not.toBe(prompt!.text);
+  });
+
+  test.each(['no', 'None', 'nothing special'])(
+    '"%s" closes each open question in the same way',
+    async (text) => {
+      const talk = await Talk.start(engineFor(), 'Sort the orders');
+      const { length } = talk.view.decisions;
+      for (let asked = 0; asked < length; asked += 1) await talk.reply({ text });
+      expect([said(talk), talk.view.decisions]).toEqual([[], []]);
+    },
+  );
+
+  test('what the checklist leaves to the builder names a decision, however the choice is typed', async () => {
+    const talk = await Talk.start(engineFor(), 'Sort the orders');
+    await talk.amend({ type: 'take-decision', id: 'general.non-goals' });
+    await talk.reply({ text: 'builders choice' });
+    expect(said(talk)).toEqual([
+      'Left to the builder: Whether to make related changes that no requirement asks for',
+    ]);
   });
 
   test("Builder's choice is written into the seed", async () => {
@@ -185,6 +243,32 @@ describe('a change of mind', () => {
     const text = await draftOf(talk);
     expect(text).toContain('send a confirmation email');
     expect(text).not.toContain(FIRST);
+  });
+
+  test.each(['general.unchanged', 'general.example'])(
+    "typed at %s, it takes the old line's place and leaves that question open",
+    async (id) => {
+      const talk = await Talk.start(engineFor(SHOP), 'Let customers cancel an order');
+      const earlier = (await talk.say(FIRST)).ledger.at(-1)!;
+      const { prompt } = await talk.amend({ type: 'take-decision', id });
+      await talk.reply({ text: 'No confirmation email after all' });
+      await talk.reply({ choice: 'accept', edits: [{ id: 'L1', replaces: [earlier.id] }] });
+      expect(talk.view.ledger.at(-1)).toMatchObject({
+        kind: 'decision',
+        text: 'No confirmation email after all',
+      });
+      expect(talk.prompt.text).toBe(prompt!.text);
+    },
+  );
+
+  test('an answer that lost one line says so, and editing it does not bring that line back', async () => {
+    const talk = await Talk.start(engineFor(SHOP), 'Let customers cancel an order');
+    const { id } = (await talk.say(`The stock goes back up. ${FIRST}.`)).ledger.at(-1)!;
+    await talk.amend({ type: 'remove-entry', id });
+    expect(talk.view.rounds[1]).toMatchObject({ replaced: false, withdrawn: [`${FIRST}.`] });
+    expect((await talk.amend({ type: 'revise-round', round: 1 })).prompt?.prefill).toBe(
+      'The stock goes back up.',
+    );
   });
 
   test("a model's replacement is shown at Refine, and takes the goal along", async () => {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { RoundView, View } from '../../src/protocol';
 import { LinkButton } from '../quietButtons';
 import { amend } from './act';
@@ -30,7 +31,7 @@ export function Conversation({ view: { rounds, askedBack }, editable, open }: Pr
             )}
             <div class="said">
               <p dir="auto">
-                <span class="text">{round.answer}</span>{' '}
+                <span class="text">{withStruckParts(round)}</span>{' '}
                 {markOf(round) && <span class="tag">{markOf(round)}</span>}
               </p>
               {editable && !round.replaced && (
@@ -49,8 +50,21 @@ export function Conversation({ view: { rounds, askedBack }, editable, open }: Pr
   );
 }
 
-function markOf({ replaced, outcome, source }: RoundView): string | undefined {
+function withStruckParts({ answer, withdrawn = [] }: RoundView): ComponentChildren[] {
+  const pieces: ComponentChildren[] = [];
+  let from = 0;
+  for (const part of withdrawn.toSorted((a, b) => answer.indexOf(a) - answer.indexOf(b))) {
+    const at = answer.indexOf(part, from);
+    if (at < 0) continue;
+    pieces.push(answer.slice(from, at), <del key={at}>{part}</del>);
+    from = at + part.length;
+  }
+  return [...pieces, answer.slice(from)];
+}
+
+function markOf({ replaced, withdrawn, outcome, source }: RoundView): string | undefined {
   if (replaced) return 'Replaced';
+  if (withdrawn) return 'Partly replaced';
   if (outcome === 'open') return 'Left open';
   return { user: undefined, code: 'From the code', research: 'From a search' }[source];
 }

@@ -78,6 +78,17 @@ export const ACTIONS: Record<string, Action> = {
     help: 'At the review: make a proposal bind',
     change: ([id = '']) => ({ id, keep: true }),
   },
+  unmask: {
+    operands: ['NUMBER'],
+    help: 'Put back what was taken for a secret, before the command ends',
+    change: ([number = ''], { masked }) => {
+      const secret = masked.find(
+        ({ placeholder }) => /\d+/.exec(placeholder)?.[0] === /\d+/.exec(number)?.[0],
+      );
+      if (!secret) throw new Problem('usage', 'Give the number of a masked text, such as 1 for [secret 1].');
+      return { type: 'unmask', placeholder: secret.placeholder };
+    },
+  },
   'keep-for-project': {
     operands: ['ID'],
     help: 'Keep a requirement for every later interview in this project',

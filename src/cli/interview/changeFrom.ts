@@ -15,11 +15,12 @@ export async function changeFrom({
   if ([promptId, entry, action].filter((given) => given !== undefined).length > 1)
     throw new Problem('usage', 'Give only one of --prompt, --entry and --do.');
   const text = await textOrInput(option('text'));
+  const keepSecrets = flag('keep-secrets');
   const json = await textOrInput(option('edits'));
 
   if (promptId !== undefined) {
     const edits = json === undefined ? undefined : editsFrom(json);
-    const reply = { promptId, choice, text, edits, keepSecrets: flag('keep-secrets') };
+    const reply = { promptId, choice, text, edits, keepSecrets };
     return (engine, id) => engine.reply(id, reply, 'cli');
   }
   if ((choice ?? json ?? (entry === undefined ? text : undefined)) !== undefined)
@@ -28,7 +29,7 @@ export async function changeFrom({
       'A reply names the prompt that it answers. Add --prompt with the id that "show" prints.',
     );
   if (entry !== undefined)
-    return (engine, id) => engine.amend(id, { type: 'revise-entry', id: entry, text }, 'cli');
+    return (engine, id) => engine.amend(id, { type: 'revise-entry', id: entry, text, keepSecrets }, 'cli');
   if (action !== undefined) return (engine, id) => doAction(engine, id, action);
   return async (engine, id) => {
     if (engine.state(id).seed?.draft) await engine.amend(id, { type: 'reopen' }, 'cli');

@@ -28,11 +28,19 @@ export function interviewConversation(engine: Engine, id: string, keepSecrets: b
         scoreText(view),
         gained.length > 0 && whatIsLeftText(view),
         asidesText(view),
+        ...view.masked
+          .filter(({ canUnmask }) => canUnmask)
+          .map(
+            ({ placeholder }) =>
+              `If it is no secret, put it back with: /unmask ${placeholder.replace(/\D/g, '')}`,
+          ),
         ...answersText(view),
       ];
       return [
         ledgerText(view.ledger.filter((entry) => isNew(`${entry.id} ${entry.text}`))),
         ...parts.filter((text) => text && isNew(text)),
+        view.prompt?.reading &&
+          'Change a line with /edit L1 TEXT, /move L1 SECTION, /remove L1 or /replaces L1 EARLIER_ID.',
         view.prompt && view.next,
       ];
     },

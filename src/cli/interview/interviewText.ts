@@ -58,7 +58,7 @@ export function answersText({ askedBack, rounds }: View): string[] {
     );
 }
 
-function howToReply({ id, prompt, undo, interviewer }: View): string | undefined {
+function howToReply({ id, prompt, undo, interviewer, masked }: View): string | undefined {
   if (!prompt) return undefined;
   const command = `ouroboros-interview reply ${id}`;
   const choice = prompt.multiple ? 'ID,ID' : 'ID';
@@ -70,6 +70,7 @@ function howToReply({ id, prompt, undo, interviewer }: View): string | undefined
       `  In place of "text": "remove": true, ${prompt.spec ? '"keep": true' : '"replaces": ["ID"]'}, or "section": one of ${sections.join(', ')}`,
     interviewer !== BUILT_IN && `Give the model's flags each time, so that ${interviewer} goes on.`,
     undo && `Undo ${undo} with: ${command} --do undo`,
+    masked.length > 0 && 'If a masked text is no secret, send it again with --keep-secrets.',
   ]
     .filter(Boolean)
     .join('\n');

@@ -8,6 +8,7 @@ import { type Entry, isAutoConfirmed } from '../ledger/entry';
 import type { Question } from '../ledger/question';
 import { recordAnswer, statementFor } from '../ledger/record';
 import { autoConfirm, isFactConcern } from '../ledger/routes';
+import { standingWords } from '../ledger/withdrawnParts';
 import { applyAll } from '../log/apply';
 import type { InterviewEvent, Purpose, Round } from '../log/events';
 import type { Interview } from '../log/state';
@@ -36,7 +37,7 @@ function questionAbout({
     // The topic may be put before the new words, so an entry without a label gets none.
     topic: /^([^:]{1,40}):/.exec(text)?.[1] ?? (kind === 'open-question' ? text : ''),
     records: kind === 'assumption' || kind === 'open-question' ? 'decision' : kind,
-    text: kind === 'fact' || kind === 'open-question' ? asks[kind] : `How should ${id} read now?`,
+    text: kind === 'fact' || kind === 'open-question' ? asks[kind] : 'How should this line read now?',
     why: 'Your words take the place of this entry, and the score follows.',
     evidence: evidence ? [evidence] : [],
   });
@@ -89,8 +90,13 @@ export function reviseRound(
       'no-such-entry',
       `Nothing of round ${number} is in the ledger. Revise the answer that replaced it.`,
     );
-  const prefill =
-    round.outcome === 'answered' && round.source === 'user' && !round.waived ? round.answer : '';
+  const wasStated = round.outcome === 'answered' && round.source === 'user' && !round.waived;
+  // Sending the text again must not bring back what was taken out of it.
+  const prefill = wasStated
+    ? standingWords(state, round.answer, number)
+        .replace(/ ?\[withdrawn\]/g, '')
+        .trim()
+    : '';
   return askForText(purposeOfRevising(state, round), prefill, text, surface);
 }
 

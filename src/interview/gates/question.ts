@@ -1,4 +1,5 @@
-import { isQuestion, pointedOptions, saysDoesNotApply } from '../../language/closedRules';
+import { saysNothing } from '../../language/briefs';
+import { isQuestion, pointedOptions, pointerWithNote, saysDoesNotApply } from '../../language/closedRules';
 import { isShrug } from '../../language/substance';
 import { shareWithin, topicWords, words } from '../../language/words';
 import { yesOrNo } from '../../language/yesOrNo';
@@ -20,8 +21,10 @@ const OPTION_IDS = 'abcdefgh';
 const CORRECTIONS: string[] = [PROTOCOL_CONCERNS.wording, PROTOCOL_CONCERNS.missingScope];
 const DISMISS: Choice = { id: 'dismiss', label: 'Accept this risk', aside: true };
 
-export function unclearPointer(text: string): string {
-  return `I could not tell what "${text}" points at. Pick the options that you mean, or say it in your own words.`;
+export function unclearPointer({ options }: Question, text: string): string {
+  return options.length > 0
+    ? `I could not tell what "${text}" points at. Pick the options that you mean, or say it in your own words.`
+    : `"${text}" alone would tell a builder nothing. Say it in a sentence, or choose "${SKIP.label}".`;
 }
 
 function optionChoices({ options }: Question): Choice[] {
@@ -55,25 +58,33 @@ export const askingGate: GateOf<'asking'> = (phase, state) => {
 
 /** "Builder's choice", typed, is that choice. No wording finishes the interview or accepts a risk. */
 function withTypedChoice(input: Input): Input {
-  const typed = input.choice ? '' : words(input.text?.slice(0, 40) ?? '').join(' ');
-  const choice = [SKIP, DELEGATE, LATER].find(({ label }) => words(label).join(' ') === typed);
+  const typed = input.choice ? '' : words(input.text?.slice(0, 40) ?? '').join('');
+  const choice = [SKIP, DELEGATE, LATER].find(({ label }) => words(label).join('') === typed);
   return choice ? { ...input, choice, choices: [choice], text: undefined } : input;
 }
 
-/** The options that a text only points at. */
-function optionsPointedAt(
-  { options }: Question,
+/** The options that a text points at, and the user's own words after the pointer. */
+function pointerIn(
+  question: Question,
   text: string,
   state: Interview,
-): number[] | 'unclear' | undefined {
-  const labels = options.map(({ label }) => label);
+): { options: number[] | 'unclear'; note?: string } | undefined {
+  const labels = question.options.map(({ label }) => label);
   const verdict = yesOrNo(text);
   const agreeing = labels.flatMap((label, at) => (verdict && yesOrNo(words(label)[0]) === verdict ? at : []));
-  if (agreeing.length === 1) return agreeing;
-  if (labels.length > 0) return pointedOptions(text, labels);
-  // With no options, "the second one" means nothing to a builder, but "2" is an amount.
-  const isPointer = !/\d/.test(text) && pointedOptions(text, ['1', '2']) !== undefined;
-  return isPointer && !modelReadsProse(state) ? 'unclear' : undefined;
+  const options = agreeing.length === 1 ? agreeing : pointedOptions(text, labels);
+  if (options) return { options };
+  if (modelReadsProse(state) || hasNothingToAdd(question, text)) return undefined;
+  if (verdict && question.needsStatement) return { options: 'unclear' };
+  if (labels.length > 0) return pointerWithNote(text, labels);
+  // "The second one" has nothing to point at here. "2" may be an amount, if one was asked for.
+  const isPointer = pointedOptions(text, OPTION_IDS.split('')) !== undefined;
+  return isPointer && (question.needsStatement || !/^\d+$/.test(text)) ? { options: 'unclear' } : undefined;
+}
+
+/** "No" or "nothing special", where the question asks what there is. Beside options, "none" may be one more. */
+function hasNothingToAdd({ needsStatement, options }: Question, text: string): boolean {
+  return needsStatement === true && options.length === 0 && saysNothing(text);
 }
 
 function decideAsking({ question, finding }: PhaseNamed<'asking'>, state: Interview, given: Input): Decision {
@@ -88,14 +99,23 @@ function decideAsking({ question, finding }: PhaseNamed<'asking'>, state: Interv
   if (choice?.id === UNKNOWN.id && !text && assumptionsFor(question).length > 0)
     return [{ type: 'assumptionsOffered', question }, { type: 'reviewRequested' }];
 
-  const pointed = choice || text === undefined ? undefined : optionsPointedAt(question, text, state);
-  if (pointed === 'unclear')
-    return [
-      { type: 'questionAsked', question, notice: unclearPointer(text ?? ''), ...(finding && { finding }) },
-    ];
-  const indexes = pointed ?? choices.filter(({ aside }) => !aside).map(({ id }) => OPTION_IDS.indexOf(id));
+  const pointer = choice || text === undefined ? undefined : pointerIn(question, text, state);
+  if (pointer?.options === 'unclear') {
+    const notice = unclearPointer(question, text ?? '');
+    return [{ type: 'questionAsked', question, notice, ...(finding && { finding }) }];
+  }
+  const indexes =
+    pointer?.options ?? choices.filter(({ aside }) => !aside).map(({ id }) => OPTION_IDS.indexOf(id));
   const options = indexes.flatMap((at) => question.options[at] ?? []);
-  return answerQuestion(question, state, pointed ? { ...input, text: undefined } : input, options);
+  // The user must see how their text was cut into a pointer and a note.
+  const mustRefine = pointer?.note !== undefined;
+  return answerQuestion(
+    question,
+    state,
+    pointer ? { ...input, text: pointer.note } : input,
+    options,
+    mustRefine,
+  );
 }
 
 /** The recommended option and one more, by the id that each has as an assumption. */
@@ -137,7 +157,7 @@ export const assumingGate: GateOf<'assuming'> = ({ question }, state) => ({
             offered.map(([, { label }]) => label),
           );
     if (pointed === 'unclear' || (pointed && pointed.length > 1))
-      return [{ type: 'questionAsked', question, notice: unclearPointer(text ?? '') }];
+      return [{ type: 'questionAsked', question, notice: unclearPointer(question, text ?? '') }];
     const option = offered.find(([id], at) => id === choice?.id || at === pointed?.[0])?.[1];
     if (!option) return answerQuestion(question, state, input, []);
     const note = pointed ? undefined : text;
@@ -157,6 +177,7 @@ function answerQuestion(
   state: Interview,
   { choice, text, surface }: Input,
   options: Option[],
+  mustRefine = false,
 ): Decision {
   const said = [...(choice?.aside ? [choice] : options).map(({ label }) => label), text]
     .filter(Boolean)
@@ -164,13 +185,16 @@ function answerQuestion(
   const goOn = (events: InterviewEvent[]) =>
     text === undefined ? withQueuedQuestion(state, events) : events;
   if (choice?.id === DELEGATE.id) return goOn(waive(state, question, 'delegate', said, surface));
-  if (choice?.id === SKIP.id || (options.length === 0 && !choice && saysDoesNotApply(text ?? '')))
+  const isOnlyText = options.length === 0 && !choice && text !== undefined;
+  if (choice?.id === SKIP.id || (isOnlyText && (saysDoesNotApply(text) || hasNothingToAdd(question, text))))
     return goOn(waive(state, question, 'skip', said, surface));
   if (choice?.id === LATER.id)
     return goOn([{ type: 'questionPutOff', question }, ...leaveOpen(state, question, said, surface)]);
   // A model may tell "you decide" from "no idea", so with one even a shrug is read.
   const isIdle =
-    text === undefined || ((!modelReadsProse(state) || options.length > 0) && shrugsAt(question, text));
+    text === undefined ||
+    (options.length > 0 && (yesOrNo(text) === 'yes' || saysNothing(text))) ||
+    ((!modelReadsProse(state) || options.length > 0) && shrugsAt(question, text));
   if (options.length === 0 && (choice || isIdle)) return leaveOpen(state, question, said, surface);
 
   const picked = options.flatMap((option) => statementsOf(question, option));
@@ -192,6 +216,6 @@ function answerQuestion(
     });
     return goOn([...agreed, ...recorded, ...(asked ? [{ type: 'askedBack', question: text } as const] : [])]);
   }
-  const refine = CORRECTIONS.includes(question.concern);
+  const refine = mustRefine || CORRECTIONS.includes(question.concern);
   return [...agreed, { type: 'answered', answer: { question, replaces: [], text, picked, surface, refine } }];
 }

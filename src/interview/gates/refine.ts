@@ -1,5 +1,6 @@
 import type { Surface } from '../../session/reply';
 import { Problem } from '../../text/problem';
+import { questionAnsweredBy } from '../ledger/changeOfMind';
 import { recordAnswer, statementFor } from '../ledger/record';
 import { type Answer, type InterviewEvent, type Reading, RefineEdit } from '../log/events';
 import type { Interview } from '../log/state';
@@ -30,15 +31,17 @@ export function acceptReading(
   const standing = (reading.struck ?? []).reduce((rest, part) => rest.replace(part, '[withdrawn]'), said);
   const words = [standing, ...reading.additions].join('\n');
   const { statements } = reading;
+  const answered = questionAnsweredBy(state, question, statements);
   const recorded = recordAnswer(state, {
-    question,
+    question: answered,
     replaces,
     answer: words,
     statements,
     surface,
     ...(refinedOn && { refinedOn }),
   });
-  return [...ideaReplacedBy(state, answer), ...recorded];
+  const stillOpen = answered === question ? [] : [{ type: 'decisionWanted', id: question.concern } as const];
+  return [...ideaReplacedBy(state, answer), ...stillOpen, ...recorded];
 }
 
 function edited(

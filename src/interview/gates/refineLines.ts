@@ -1,9 +1,9 @@
-import { isWholeSentence } from '../../language/briefs';
 import { shareWithin, topicWords } from '../../language/words';
 import type { Prompt } from '../../session/prompt';
 import type { LineEdit } from '../../session/reply';
 import { typedText } from '../../text/phrases';
 import { Problem } from '../../text/problem';
+import { overruledElsewhere } from '../ledger/changeOfMind';
 import { type Entry, homeOf, isRequirement, Statement } from '../ledger/entry';
 import type { Answer, Reading } from '../log/events';
 import type { Interview } from '../log/state';
@@ -118,16 +118,16 @@ export function withLineEdits(
       .filter(({ id }) => id === lineId(index))
       .reduce((all, one) => ({ ...all, ...one }), { id: '' });
     const typed = typedText(edit.text) ?? statement.text;
-    // A line that replaces another is not about the question that happened to be open, so it loses that label.
-    const isLabelled =
-      Boolean(edit.replaces?.length) &&
-      typed === `${question.topic}: ${statement.quote}` &&
-      isWholeSentence(statement.quote);
-    const text = isLabelled ? statement.quote : typed;
     if (edit.remove || typed !== statement.text) struck.push(statement.quote);
     if (edit.remove) return [];
-    const kind = Statement.shape.kind.safeParse(edit.section).data ?? statement.kind;
     const replaces = edit.replaces ?? statement.replaces;
+    // Such a line is not about the question that happened to be open, so it takes neither its label nor its kind.
+    const overruled = overruledElsewhere(state, question, { ...statement, replaces: edit.replaces });
+    const text = overruled && typed === `${question.topic}: ${statement.quote}` ? statement.quote : typed;
+    const movedTo = Statement.shape.kind.safeParse(edit.section).data;
+    const inPlaceOf =
+      overruled && isRequirement(overruled) && overruled.kind !== 'non-goal' ? overruled : undefined;
+    const kind = movedTo ?? inPlaceOf?.kind ?? statement.kind;
     // Fields and a command were read from the old words.
     const worded = text === statement.text ? statement : { ...homeOf(kind, statement), text, quote: text };
     if (typed !== statement.text) additions.push(text);

@@ -23,6 +23,7 @@ const PICK_INSTEAD =
 const TARGETED = plainQuestion({
   concern: PROTOCOL_CONCERNS.targeted,
   topic: 'The goal',
+  needsStatement: true,
   records: 'decision',
   text: 'The sentence keeps missing what you mean. If the work could achieve only one thing, what must it be?',
   why: 'Rewording has not closed the gap, so something about the goal itself is still unsaid.',

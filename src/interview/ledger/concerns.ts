@@ -8,6 +8,8 @@ export const PROTOCOL_CONCERNS = {
   missingScope: 'restate.scope',
   /** Lines that the user edited, removed or kept at the review. */
   edits: 'restate.edits',
+  /** An answer that only replaces earlier lines, and so leaves the open question unanswered. */
+  changeOfMind: 'change-of-mind',
   /** Asked in place of a third correction. */
   targeted: 'restate.targeted',
 } as const;

@@ -38,6 +38,10 @@ export const Question = z.object({
   options: z.array(Option),
   /** Several options can hold together. */
   multiple: z.boolean().optional(),
+  /** A bare "yes", "no" or pointer does not answer it, unless that names one of its options. */
+  needsStatement: z.boolean().optional(),
+  /** What "Builder's choice" leaves to the builder, where the question's title would not say so on its own. */
+  leftToBuilder: z.string().optional(),
   /** It comes from reading the code, though it cites no line. */
   restsOnCode: z.boolean().optional(),
   /** Its options would suit any work, so picking one adds no clarity. */

@@ -166,7 +166,9 @@ export function waive(
   surface: Surface,
 ): InterviewEvent[] {
   const subject =
-    state.agenda.find(({ id }) => id === question.concern)?.title ?? (question.topic || question.text);
+    question.leftToBuilder ??
+    state.agenda.find(({ id }) => id === question.concern)?.title ??
+    (question.topic || question.text);
   const left = statementFor(question, 'decision', BUILDER_PREFIX + capitalise(subject), answer);
   // What the code is like, or which questions to ask, is nothing that a builder could decide.
   const isDecision =

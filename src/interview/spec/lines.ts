@@ -14,13 +14,19 @@ export function sectionOf(entry: Entry): Section {
   return entry.stack || isAutoConfirmed(entry) ? 'stack' : 'context';
 }
 
+/** An entry's words, less what its section and its citation already say. */
+function textIn(section: Section, { text, quote, picked, evidence }: Entry): string {
+  if (section === 'builder') return text.slice(BUILDER_PREFIX.length);
+  return section === 'place' && picked && evidence ? quote.replace(` in ${evidence.file}`, '') : text;
+}
+
 /** An entry word for word, and the fields that it names. */
 export function ownLines(entry: Entry): UnnumberedLine[] {
-  const { id, text, evidence, fields = [], tests, check } = entry;
+  const { id, evidence, fields = [], tests, check } = entry;
   const section = sectionOf(entry);
   const line: UnnumberedLine = {
     section,
-    text: section === 'builder' ? text.slice(BUILDER_PREFIX.length) : text,
+    text: textIn(section, entry),
     restsOn: [id],
     ...(evidence && { evidence }),
     ...(entry.kind === 'fact' && section === 'requirement' && { proposal: true }),

@@ -1,6 +1,6 @@
 import { type Trace, TRACE_FORMAT, type TraceEntry, type TraceRound } from '../../seed/trace';
 import type { Surface } from '../../session/reply';
-import type { Entry } from '../ledger/entry';
+import { standingWords } from '../ledger/withdrawnParts';
 import type { Round } from '../log/events';
 import type { Interview } from '../log/state';
 import { proofOf } from './criteria';
@@ -18,7 +18,6 @@ export function traceFor(
 ): Trace {
   const { score, header } = state;
   const offset = header.parent ? header.parent.lastRound + 1 : 0;
-  const standingWords = withoutWithdrawn(state);
   const entries = new Map(state.ledger.map((entry) => [entry.id, entry]));
   const olds = new Map(parent?.entries.map((entry) => [entry.id, entry]));
   const fieldLines = lines.filter(({ section }) => section === 'field');
@@ -43,7 +42,7 @@ export function traceFor(
       text,
       source,
       ...(round !== undefined && { round: round + offset }),
-      ...(source === 'user' && { quote: standingWords(quote, round) }),
+      ...(source === 'user' && { quote: standingWords(state, quote, round) }),
       ...(evidence && { evidence }),
       ...(links && { links }),
       ...(fields.length > 0 && { fields }),
@@ -69,7 +68,7 @@ export function traceFor(
       {
         ...round,
         question: state.disputed.includes(round.concern) ? 'What is true of the code?' : round.question,
-        answer: standingWords(round.answer, round.number),
+        answer: standingWords(state, round.answer, round.number),
       },
       offset,
     ),
@@ -111,27 +110,6 @@ function testsOf(state: Interview, spec: Spec, line: SpecLine): Partial<TraceEnt
     ...(line.guards && { guards: true }),
     ...(earlier?.testedAs !== undefined && earlier.testedAs !== line.text && { tested_as: earlier.testedAs }),
   };
-}
-
-/** Gives the words of a round without the parts that the user took back. What another entry rests on stays. */
-function withoutWithdrawn({ ledger, withdrawn }: Interview) {
-  const byRound = (entries: Entry[]) => {
-    const quotes = new Map<number | undefined, string[]>();
-    for (const { round, quote } of entries)
-      quotes
-        .set(round, quotes.get(round) ?? [])
-        .get(round)
-        ?.push(quote);
-    return quotes;
-  };
-  const standing = byRound(ledger);
-  const struck = byRound(
-    withdrawn.filter(
-      ({ quote, round }) => quote !== '' && !standing.get(round)?.some((kept) => quote.includes(kept)),
-    ),
-  );
-  return (words: string, round: number | undefined) =>
-    (struck.get(round) ?? []).reduce((rest, quote) => rest.replace(quote, '[withdrawn]'), words);
 }
 
 function traceRound(

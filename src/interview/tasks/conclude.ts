@@ -27,7 +27,13 @@ const GAPS: Record<Dimension, Pick<Question, 'records' | 'text'>> = {
 /** For when the gate is shut and the interviewer has nothing left to ask. */
 export function gapQuestion(dimension: Dimension): Question {
   const why = 'The seed cannot be written without this. To stop here, Finish saves a draft.';
-  return plainQuestion({ concern: `gap.${dimension}`, topic: '', why, ...GAPS[dimension] });
+  return plainQuestion({
+    concern: `gap.${dimension}`,
+    topic: '',
+    why,
+    needsStatement: true,
+    ...GAPS[dimension],
+  });
 }
 
 /** A plain contradiction needs no interviewer, and comes before anything else. */

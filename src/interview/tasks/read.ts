@@ -86,7 +86,7 @@ function asNoStatement(
     (notice?: string): Conclusion =>
     () => [{ type: 'answerSetAside', notice }];
   if (asks) return setAside();
-  if (stance === 'unclear') return setAside(unclearPointer(text));
+  if (stance === 'unclear') return setAside(unclearPointer(question, text));
   // A correction that says nothing is shown at Refine, since closing its question would leave the old line standing.
   if (replaces.length > 0) return undefined;
   if (stance === 'does-not-apply') return (state: Interview) => waive(state, question, 'skip', text, surface);

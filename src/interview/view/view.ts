@@ -36,6 +36,8 @@ export type EntryView = Pick<
 export interface RoundView extends Pick<Round, 'number' | 'question' | 'answer' | 'source' | 'outcome'> {
   /** All that it recorded has since been revised, overruled or removed. It cannot be revised again. */
   replaced: boolean;
+  /** The parts of the answer that no longer stand, where others do. */
+  withdrawn?: string[];
 }
 
 /** What the interviewer has read of the workspace. */

@@ -8,6 +8,7 @@ import { isReplaced } from '../gates/ledgerEdits';
 import type { Size } from '../ledger/agenda';
 import { type Entry, isAutoConfirmed, isProjectRule } from '../ledger/entry';
 import { AuditLane } from '../ledger/question';
+import { withdrawnParts } from '../ledger/withdrawnParts';
 import { type Interview, projectTypeOf, sizeOf } from '../log/state';
 import { gateBlockers, hasStalled, underlyingPhase } from '../scoring/scoring';
 import { whatIsMissing } from '../scoring/whatIsMissing';
@@ -65,7 +66,17 @@ export function viewOf(
     ledger: state.ledger.map(entryViewOf),
     rounds: state.rounds.map((round) => {
       const { number, question, answer, source, outcome } = round;
-      return { number, question, answer, source, outcome, replaced: isReplaced(state, round) };
+      const replaced = isReplaced(state, round);
+      const withdrawn = replaced ? [] : withdrawnParts(state, number).filter((part) => answer.includes(part));
+      return {
+        number,
+        question,
+        answer,
+        source,
+        outcome,
+        replaced,
+        ...(withdrawn.length > 0 && { withdrawn }),
+      };
     }),
     places: placesOf(state),
     study: studyViewOf(state),

@@ -11,13 +11,14 @@ import {
   VAGUE_PREFIX,
   vagueWordQuestions,
 } from './checklist/followUps';
+import { OPEN_PREFIX } from './checklist/openQuestions';
 import { PLACES_CONCERN } from './checklist/placesQuestion';
 import { OFFER_CONCERN, setOffer } from './checklist/setOffer';
 import { SETS } from './checklist/sets';
 import type { Situation } from './Situation';
 
 const OWN_PREFIXES = [
-  'general.',
+  OPEN_PREFIX,
   OFFER_CONCERN,
   PLACES_CONCERN,
   REFERENCE_PREFIX,

@@ -60,10 +60,12 @@ export const LEANS_ON_PREVIOUS =
 export const OPENS_ALTERNATIVES = /\b(?:(?:one|any|all|some|two) of|either|(?:this|following) order)\b/i;
 /** The sentence demands something in its own words. */
 export const DEMANDS = /\b(?:must|should|shall|ha(?:s|ve) to|needs? to)\b/i;
+/** An order, which says for itself what holds: "Keep the logo", "Actually, don't send an email". */
+export const ORDER = /(?:^|, )(?:please )?(?:don['’]?t|do not|never|always|keep|leave) (?!out\b)\S/i;
 /** A sign of a whole sentence, as opposed to a list of names. */
 export const HAS_VERB =
   /^(?:[Ii]f|[Ww]hen|[Ww]ith|[Aa]fter) [^,]+, \S+ \S|^(?!(?:[Ww]hen|[Ii]f|[Ww]hether|[Ww]hat|[Hh]ow|[Ww]hoever|[Oo]nly|[Jj]ust|[Aa]ny\w*|[Ee]very\w*)\b[^,]*$).*?(?<!\b(?:that|which|who|they|it)) (?:must|should|shall|will|can|cannot|may|is|are|has|have|gets?|stays?|returns?|shows?|gives?)\b/;
-/** The whole of an answer that leaves nothing out. */
+/** The whole of an answer or a section that has nothing to say. */
 export const NOTHING = /^(?:no|nope|none|nothing(?: else| more| in particular| special| really)?)[.!]?$/i;
 
 /** The header of a table's column that says whether a row is wanted, and the cells that say no. */

@@ -12,6 +12,9 @@ export const POINTERS: PointerWords = {
   last: /^last$/,
 };
 
+/** Pointers that also open an ordinary sentence: "First, check the file". */
+export const OPENS_PROSE = /^(?:first|second|third|last|all|this|that|these|those)$/;
+
 const NOT_APPLICABLE =
   "n/a|n\\.a|(?:(?:that|this|it)(?: is|'s) )?(?:not (?:applicable|relevant)|irrelevant)|(?:(?:that|this|it) )?(?:does not|doesn'?t) apply";
 /** Says what sort of work this is, or what it lacks: "this is a library", "there are no users". */

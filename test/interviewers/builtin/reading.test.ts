@@ -268,6 +268,28 @@ describe('an answer', () => {
       ['non-goal: Refunds.', 'constraint: Login must keep working.'],
     ],
     [
+      asked('Out of scope', 'non-goal'),
+      'No recycle bin. Deleting a file frees its space at once.',
+      ['non-goal: No recycle bin. Deleting a file frees its space at once.'],
+    ],
+    [asked('Out of scope', 'non-goal'), 'Keep the old logo', ['constraint: Keep the old logo']],
+    [asked('Must stay', 'constraint'), "Don't renumber the pins", ["constraint: Don't renumber the pins"]],
+    [
+      asked('When it fails', 'criterion'),
+      "A bad checksum is refused. I don't care which code it gives.",
+      ['criterion: A bad checksum is refused.', "reason: I don't care which code it gives."],
+    ],
+    [
+      { ...asked('Behaviour', 'decision'), concern: 'general.behaviour' },
+      'Blink the red light twice after each failed boot',
+      ['decision: Blink the red light twice after each failed boot'],
+    ],
+    [
+      asked('Life of a link', 'decision'),
+      '30 minutes from the moment of sending',
+      ['decision: Life of a link: 30 minutes from the moment of sending'],
+    ],
+    [
       asked('Provider', 'decision'),
       'Decision: Stripe\nReasoning:\n- We have an account\nOut of scope (user-stated):\n- Refunds',
       ['decision: Provider: Stripe', 'reason: We have an account', 'non-goal: Refunds'],

@@ -15,6 +15,9 @@ export const SLOTS = {
 
 export type Slot = keyof typeof SLOTS;
 
+/** What every question in a slot has. None is answered by a bare "yes". */
+export const questionIn = (slot: Slot) => ({ ...SLOTS[slot], needsStatement: true });
+
 /** One question. Its words are fixed: nothing of the user's is worked into them. */
 export interface ChecklistItem {
   id: string;
@@ -23,6 +26,8 @@ export interface ChecklistItem {
   topic: string;
   /** As it follows "Still to decide:". The topic serves where this is absent. */
   title?: string;
+  /** As it follows "Left to the builder:", where the title would mean nothing to someone who was not asked. */
+  leftToBuilder?: string;
   text: string;
   why: string;
   /**

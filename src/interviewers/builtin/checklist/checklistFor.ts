@@ -3,13 +3,24 @@ import { projectTypeOf } from '../../../interview/log/state';
 import { isAlreadyNamed, isRepair } from '../../../language/english/kindsOfWork';
 import { shareWithin, topicWords } from '../../../language/words';
 import type { Situation } from '../Situation';
-import { type ChecklistItem, type Planned, type SetOfQuestions, type Slot, SLOTS } from './ChecklistItem';
+import {
+  type ChecklistItem,
+  type Planned,
+  type SetOfQuestions,
+  type Slot,
+  SLOTS,
+  questionIn,
+} from './ChecklistItem';
 import * as open from './openQuestions';
 import { placesQuestion } from './placesQuestion';
 
-const OPEN_PREFIX = 'general.';
 const SLOT_ORDER = Object.keys(SLOTS);
 const HAS_SAFE_DEFAULT: Slot[] = ['rule', 'failure', 'edge'];
+/** "Out of scope" and "Proof of payment" name no decision that a builder could take. */
+const LEFT_TO_BUILDER: Partial<Record<Slot, string>> = {
+  example: 'which examples the tests use',
+  'non-goals': 'whether to make related changes that no requirement asks for',
+};
 
 /** The questions that this interview calls for, in the order of asking. What its brief settles is left out. */
 export function checklistFor(situation: Situation): Planned[] {
@@ -24,7 +35,7 @@ export function checklistFor(situation: Situation): Planned[] {
     .map((item): ChecklistItem =>
       ofSets.length > 0 && item.slot === 'purpose' ? { ...item, slot: 'design' } : item,
     )
-    .map((item) => plannedFrom(item, OPEN_PREFIX));
+    .map((item) => plannedFrom(item, open.OPEN_PREFIX));
   const asksPlaces =
     projectTypeOf(state) === 'brownfield' && !(state.header.parent && situation.hasInherited('context'));
   const all = [...ofSets, ...general, ...(asksPlaces ? [placesQuestion(state)] : [])].sort(
@@ -72,10 +83,11 @@ function questionsOfSet(set: SetOfQuestions, { typedWords, brief }: Situation): 
 }
 
 function plannedFrom(
-  { id, slot, topic, title, text, why, options = [], essential }: ChecklistItem,
+  { id, slot, topic, title, text, why, options = [], essential, ...item }: ChecklistItem,
   prefix: string,
 ): Planned {
-  const home = SLOTS[slot];
+  const home = questionIn(slot);
+  const leftToBuilder = item.leftToBuilder ?? LEFT_TO_BUILDER[slot];
   const question: Question = {
     concern: prefix + id,
     topic,
@@ -88,6 +100,7 @@ function plannedFrom(
       ...(at === 0 && HAS_SAFE_DEFAULT.includes(slot) && { recommended: true }),
     })),
     ...((slot === 'non-goals' || slot === 'example') && options.length > 1 && { multiple: true }),
+    ...(leftToBuilder && { leftToBuilder }),
     evidence: [],
   };
   return {

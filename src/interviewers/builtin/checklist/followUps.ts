@@ -6,7 +6,7 @@ import { tellingWords } from '../../../language/substance';
 import { findVagueWording } from '../../../language/vagueWording';
 import { shorten } from '../../../text/phrases';
 import type { Situation } from '../Situation';
-import { type Planned, SLOTS } from './ChecklistItem';
+import { type Planned, questionIn } from './ChecklistItem';
 
 export const VAGUE_PREFIX = 'vague.';
 export const REFERENCE_PREFIX = 'reference.';
@@ -42,9 +42,10 @@ export function vagueWordQuestions({ state, goal, size }: Situation): Planned[] 
       const question = {
         concern: VAGUE_PREFIX + term.toLowerCase(),
         topic: `Meaning of "${term}"`,
-        ...SLOTS[slot],
+        ...questionIn(slot),
         text: `You wrote "${shorten(entry.quote, LONGEST_QUOTE)}". What does "${term}" mean here?`,
         why: `Two people could disagree about whether this is met. ${advice}`,
+        leftToBuilder: `what "${term}" means in "${shorten(entry.quote, LONGEST_QUOTE)}"`,
         options: [],
         evidence: [],
       };
@@ -66,7 +67,7 @@ export function referenceQuestions({ state }: Situation): Planned[] {
     const question = {
       concern: REFERENCE_PREFIX + label,
       topic: `Compared with ${name}`,
-      ...SLOTS.purpose,
+      ...questionIn('purpose'),
       text: `You mentioned ${name}. In what way should this be like it, or unlike it?`,
       why: 'A reference is no requirement until you say which part of it you mean.',
       options: [],

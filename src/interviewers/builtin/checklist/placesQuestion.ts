@@ -3,7 +3,7 @@ import type { Interview } from '../../../interview/log/state';
 import { capitalise } from '../../../text/phrases';
 import type { Place } from '../../../workspace/survey';
 import { describePlace } from '../describePlace';
-import { type Planned, SLOTS } from './ChecklistItem';
+import { type Planned, questionIn } from './ChecklistItem';
 
 export const PLACES_CONCERN = 'workspace.fit';
 const MOST_PLACES = 5;
@@ -17,12 +17,12 @@ export function placesQuestion({ survey }: Interview): Planned {
   const question = {
     concern: PLACES_CONCERN,
     topic: 'Where it applies',
-    ...SLOTS.places,
+    ...questionIn('places'),
     text:
       places.length > 0
-        ? 'The search found this code. Which of it must change, and where else in the product must the change apply?'
+        ? 'Which of this code must change, and does the change reach any part of the product that you have not named yet?'
         : 'The search found no related code. Which parts of the product must the change apply to?',
-    why: 'A builder who is not told where to work misses a place, or builds a second copy of what exists.',
+    why: 'A builder who is not told where to work misses a place, or builds a second copy of what exists. The search only matches words, so pass over what does not fit.',
     options: places.map(optionFor),
     ...(places.length > 1 && { multiple: true }),
     evidence: places.map(({ file, line, quote }) => ({ file, line, quote })),

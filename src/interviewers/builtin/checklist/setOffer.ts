@@ -3,7 +3,7 @@ import { kindsOfWorkIn } from '../../../language/english/kindsOfWork';
 import { isEnglish } from '../../../language/isEnglish';
 import { listed } from '../../../text/phrases';
 import type { Situation } from '../Situation';
-import { SLOTS } from './ChecklistItem';
+import { questionIn } from './ChecklistItem';
 import { SETS } from './sets';
 
 export const OFFER_CONCERN = 'question-set';
@@ -25,7 +25,7 @@ export function setOffer(situation: Situation): OpenDecision | undefined {
   const question = {
     concern: OFFER_CONCERN,
     topic: 'Kind of work',
-    ...SLOTS.purpose,
+    ...questionIn('purpose'),
     text: `Is this about ${listed(
       offered.map(({ name }) => name),
       'or',

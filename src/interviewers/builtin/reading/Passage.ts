@@ -7,12 +7,12 @@ export interface Scope {
   section: Section | undefined;
   /** The words that it stands under, such as "The file must never include". Empty if there are none. */
   parent: string;
-  /** Where no section is named, a paragraph is not cut into its sentences. */
-  keepsParagraphs: boolean;
 }
 
 /** The words that become one statement. */
 export interface Passage extends Span, Scope {
   isListed?: boolean;
+  /** It goes on from the passage before it, in the same paragraph or item. */
+  continues?: boolean;
   isCode?: boolean;
 }

@@ -89,8 +89,7 @@ function prosePassages({ sentences, form }: Prose, scope: Scope): Passage[] {
     const label = labelOf(sentence.text, form, scope);
     const last = passages.at(-1);
     // A criterion often takes several sentences: what is set up, what is done, and what is seen.
-    const staysWhole =
-      section === 'criterion' ? form === 'item' : scope.keepsParagraphs && section === undefined;
+    const staysWhole = section === 'criterion' && form === 'item';
     const leans = leansOnPrevious(sentence.text) && last?.section === section;
     if (last && !label && (staysWhole || leans)) {
       last.text += ` ${sentence.text}`;
@@ -104,6 +103,7 @@ function prosePassages({ sentences, form }: Prose, scope: Scope): Passage[] {
       text: label?.rest ?? sentence.text,
       section,
       isListed: form === 'item',
+      continues: last !== undefined,
     });
     // A label that unbinds reaches one sentence, so that the next is not turned round with it.
     if (label && section !== 'criterion' && section !== 'constraint') section = scope.section;

@@ -1,13 +1,11 @@
 import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
 import { homeOf, isRequirement, type Statement } from '../../../interview/ledger/entry';
-import type { Question } from '../../../interview/ledger/question';
 import {
   commandIn,
   demandsSomething,
   isBoilerplate,
   isDocumentProperty,
   isMarkedUndecided,
-  isWholeSentence,
   saysNothing,
   sectionOfHeading,
   withoutTemplateWords,
@@ -17,13 +15,11 @@ import { isQuestion, saysDoesNotApply } from '../../../language/closedRules';
 import { fieldsIn } from '../../../language/fields';
 import { ideaIn } from '../../../language/ideaIn';
 import type { Section } from '../../../language/Section';
-import { yesOrNo } from '../../../language/yesOrNo';
+import { type Asked, asAnswerTo } from './asAnswerTo';
 import type { Block } from './Block';
 import { outlineOf } from './outlineOf';
 import type { Passage } from './Passage';
 import { passagesOf } from './passagesOf';
-
-type Asked = Pick<Question, 'concern' | 'topic' | 'text' | 'records' | 'dimension' | 'track'>;
 
 const KINDS: Record<Section, Statement['kind']> = {
   goal: 'decision',
@@ -46,12 +42,12 @@ const KINDS: Record<Section, Statement['kind']> = {
  */
 export async function readText(typed: string, question: Asked): Promise<Statement[]> {
   const isBrief = question.concern === PROTOCOL_CONCERNS.idea;
-  const scope = { section: undefined, parent: '', keepsParagraphs: question.records === 'criterion' };
+  const scope = { section: undefined, parent: '' };
   const blocks = await outlineOf(typed);
   const found = passagesOf(isBrief ? withoutTitle(blocks) : blocks, scope, typed)
     .map((passage) => ({ ...passage, text: withoutTemplateWords(passage.text) }))
     .filter(({ text, isCode }) => /[\p{L}\p{N}]/u.test(text) && (isCode === true || !isBoilerplate(text)));
-  const passages = isBrief ? withBriefOpening(found, typed) : withTopic(found, question);
+  const passages = isBrief ? withBriefOpening(found, typed) : asAnswerTo(question, found);
   const statements = statementsOf(passages, question, typed);
   if (statements.length > 0) return withoutRepeats(statements);
   const text = isBrief ? ideaIn(typed).goal : [question.topic, typed.trim()].filter(Boolean).join(': ');
@@ -86,31 +82,6 @@ function withBriefOpening(passages: Passage[], typed: string): Passage[] {
       !passage.isCode &&
       [undefined, 'context', 'reason'].includes(passage.section);
     return isRequest ? { ...passage, section: 'goal' } : passage;
-  });
-}
-
-/** "Stripe" and "the JSON output" mean something only beside the topic that was asked about. */
-function withTopic(passages: Passage[], question: Asked): Passage[] {
-  const isOnlyCode = passages.every(({ isCode }) => isCode);
-  return passages.map((passage, at) => {
-    if (isOnlyCode) return { ...passage, section: undefined, parent: passage.parent || question.topic };
-    const { section, parent, text, isListed } = passage;
-    if (parent !== '' || (section !== undefined && section !== 'requirement')) return passage;
-    // Asked what is left out, "Login must keep working" is no non-goal.
-    // Nor is a sentence that goes on to say what is wanted instead.
-    if (question.records === 'non-goal' && section === undefined) {
-      const saysWhatHolds = demandsSomething(text) || (at > 0 && !isListed && isWholeSentence(text));
-      return saysWhatHolds ? { ...passage, section: 'constraint' } : passage;
-    }
-    if (yesOrNo(text)) return { ...passage, parent: question.text };
-    const answersDirectly = at === 0 || isListed === true || text.split(' ', 3).length < 3;
-    const isCorrection = Object.values<string>(PROTOCOL_CONCERNS).includes(question.concern);
-    // Asked what must stay, "The way errors are shown" has a verb, and still means nothing alone.
-    const standsAlone =
-      isWholeSentence(text) && (question.records !== 'constraint' || demandsSomething(text));
-    return answersDirectly && !isCorrection && !standsAlone
-      ? { ...passage, parent: question.topic }
-      : passage;
   });
 }
 
