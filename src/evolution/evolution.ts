@@ -146,7 +146,7 @@ export class Evolution {
 
   /** What a coding agent is asked to build: the brief, what failed and what was sent back. */
   async brief(path: string): Promise<string> {
-    return buildPrompt((await this.branch(path)).lineage);
+    return buildPrompt((await this.branch(path)).lineage, this.options.root);
   }
 
   /** Looks at a lineage that is stuck from other sides. The result shows in the view. */

@@ -7,6 +7,6 @@ export function maskedReply(reply: Reply): { reply: Reply; notice?: string } {
   if (reply.text === undefined || reply.keepSecrets) return { reply };
   const { text, kinds } = maskSecrets(reply.text);
   if (kinds.length === 0) return { reply };
-  const notice = `Your reply held what looks like a secret (${listed(kinds)}). It was masked before anything was saved or sent. If it is no secret, put it back in the seed's file.`;
+  const notice = `Your reply held what looks like a secret (${listed(kinds)}). It was masked before anything was saved or sent.`;
   return { reply: { ...reply, text }, notice };
 }

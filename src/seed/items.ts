@@ -34,6 +34,10 @@ export function entryFinder(seed: Seed): (kind: SeedItem['kind'], text: string) 
   return (kind, text) => entries.get(keyOf(kind, text));
 }
 
+export function factsIn({ brownfield_context: context }: Seed): string[] {
+  return [...context.existing_patterns, ...context.existing_dependencies];
+}
+
 export function itemsIn({ seed, root }: SeedSource): SeedItem[] {
   const entryOf = entryFinder(seed);
   const located = (listKind: SeedItem['kind'], texts: string[], ...path: string[]) =>

@@ -85,7 +85,7 @@ export const Trace = z.looseObject({
   claimed_by_agent: z.array(z.string()).optional(),
   entries: z.array(TraceEntry),
   /** Round 0 is the idea. */
-  rounds: z.array(TraceRound),
+  rounds: z.array(TraceRound).default([]),
   /** Audit findings that the user dismissed. */
   accepted_risks: z.array(z.string()).default([]),
 });

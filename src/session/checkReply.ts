@@ -9,7 +9,7 @@ import type { LineEdit, Reply, Surface } from './reply';
 const EXITS = ['finish', 'back'];
 
 /** A question's own options have one letter each. */
-export const isOption = ({ id }: Choice): boolean => id.length === 1;
+const isOption = ({ id }: Choice): boolean => id.length === 1;
 
 export function refuseIfTooLong(text: string | undefined): Problem | undefined {
   if (text === undefined || text.length <= TEXT_LIMIT) return undefined;

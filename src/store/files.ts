@@ -58,11 +58,12 @@ const TEMPORARY_NAME = /^\.[\da-f]{12}\.tmp$/;
 /** No write takes this long, so an older temporary file was left by a process that was killed. */
 const ABANDONED_MS = 60_000;
 
-/** Where a file is made before it gets its name. A kill leaves it there, so for seeds git ignores the place. */
+/** Where a file is made before it gets its name. A kill leaves it there, so for our committed files git ignores the place. */
 function stagingFolder(folder: string): string {
-  if (basename(folder) !== 'seeds' || basename(dirname(folder)) !== '.ouroboros') return folder;
-  const staging = ownFolder(dirname(dirname(folder)), 'tmp', { secret: true });
-  for (const place of [staging, folder]) {
+  const store = basename(folder) === 'seeds' ? dirname(folder) : folder;
+  const staging =
+    basename(store) === '.ouroboros' ? ownFolder(dirname(store), 'tmp', { secret: true }) : folder;
+  for (const place of new Set([staging, folder])) {
     for (const name of namesIn(place).filter((each) => TEMPORARY_NAME.test(each))) {
       const since = fs.statSync(join(place, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
       if (Date.now() - since > ABANDONED_MS) fs.rmSync(join(place, name), { force: true });

@@ -71,6 +71,7 @@ export async function verifySeed(at: SeedAt, options: VerifyOptions = {}): Promi
     if (only && !only.includes(index)) continue;
     if (!signal?.aborted) options.onStart?.(criterion, index);
     const [tag, formerly, began] = [tags[index], known[index]?.formerly, performance.now()];
+    const guards = origins[index]?.guards === true;
     const onOutput = (text: string) => options.onOutput?.(text, index);
     const check = await checkCriterion(criterion, tag, { root, sources, timeoutSeconds, signal, onOutput });
     const result: CriterionResult = {
@@ -87,10 +88,12 @@ export async function verifySeed(at: SeedAt, options: VerifyOptions = {}): Promi
     // A run that the user stopped says nothing new.
     if (!needsPerson(criterion) && !signal?.aborted) {
       const files = check.tests.flatMap(({ file }) => file ?? []);
-      checked.set(index, { criterion, verdict: check, testsHash: await sources.hashOf(files) });
+      // A proof says the opposite of a guard, so it does not outlast a change of kind.
+      const testsHash = `${await sources.hashOf(files)}${guards ? ' guard' : ''}`;
+      checked.set(index, { criterion, verdict: check, testsHash });
     }
     if (base && result.status === 'passed' && !needsPerson(criterion)) {
-      passing.push({ index, criterion, tag, guards: origins[index]?.guards === true, tests: check.tests });
+      passing.push({ index, criterion, tag, guards, tests: check.tests });
     } else options.onResult?.(result, index);
   }
 

@@ -1,9 +1,18 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { checkedBy, CRITERIA, OPEN, OTHER_TYPE, scriptedAgent, SEED, seedText } from '../evolution/support';
+import {
+  checkedBy,
+  commitAll,
+  CRITERIA,
+  OPEN,
+  OTHER_TYPE,
+  scriptedAgent,
+  SEED,
+  seedText,
+} from '../evolution/support';
 import { folderWith } from '../support/folders';
 
 vi.setConfig({ testTimeout: 90_000 });
@@ -117,6 +126,41 @@ test.skipIf(process.platform === 'win32')(
     expect(json(...flags)).toMatchObject({ exit: 0, outcome: 'stable', generation: 2 });
   },
 );
+
+test.each([
+  ['linkSync', '-g2.yaml'],
+  ['renameSync', '.lineage.json'],
+])('a kill just before %s puts %s in place leaves git no stray file, and the round resumes', (call, name) => {
+  const { root, json } = project(
+    {},
+    {
+      ...OTHER_TYPE,
+      'kill.cjs': `const fs = require('fs'), real = fs.${call};
+      fs.${call} = (from, to) => to.endsWith('${name}') ? process.kill(process.pid, 'SIGKILL') : real(from, to);`,
+    },
+  );
+  commitAll(root);
+  const args = ['-r', join(root, 'kill.cjs'), 'dist/cli.js', 'evolve', SEED, '--no-review', '--dir', root];
+  expect(spawnSync(process.execPath, args).status).not.toBe(0);
+  expect(readdirSync(join(root, '.ouroboros/tmp')).join()).toContain('.tmp');
+  expect(execFileSync('git', ['status', '--short', '-uall'], { cwd: root, encoding: 'utf8' })).not.toContain(
+    '.tmp',
+  );
+  expect(json('--no-review')).toMatchObject({
+    exit: 0,
+    generation: 2,
+    seed: SEED.replace('.yaml', '-g2.yaml'),
+  });
+});
+
+test('the text sums up earlier results, and keeps no question about a failure that is past', () => {
+  const { root, text } = project(WITH_CHECK);
+  text('--no-review', '--yes');
+  writeFileSync(join(root, 'log.txt'), 'secret-log');
+  const { stdout } = text('--no-review', '--yes');
+  expect(stdout).toContain('criteria: 1 failed, 3 for a person to check');
+  expect(stdout).not.toContain('? open');
+});
 
 test.each([
   ['--generations', '0'],

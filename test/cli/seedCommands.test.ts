@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PAYMENTS, PAYMENTS_PROJECT, seedText } from '../seed/samples';
+import { EXPIRY_PROJECT, PAYMENTS, PAYMENTS_PROJECT, seedText } from '../seed/samples';
+import { CLI } from '../support/cli';
 import { folderWith } from '../support/folders';
 
 const SEED = '.ouroboros/seeds/payments.yaml';
@@ -210,4 +211,29 @@ describe('export', () => {
       error: { message: expect.stringContaining('kiro') },
     });
   });
+});
+
+test.each([
+  ['markdown', 'brief.md', ['--out', 'brief.md']],
+  ['spec-kit', 'specs/001-expiry/spec.md', []],
+  ['kiro', '.kiro/specs/expiry/requirements.md', []],
+  ['openspec', 'openspec/changes/expiry/proposal.md', []],
+])('an export to %s marks a stale fact, and cites moved code where it is now', (format, file, flags) => {
+  const moved = `\n\n${EXPIRY_PROJECT['api/client.go']}`;
+  const { text, read } = project({ ...EXPIRY_PROJECT, 'auth.go': 'package main', 'api/client.go': moved });
+  text('export', '.ouroboros/seeds/expiry.yaml', '--to', format, ...flags);
+  expect(read(file)).toContain('- **Stale:** Last use is stamped only on requests.');
+  expect(read(file)).toContain('- Deleting a client also closes its streams. (`api/client.go:5`)');
+});
+
+test.each([
+  ['further down', 'shop/src', `../${SEED}`],
+  ['further up', '.', `shop/${SEED}`],
+])("typed %s, verify runs in the seed's own project", (_, folder, seed) => {
+  const root = folderWith({
+    [`shop/${SEED}`]: withCommand('node src/check.js')[SEED],
+    'shop/src/check.js': '',
+  });
+  const { status } = spawnSync(process.execPath, [CLI, 'verify', seed, '--yes'], { cwd: join(root, folder) });
+  expect([status, existsSync(join(root, 'shop/.ouroboros/results'))]).toEqual([0, true]);
 });

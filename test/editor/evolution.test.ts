@@ -9,6 +9,7 @@ import {
   scriptedModel,
   SEED,
   seedText,
+  writeFiles,
 } from '../evolution/support';
 import type { Editor } from './support/Editor';
 import { editorTest, openEditor, sampleWith } from './support/editorTest';
@@ -19,6 +20,7 @@ const press = (editor: Editor, name: string | RegExp) =>
 const shows = (editor: Editor, text: string | RegExp) => editor.panel.getByText(text).first().waitFor();
 const outcome = (editor: Editor, name: string) => editor.panel.locator(`[data-outcome="${name}"]`).waitFor();
 
+const NOTE = `Try it with sk_test_${'a1B2'.repeat(6)}`;
 const AGENT_SETTING = 'ouroboros.evolution.agentCommand';
 
 async function haveItBuilt(editor: Editor) {
@@ -76,7 +78,13 @@ editorTest(
       .waitFor();
     await editor.screenshot('lineage report at its line');
 
+    await editor.panel.locator('textarea').fill(NOTE);
     await press(editor, /Send it back/);
+    await editor.page.locator('.monaco-dialog-box').getByText('Try it with [hidden]').waitFor();
+    await editor.screenshot('lineage secret');
+    await editor.dialog('Cancel');
+    await press(editor, /Send it back/);
+    await editor.dialog('It Is No Secret');
     await shows(editor, 'Report 2 of 2');
     await press(editor, /Adopt it into the seed/);
     await outcome(editor, 'continue');
@@ -91,5 +99,10 @@ editorTest(
     await problems.filter({ hasText: 'Any signed-in user' }).waitFor({ state: 'detached' });
     await editor.screenshot('lineage stable');
     expect(heard('prompt')[1]).toContain('src/refunds.js:2: Any signed-in user can start a refund.');
+    expect(heard('prompt')[1]).toContain(NOTE);
+
+    writeFiles(root, { [BUILD.file]: BUILD.text });
+    await shows(editor, 'Stable, but the code has changed since');
+    await editor.screenshot('lineage changed since');
   },
 );

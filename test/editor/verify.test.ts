@@ -108,5 +108,13 @@ editorTest(
     await editor.pick('Its tests still fit');
     await expectRow('It says goodbye', 'Passed');
     await expect.poll(() => editor.read(SEED)).toContain('tested_as: It says goodbye');
+
+    write(root, { 'greet.js': "module.exports = 'Hello';\n" });
+    await expectRow(NAMES, 'out of date');
+    await expectRow('Greeting', 'stale, verify it again');
+    await editor.openFile(SEED);
+    await editor.command('Ouroboros: Preview Seed');
+    await editor.panel.getByText('Stale, verify it again').waitFor();
+    await editor.screenshot('verify out of date');
   },
 );

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { checkSeed } from '../../src/seed/checkSeed';
 import { folderWith } from '../support/folders';
 import { asks, checkedBy, CRITERIA, Loop, OPEN, proposes, scriptedModel, SEED, seedText } from './support';
 
@@ -282,4 +283,18 @@ test('so does the second, with its rounds and its reports', async () => {
   expect(view).toMatchObject({ stage: 'Report 1 of 1', heldBackBy: ['1 report is with the builder'] });
   expect(JSON.stringify(view.prompt)).toContain('Who can call it?');
   expect(await loop.reply('adopt')).toMatchObject({ generation: 4, heldBackBy: [] });
+});
+
+test('a seed that would not fit with a whole trace evolves with a lean one', async () => {
+  const constraints = Array.from(
+    { length: 600 },
+    (_, n) => `Rule ${n}: ${'keep the books. '.repeat(60)}Amen`,
+  );
+  const loop = Loop.on({ constraints }, {}, OTHER_TYPE);
+  expect(await loop.start({ review: false })).toMatchObject({ prompt: null, generation: 2 });
+  expect(loop.seed()).toMatchObject({
+    constraints,
+    trace: { generation: { changes: [{ source: 'model' }] } },
+  });
+  expect(checkSeed(loop.read()).diagnostics.map(({ code }) => code)).not.toContain('no-source');
 });

@@ -158,3 +158,16 @@ describe('after the project has changed', () => {
     expect(await after({})).toEqual([outcome]);
   });
 });
+
+test('a flag is repeated by later runs, until a trace written by hand makes the criterion a guard', async () => {
+  const root = project(seedWith({ acceptance_criteria: [untagged, 'It looks right'] }));
+  commitAll(root);
+  const verify = (...flags: string[]) => cliJson(root, 'verify', SEED, '--yes', ...flags);
+  await verify('--base=main');
+  expect((await verify()).json.results[0].warning).toContain('passes on main too');
+  const entry = `{ id: AC1, kind: criterion, source: file, guards: true, text: ${WORDS} }`;
+  write(root, { [SEED]: `${read(root)}trace: { format: 1, entries: [${entry}] }\n` });
+  expect((await verify()).json.results[0].warning).toBeUndefined();
+  expect(await verify('--base=main')).toMatchObject({ code: 0, json: { guarded: 1 } });
+  expect(JSON.stringify(await cliJson(root, 'check', SEED))).not.toContain('no-source');
+});

@@ -15,8 +15,8 @@ interface Props {
 
 /** One step of the lineage. Its changes are counted beside the similarity, which alone can hide one. */
 export function Generation({ generation, open, rewindable }: Props) {
-  const { number, path, origin, similarity, similarityText, differences, reports, questions, tensions } =
-    generation;
+  const { number, path, origin, similarity, similarityText, differences, reports, tensions } = generation;
+  const questions = generation.questions.filter(({ isAboutFailure, answer }) => !isAboutFailure || answer);
   const act = useAct();
   const changes = differences.filter(({ how }) => how !== 'rejected').length;
   return (

@@ -38,7 +38,6 @@ export function Outcome({ view }: { view: EvolutionView }) {
   const { outcome, generation, lateralReview, heldBackBy } = view;
   const act = useAct();
   const [reviewing, setReviewing] = useState(false);
-  const unsaid = heldBackBy.filter((clause) => !view.reason.includes(clause));
   const isCalm = outcome === 'continue' && heldBackBy.length === 0;
   const review = async () => {
     setReviewing(true);
@@ -53,11 +52,7 @@ export function Outcome({ view }: { view: EvolutionView }) {
           <Icon name={outcome === 'stable' ? 'check' : isCalm ? 'info' : 'warning'} />
           <span>{view.headline}</span>
         </h2>
-        <p>
-          {[unsaid.length > 0 && `${unsaid.join(', and ')}.`, view.reason, view.note]
-            .filter(Boolean)
-            .join(' ')}
-        </p>
+        <p>{view.explanation}</p>
       </div>
       <p>
         <b>Next:</b> {view.next}

@@ -6,7 +6,7 @@ import { lazyWorkspace } from '../../workspace/lazyWorkspace';
 import type { Invocation, Outcome } from '../command';
 import { excludesFrom } from '../excludeFlag';
 import { chatModelFrom } from '../modelFlags';
-import { seedPath } from '../seeds/seedPath';
+import { projectDir, seedPath } from '../seeds/seedPath';
 import { confirmCommands } from '../seeds/verify';
 import { agentFrom, planFrom, replyFrom } from './flags';
 import { lineageJson } from './lineageJson';
@@ -14,7 +14,8 @@ import { lineageText } from './lineageText';
 import { TerminalRun } from './TerminalRun';
 
 export async function evolve(invocation: Invocation): Promise<Outcome> {
-  const { dir, flag } = invocation;
+  const { flag } = invocation;
+  const dir = projectDir(invocation);
   const [plan, reply, agent] = [planFrom(invocation), replyFrom(invocation), agentFrom(invocation)];
   const model = await chatModelFrom(invocation);
   const evolution = new Evolution({

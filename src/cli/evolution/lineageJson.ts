@@ -8,7 +8,8 @@ const reportJson = (report: ReportView) =>
 
 function generationJson(generation: GenerationView) {
   return {
-    ...pick(generation, 'number', 'path', 'similarity', 'ambiguity', 'draft', 'differences', 'questions'),
+    ...pick(generation, 'number', 'path', 'similarity', 'ambiguity', 'draft', 'differences'),
+    questions: generation.questions.map((question) => pick(question, 'text', 'status', 'answer')),
     criteria: generation.criteria.map((criterion) => pick(criterion, 'description', 'status', 'reason')),
   };
 }

@@ -10,19 +10,31 @@ function differenceLines({ what, how, text, before, source }: Difference): strin
   return before === undefined ? [line] : [line, `    was: ${oneLine(before)}`];
 }
 
+const resultOf = ({ status, label }: GenerationView['criteria'][number]) =>
+  status === 'regressed' ? status : (label ?? status);
+
+/** "2 passed, 1 no test yet" */
+function tallyOf(results: readonly string[]): string {
+  return [...new Set(results)]
+    .map((kind) => `${results.filter((each) => each === kind).length} ${kind}`)
+    .join(', ');
+}
+
+/** Of an earlier generation only the changes are spelt out, since its questions and results are past. */
 function generationText(generation: GenerationView, isLast: boolean): string {
   const { number, path, similarityText, draft, differences, questions, criteria, evaluated } = generation;
   const facts = [path, similarityText && `similarity ${similarityText}`, draft && 'draft'].filter(Boolean);
+  const checked = criteria.filter(({ status }) => status !== 'unchecked');
   const lines = [
     ...differences.flatMap(differenceLines),
     ...(number > 1 && differences.length === 0 ? ['no changes'] : []),
-    ...questions.filter(({ status }) => status === 'open').map(({ text }) => `? open: ${oneLine(text)}`),
-    ...criteria
-      .filter(({ status }) => status !== 'unchecked' && (evaluated || (isLast && status !== 'passed')))
-      .map(
-        ({ status, label, description }) =>
-          `${status === 'regressed' ? status : (label ?? status)}: ${oneLine(description)}`,
-      ),
+    ...questions
+      .filter(({ status, isAboutFailure }) => isLast && status === 'open' && !isAboutFailure)
+      .map(({ text }) => `? open: ${oneLine(text)}`),
+    ...(isLast
+      ? checked.map((criterion) => `${resultOf(criterion)}: ${oneLine(criterion.description)}`)
+      : []),
+    ...(!isLast && evaluated && checked.length > 0 ? [`criteria: ${tallyOf(checked.map(resultOf))}`] : []),
   ];
   return [`Generation ${number} (${facts.join(', ')})`, ...lines.map((line) => `  ${line}`)].join('\n');
 }
@@ -50,12 +62,7 @@ export function lineageText(view: EvolutionView): string {
       ]
     : [
         reportsText(view.reports),
-        [
-          `${view.headline}: ${view.reason}`,
-          view.read && `Read: ${view.read}.`,
-          view.note,
-          `Next: ${view.next}`,
-        ]
+        [`${view.headline}: ${view.explanation}`, view.read && `Read: ${view.read}.`, `Next: ${view.next}`]
           .filter(Boolean)
           .join('\n'),
         view.outcome === 'stagnated' &&

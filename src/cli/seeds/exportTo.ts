@@ -3,11 +3,12 @@ import { markdownBrief } from '../../seed/exports/markdownBrief';
 import { currentVersionOf } from '../../seed/files/currentVersion';
 import { loadSeed } from '../../seed/files/loadSeed';
 import { planExport, type Tool, TOOLS } from '../../seed/files/planExport';
+import { stalenessOf } from '../../seed/files/staleness';
 import { type ExportPlan, withConflicts, writeExport } from '../../seed/files/writeExport';
 import { listed } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import type { Invocation, Outcome } from '../command';
-import { seedPath } from './seedPath';
+import { projectDir, seedPath } from './seedPath';
 
 const FORMATS = ['markdown' as const, ...(Object.keys(TOOLS) as Tool[])];
 
@@ -26,21 +27,23 @@ export async function exportTo(invocation: Invocation): Promise<Outcome> {
 
   const file = seedPath(invocation);
   const current = await currentVersionOf(file, await loadSeed(file));
+  const root = projectDir(invocation);
+  const staleness = await stalenessOf(current.seed, root, { trusted: false });
   let plan: ExportPlan;
   if (format === 'markdown') {
-    const text = markdownBrief(current.seed);
+    const text = markdownBrief(current.seed, staleness);
     if (out === undefined) {
       // The brief may be piped into an agent, so the note stays out of it.
       if (current.note && !flag('json')) process.stderr.write(`${current.note}\n`);
       return { json: { format, files: [], text, note: current.note }, text: text.trimEnd() };
     }
     plan = withConflicts(
-      { files: [{ path: relative(dir, resolve(dir, out)).replaceAll(sep, '/'), text }] },
-      dir,
+      { files: [{ path: relative(root, resolve(dir, out)).replaceAll(sep, '/'), text }] },
+      root,
     );
-  } else plan = planExport(current, format, dir);
+  } else plan = planExport(current, format, root, staleness);
 
-  writeExport(plan, dir, { overwrite: flag('force') });
+  writeExport(plan, root, { overwrite: flag('force') });
   const files = plan.files.map(({ path }) => path);
   const note = [current.note, plan.note].filter(Boolean).join('\n') || undefined;
   return {

@@ -7,15 +7,16 @@ import { loadSeed, readSeedText } from '../../seed/files/loadSeed';
 import { standingOf } from '../../seed/standing';
 import { counted } from '../../text/phrases';
 import type { Invocation, Outcome } from '../command';
-import { seedPath } from './seedPath';
+import { projectDir, seedPath } from './seedPath';
 
 export async function check(invocation: Invocation): Promise<Outcome> {
   const text = await readSeedText(seedPath(invocation));
   const { seed, root, diagnostics: own } = checkSeed(text);
   // Checking a stranger's seed runs no program, not even git.
+  const project = projectDir(invocation);
   const source = seed && root && { text, seed, root };
-  const citations = source ? await followCitations(source, invocation.dir, { trusted: false }) : [];
-  const gone = source ? goneFileFindings(source, invocation.dir, citations) : [];
+  const citations = source ? await followCitations(source, project, { trusted: false }) : [];
+  const gone = source ? goneFileFindings(source, project, citations) : [];
   const diagnostics = withLines(text, [...own, ...staleFindings(text, citations), ...gone]).map(
     ({ severity, code, line, message }) => ({ severity, code, line, message }),
   );

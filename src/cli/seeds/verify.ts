@@ -5,19 +5,20 @@ import { oneLine } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { findBase } from '../../verify/base/git';
 import { EARLY_PASS, earlyPassFinder } from '../../verify/earlyPasses';
-import type { SeedAt } from '../../verify/results';
+import { savedResults, type SeedAt } from '../../verify/results';
 import { blocks, isFlagged, labelOf, tally } from '../../verify/verdict';
 import { commandsOf, type CriterionResult, type VerifyOptions, verifySeed } from '../../verify/verifySeed';
 import type { Invocation, Outcome } from '../command';
 import { harmless, openDialogue } from '../terminal';
 import { onInterrupt } from './onInterrupt';
 import { markReviewed } from './reviewed';
-import { seedPath } from './seedPath';
+import { projectDir, seedPath } from './seedPath';
 
 type Shown = CriterionResult & { label: string; warning?: string };
 
 export async function verify(invocation: Invocation): Promise<Outcome> {
-  const { dir: root, option } = invocation;
+  const { option } = invocation;
+  const root = projectDir(invocation);
   const [seconds, baseName, reviewed] = [option('timeout'), option('base'), option('reviewed')];
   if (seconds !== undefined && !(Number(seconds) > 0))
     throw new Problem('usage', '--timeout takes a number of seconds above 0.');
@@ -32,8 +33,11 @@ export async function verify(invocation: Invocation): Promise<Outcome> {
     base,
     timeoutSeconds: seconds ? Number(seconds) : undefined,
   });
+  // A flag from an earlier run on a base stands while the tests are the same, and the editor shows it.
+  const saved = savedResults(at);
   const results = checked.map((result, index): Shown => {
-    const warning = isFlagged(result) ? result.proof?.reason : isEarlyPass(result, index) && EARLY_PASS;
+    const flagged = [result, ...saved.slice(index, index + 1)].find(isFlagged);
+    const warning = flagged ? flagged.proof?.reason : isEarlyPass(result, index) && EARLY_PASS;
     return { ...result, label: labelOf(result), ...(warning && { warning }) };
   });
   const { counts, text } = tally(results);
@@ -53,6 +57,8 @@ function linesFor(result: Shown, index: number): string[] {
     status === 'passed' && isLabelNews ? label : isLabelNews ? `${label}: ${reason}` : reason,
     proof?.verdict === 'inconclusive' ? `inconclusive: ${proof.reason}` : proof?.reason,
     isFlagged(result) ? undefined : warning,
+    proof?.verdict === 'passes-before' &&
+      'If it is meant to guard old behaviour, give its entry in the trace "guards: true".',
     outcome === 'reworded' && `If its check still fits, say so with --reviewed ${tag ?? index + 1}.`,
   ];
   return [
@@ -62,12 +68,10 @@ function linesFor(result: Shown, index: number): string[] {
 }
 
 /** Returns once the user has agreed, in a terminal or with `--yes`. Otherwise throws a Problem. */
-export async function confirmCommands(
-  commands: readonly string[],
-  { dir, json, flag }: Invocation,
-): Promise<void> {
+export async function confirmCommands(commands: readonly string[], invocation: Invocation): Promise<void> {
+  const { json, flag } = invocation;
   if (commands.length === 0 || flag('yes')) return;
-  const shown = `The seed would run these commands in ${dir}:\n\n${commands.map(visibleCommand).join('\n')}\n`;
+  const shown = `The seed would run these commands in ${projectDir(invocation)}:\n\n${commands.map(visibleCommand).join('\n')}\n`;
   if (!process.stdin.isTTY) {
     throw new Problem(
       'not-confirmed',

@@ -10,10 +10,6 @@ export function openQuestionsIn(seed: Seed): { key: string; text: string }[] {
   return texts.map((text) => ({ key: ids.get(text) ?? text, text }));
 }
 
-export function factsIn({ brownfield_context: context }: Seed): string[] {
-  return [...context.existing_patterns, ...context.existing_dependencies];
-}
-
 /** The seed without a fact, wherever it says it. A cited fact reads `path:line: sentence`. */
 export function withoutFact(seed: Seed, fact: string): Seed {
   const context = seed.brownfield_context;

@@ -18,7 +18,7 @@ export const build: Performer = async (work) => {
   const { runAgent } = await import('../../agents/runAgent');
   await runAgent(agent, {
     root: options.root,
-    prompt: buildPrompt(lineage),
+    prompt: await buildPrompt(lineage, options.root),
     signal,
     onProgress: work.show,
     askPermission: (request) => askPermission(agent.name, request, work),

@@ -1,13 +1,15 @@
 import { bullets, page, section } from '../../seed/exports/markdown';
 import { buildRequest } from '../../seed/exports/markdownBrief';
+import { stalenessOf } from '../../seed/files/staleness';
 import { placeOf, type Report } from '../changes/report';
 import { latestReports, type Lineage } from '../lineage/lineage';
 import { fails, type Result } from '../lineage/results';
 
 /** The brief, what failed and what was sent back. */
-export function buildPrompt(lineage: Lineage): string {
+export async function buildPrompt(lineage: Lineage, root: string): Promise<string> {
+  const { seed } = lineage.last;
   return page(
-    buildRequest(lineage.last.seed).trimEnd(),
+    buildRequest(seed, await stalenessOf(seed, root, { trusted: false })).trimEnd(),
     feedbackOn(lineage),
     'Every criterion is checked when you finish, including those that pass now. Leave the .ouroboros folder alone.',
   );

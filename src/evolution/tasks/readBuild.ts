@@ -15,7 +15,7 @@ export const readBuild: Performer = async (work) => {
     return () => [{ type: 'buildRead', reading, reports }];
   };
   const unread = (cause: string) =>
-    concluded({ limits: [`What was built was not read. ${cause}`] }, earlier.filter(isUnsettled));
+    concluded({ limits: [`The code was not compared with the seed. ${cause}`] }, earlier.filter(isUnsettled));
 
   const { readChange } = await work.evolver();
   if (!readChange) return unread('That needs a model.');

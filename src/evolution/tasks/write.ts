@@ -17,6 +17,7 @@ import { recordFor } from '../lineage/recordFor';
 import { scoreAgain, scoreBasis } from '../lineage/scoring';
 import type { Signal } from '../lineage/signal';
 import { stamp } from '../lineage/stamp';
+import { withLeanTrace } from '../lineage/withLeanTrace';
 import type { EvolutionEvent } from '../log/events';
 import { saveLineage } from '../log/lineageFile';
 import type { Run } from '../log/state';
@@ -50,6 +51,8 @@ function recordRound(record: GenerationRecord, work: Work): Conclusion {
   return () => [{ type: 'roundRecorded', round: round.id }, ...extendLineage(roundOn(parent, round), work)];
 }
 
+const fits = (text: string) => Buffer.byteLength(text) <= MOST_SEED_BYTES;
+
 async function writeGeneration(changed: Seed, work: Work): Promise<Conclusion> {
   const { run, options } = work;
   const { first, last: parent } = work.lineage;
@@ -67,11 +70,13 @@ async function writeGeneration(changed: Seed, work: Work): Promise<Conclusion> {
 
   const id = idFor(run);
   const identity = { id, parentId: parent.id, createdAt: new Date().toISOString() };
-  const text = writeSeed(stamp(changed, run.draft.scored.score, identity), parent.text);
-  if (Buffer.byteLength(text) > MOST_SEED_BYTES)
+  const child = stamp(changed, run.draft.scored.score, identity);
+  const whole = writeSeed(child, parent.text);
+  const text = fits(whole) ? whole : writeSeed(withLeanTrace(child), parent.text);
+  if (!fits(text))
     throw new Problem(
       'too-large',
-      `With its trace, the next generation would be too large for a seed. Move part of ${parent.path} to another seed, then retry.`,
+      `The next generation would be too large for a seed. Move part of ${parent.path} to another seed, then retry.`,
     );
   const seed = seedFrom(text, 'The next generation');
   const name = `${slug(basename(first.path).replace(/(\.draft)?\.\w+$/, ''), 'seed')}-g${parent.number + 1}`;

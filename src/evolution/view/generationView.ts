@@ -1,7 +1,8 @@
 import { diffSeeds, type SeedDiff } from '../../seed/diffSeeds';
+import { factsIn } from '../../seed/items';
 import type { Seed } from '../../seed/schema';
 import { actionOf, type Edit, fieldText, wordingOf } from '../changes/change';
-import { factsIn } from '../changes/seedLists';
+import { FAILURE_RULE } from '../changes/wonder';
 import { keyedCriteria } from '../lineage/contents';
 import type { Generation } from '../lineage/lineage';
 import { isTaken } from '../lineage/record';
@@ -29,7 +30,12 @@ export function generationView(
     draft: seed.metadata.degraded,
     differences: diff ? explained(differencesOf(diff, parent.seed, seed), generation) : [],
     questions:
-      record?.questions.map(({ text, status, answer }) => ({ text, status, answer: answer ?? null })) ?? [],
+      record?.questions.map(({ text, status, answer, rule }) => ({
+        text,
+        status,
+        answer: answer ?? null,
+        isAboutFailure: rule === FAILURE_RULE,
+      })) ?? [],
     tensions: record?.tensions ?? [],
     evaluated,
     criteria: keyedCriteria(seed).map(({ key, description }) => {

@@ -43,7 +43,13 @@ export interface GenerationView {
   draft: boolean;
   /** What differs between the two files, then what was rejected. */
   differences: Difference[];
-  questions: { text: string; status: 'answered' | 'dismissed' | 'assumed' | 'open'; answer: string | null }[];
+  questions: {
+    text: string;
+    status: 'answered' | 'dismissed' | 'assumed' | 'open';
+    answer: string | null;
+    /** It asks about a failing criterion, so the results say how that stands. */
+    isAboutFailure: boolean;
+  }[];
   reports: ReportView[];
   tensions: string[];
   /** Whether its criteria were checked against this very seed. If not, their results are its parent's. */
@@ -74,6 +80,8 @@ export interface EvolutionView extends Signal, Outlook {
   /** The path of the branch's last seed. */
   seed: string;
   heldBackBy: string[];
+  /** What holds it back, the reason for its outcome, and why the run ended early. */
+  explanation: string;
   /** The reports on the build that are not settled. */
   reports: ReportView[];
   /** What the latest round read of the build. */

@@ -58,6 +58,8 @@ export function viewOf(
   const signal = judge(lineage, window, reports);
   const prompt = activity.permission ?? promptOf(state);
   const outlook = outlookOf(lineage, signal, hasUnreadCode);
+  const heldBackBy = hindrancesOf(lineage, reports);
+  const unsaid = heldBackBy.filter((clause) => !signal.reason.includes(clause));
   const reading = run ? read?.reading : last.record?.reading;
   return {
     ...signal,
@@ -67,7 +69,10 @@ export function viewOf(
     title: titleOf(last.seed),
     goal: shorten(last.seed.goal, 240),
     seed: last.path,
-    heldBackBy: hindrancesOf(lineage, reports),
+    heldBackBy,
+    explanation: [unsaid.length > 0 && `${listed(unsaid)}.`, signal.reason, state.note]
+      .filter(Boolean)
+      .join(' '),
     reports: reports.filter(isUnsettled).map(reportView),
     read: reading?.scope ?? null,
     notices: [activity.notice ?? [], reading?.limits ?? [], forkNotice(branches, last.path)].flat(),

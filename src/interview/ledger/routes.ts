@@ -4,11 +4,10 @@ import type { Fact } from '../../workspace/survey';
 import type { InterviewEvent, Round } from '../log/events';
 import { type Interview, projectTypeOf } from '../log/state';
 import { concernOfFinding } from './codeFinding';
-import { type Entry, entryId, homeOf, type Track } from './entry';
+import { type Entry, entryId, homeOf } from './entry';
 import type { Claim, Question } from './question';
 
 const RHYTHM_LIMIT = 3;
-const TRACK_LIMIT = 3;
 const MOST_AUTO_CONFIRMED = 12;
 
 const FACT_TITLES: Partial<Record<Fact['kind'], string>> = {
@@ -119,13 +118,6 @@ export function isNewClaim({ rounds, ledger, disputed }: Interview, { concern, t
 /** The rhythm guard: the interview is with the person, not with the code. */
 export function mustAskUser(state: Interview): boolean {
   return state.streak >= RHYTHM_LIMIT;
-}
-
-/** The track of the last three questions, if they shared one. */
-export function overusedTrack(state: Interview): Track | undefined {
-  const recent = state.rounds.filter(({ number }) => number > 0).slice(-TRACK_LIMIT);
-  const track = recent[0]?.track;
-  return recent.length === TRACK_LIMIT && recent.every((round) => round.track === track) ? track : undefined;
 }
 
 const askedWords = remembered((round: Round) => topicWords(round.question));

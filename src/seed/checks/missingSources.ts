@@ -5,7 +5,7 @@ import { Trace, TRACE_FORMAT } from '../trace';
 import { append, remove } from '../yaml/edits';
 import { nearestNode, nodeAt } from '../yaml/readYaml';
 
-/** Requirements that the trace does not account for. A seed with no trace claims no sources. */
+/** Requirements that the trace does not account for. A seed that no interview made claims no sources. */
 export function missingSources({ text, seed, root }: SeedSource, items: readonly SeedItem[]): Flaw[] {
   if (seed['trace'] === undefined) return [];
   const { data: trace, error } = Trace.safeParse(seed['trace']);
@@ -19,6 +19,7 @@ export function missingSources({ text, seed, root }: SeedSource, items: readonly
     return [warning('trace', `${cause}, so no sources can be shown.`, node.key ?? headOf(text, node))];
   }
 
+  if (!seed.metadata.interview_id && trace.rounds.every(({ number }) => number !== 0)) return [];
   const entries = nodeAt(root, ['trace', 'entries']);
   const number = 1 + trace.entries.reduce((most, { id }) => Math.max(most, entryNumber(id)), 0);
   return items.flatMap(({ kind, text: wording, entry, list, node, wording: place }) => {

@@ -45,7 +45,7 @@ export function weakCriteria(source: SeedSource, items: readonly SeedItem[]): Fl
     }
     const cause = whyItCannotFail(criterion.verify_command);
     if (cause) {
-      const message = `${cause} It never counts as passed. Use one that fails until the criterion is met.`;
+      const message = `This never counts as passed. ${cause}`;
       findings.push(warning('always-passes', message, headOf(text, command)));
     }
     const formerly = origins[index]?.formerly;

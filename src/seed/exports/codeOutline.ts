@@ -1,5 +1,6 @@
 import { oneLine } from '../../text/phrases';
 import { citedFact, type CitedFact } from '../citedFact';
+import type { Staleness } from '../files/staleness';
 import { entryFinder } from '../items';
 import type { Seed } from '../schema';
 import { traceOf } from '../traceOf';
@@ -7,21 +8,26 @@ import { code, inline } from './markdown';
 
 /** What a seed says of the code, as lines of Markdown in which nothing is said twice. */
 export interface CodeOutline {
-  /** How it works today. `text` is the seed's own line. */
-  facts: { text: string; line: string; isProposal: boolean }[];
+  /** How it works today, each at the place where its code stands now. */
+  facts: { line: string; isProposal: boolean }[];
   /** Files to read that no fact cites, and the stack. */
   background: string[];
   /** The files to change, in the seed's order. */
   places: string[];
 }
 
-export function codeOutlineOf(seed: Seed): CodeOutline {
+export const markedStale = (line: string) => `**Stale:** ${line}`;
+
+export function codeOutlineOf(seed: Seed, staleness?: Staleness): CodeOutline {
+  const { citations = [], goneFiles = [] } = staleness ?? {};
+  const placeNow = new Map(citations.map(({ item, now }) => [item.text, now]));
+  const isStale = (text: string) => placeNow.has(text) && !placeNow.get(text);
   const entryOf = entryFinder(seed);
   const { context_references, existing_patterns, existing_dependencies } = seed.brownfield_context;
   const patterns = [...new Set(existing_patterns)].map((text) => {
     const { sentence, place } = citedFact(text);
-    const evidence = entryOf('fact', text)?.evidence;
-    return { text, sentence, place: place ?? (evidence?.quote ? evidence : undefined) };
+    const [now, cited] = [placeNow.get(text), entryOf('fact', text)?.evidence];
+    return { text, sentence, place: now?.quote ? now : (place ?? (cited?.quote ? cited : undefined)) };
   });
   // In a seed of ours these repeat the patterns, and a pattern that was deleted must stay deleted.
   const answered = (traceOf(seed) ? [] : (seed.repo_facts ?? []))
@@ -39,18 +45,24 @@ export function codeOutlineOf(seed: Seed): CodeOutline {
   const cited = new Set(facts.map(({ place }) => place?.file));
   const files = filesOf(context_references, said);
   // Whoever builds has the project, and can see what the scan saw.
-  const stack = existing_dependencies.filter((text) => entryOf('fact', text)?.source !== 'code');
+  const stack = existing_dependencies.filter(
+    (text) => entryOf('fact', text)?.source !== 'code' && !isStale(text),
+  );
   return {
     facts: facts.map((fact) => ({
-      text: fact.text,
-      line: factLine(fact),
+      line: isStale(fact.text) ? markedStale(factLine(fact)) : factLine(fact),
       isProposal: entryOf('fact', fact.text)?.proposal === true,
     })),
     background: [
       ...files
-        .filter(({ path, changes, notes }) => !changes && (notes.size > 0 || !cited.has(path)))
+        .filter(
+          ({ path, changes, notes }) =>
+            !changes && !goneFiles.includes(path) && (notes.size > 0 || !cited.has(path)),
+        )
         .map(fileLine),
       ...(stack.length > 0 ? [stackLine(stack)] : []),
+      ...existing_dependencies.filter(isStale).map((text) => markedStale(inline(text))),
+      ...goneFiles.map((path) => markedStale(`${code(path)} is gone`)),
     ],
     places: files
       .filter(({ changes }) => changes)
@@ -58,7 +70,7 @@ export function codeOutlineOf(seed: Seed): CodeOutline {
   };
 }
 
-export function factLine({ sentence, place }: CitedFact): string {
+function factLine({ sentence, place }: CitedFact): string {
   return place ? `${inline(sentence)} (${code(`${place.file}:${place.line}`)})` : inline(sentence);
 }
 

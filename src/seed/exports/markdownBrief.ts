@@ -1,3 +1,4 @@
+import type { Staleness } from '../files/staleness';
 import type { Seed } from '../schema';
 import { bullets, numbered, page, section } from './markdown';
 import { type Outline, outlineOf, tagged } from './outline';
@@ -5,8 +6,8 @@ import { type Outline, outlineOf, tagged } from './outline';
 const PROPOSALS = '## Suggested by the code';
 
 /** The whole seed for a person or an agent to build from: descriptions, never commands or assertions. */
-export function markdownBrief(seed: Seed): string {
-  const outline = outlineOf(seed);
+export function markdownBrief(seed: Seed, staleness?: Staleness): string {
+  const outline = outlineOf(seed, staleness);
   const { criteria, places, howToTag } = outline;
   // Writing the tests is the last task. With no place to change there is no list, and the note stands alone.
   const [note, tasks] = places.length > 0 ? ['', [...places, howToTag].filter(Boolean)] : [howToTag, []];
@@ -38,9 +39,9 @@ export function guidance({ proposals, principles, assumptions, risks, openQuesti
 }
 
 /** What a coding agent is asked to do with a seed. */
-export function buildRequest(seed: Seed): string {
+export function buildRequest(seed: Seed, staleness?: Staleness): string {
   return page(
     'Build what this specification describes. Meet every requirement and acceptance criterion, and leave out the non-goals. Ask before you decide an open question.',
-    markdownBrief(seed).trimEnd(),
+    markdownBrief(seed, staleness).trimEnd(),
   );
 }

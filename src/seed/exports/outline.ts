@@ -2,6 +2,7 @@ import { type Scenario, scenarioIn } from '../../language/scenarioWords';
 import { oneLine } from '../../text/phrases';
 import { howToTag } from '../../verify/naming';
 import { tagsOf } from '../../verify/tags';
+import type { Staleness } from '../files/staleness';
 import { constraintsByKind } from '../nonGoals';
 import type { Seed } from '../schema';
 import { titleOf } from '../titleOf';
@@ -28,7 +29,7 @@ export type Outline = ReturnType<typeof outlineOf>;
 const STOCK_PRINCIPLES = ['correctness', 'constraints', 'restraint', 'fit'];
 
 /** Requirements come from the seed's own lists and never from its trace, so what was deleted stays deleted. */
-export function outlineOf(seed: Seed) {
+export function outlineOf(seed: Seed, staleness?: Staleness) {
   const trace = traceOf(seed);
   const traced = (kind: string) =>
     trace?.entries.filter((entry) => entry.kind === kind).map(({ text }) => text) ?? [];
@@ -39,7 +40,7 @@ export function outlineOf(seed: Seed) {
   const said = new Set(
     [seed.goal, ...seed.acceptance_criteria.map(({ description }) => description)].map(gist),
   );
-  const { facts, background, places } = codeOutlineOf(seed);
+  const { facts, background, places } = codeOutlineOf(seed, staleness);
   return {
     title: inline(wholeTitleOf(seed)),
     goal: inline(seed.goal),

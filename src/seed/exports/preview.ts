@@ -1,8 +1,7 @@
 import { capitalise, listed } from '../../text/phrases';
 import type { LatestResult } from '../../verify/results';
 import { tagsOf } from '../../verify/tags';
-import { labelOf } from '../../verify/verdict';
-import { citedFact } from '../citedFact';
+import { isFlagged, labelOf } from '../../verify/verdict';
 import type { SeedNews } from '../files/seedNews';
 import { entryFinder, type SeedItem } from '../items';
 import { constraintsByKind } from '../nonGoals';
@@ -10,7 +9,7 @@ import { originOf } from '../provenance';
 import type { Criterion, Seed } from '../schema';
 import { describeState, scoreOf } from '../standing';
 import { traceOf } from '../traceOf';
-import { codeOutlineOf, factLine } from './codeOutline';
+import { markedStale } from './codeOutline';
 import { bullets, code, inline, numbered, page, paragraphs, section } from './markdown';
 import { guidance } from './markdownBrief';
 import { outlineOf } from './outline';
@@ -22,7 +21,7 @@ export function previewOf(
   seed: Seed,
   news: SeedNews = { results: [], citations: [], goneFiles: [] },
 ): string {
-  const outline = outlineOf(seed);
+  const outline = outlineOf(seed, news);
   const trace = traceOf(seed);
   const entryOf = entryFinder(seed);
   const stale = new Set(news.citations.filter(({ now }) => !now).map(({ item }) => item.text));
@@ -50,40 +49,20 @@ export function previewOf(
     section('## Requirements', bullets(requirements.map((text) => sourced('constraint', text)))),
     section('## Non-goals', bullets(outline.nonGoals)),
     section('## Left to the builder', bullets(outline.leftToBuilder)),
-    ...guidance({ ...outline, proposals: [] }),
-    section('## How it works today', bullets(todayLines(seed, news))),
+    ...guidance(outline),
+    section('## How it works today', bullets(outline.today)),
     section('## Places to change', numbered(outline.places)),
     section('## Terms', bullets(outline.terms)),
     section('## The interview', ...rounds),
   );
 }
 
-const markedStale = (line: string) => `**Stale:** ${line}`;
-
-/** Each fact at the place where its code stands now. */
-function todayLines(seed: Seed, { citations, goneFiles }: SeedNews): string[] {
-  const { facts, background } = codeOutlineOf(seed);
-  const byText = new Map(citations.map((citation) => [citation.item.text, citation]));
-  const staleStack = seed.brownfield_context.existing_dependencies.filter(
-    (text) => byText.has(text) && !byText.get(text)?.now,
-  );
-  return [
-    ...facts.map(({ text, line }) => {
-      const citation = byText.get(text);
-      if (citation && !citation.now) return markedStale(line);
-      return citation?.now?.quote ? factLine({ ...citedFact(text), place: citation.now }) : line;
-    }),
-    ...background,
-    ...staleStack.map((text) => markedStale(inline(text))),
-    ...goneFiles.map((path) => markedStale(`${code(path)} is gone`)),
-  ];
-}
-
 function checkLine(criterion: Criterion, tag: string | undefined, result: LatestResult | undefined): string {
   const wasChecked = result && result.outcome !== 'not-run' && result.outcome !== 'needs-person';
   return [
-    wasChecked && `**${SIGNS[result.status]} ${labelOf(result)}**`,
+    wasChecked && `**${SIGNS[isFlagged(result) ? 'failed' : result.status]} ${labelOf(result)}**`,
     wasChecked && result.status !== 'passed' && inline(result.reason),
+    wasChecked && isFlagged(result) && inline(result.proof?.reason ?? ''),
     tag && criterion.verify_command ? `Tag ${code(tag)}` : checkOf(criterion),
   ]
     .filter(Boolean)

@@ -10,7 +10,7 @@ const NONE = 'None stated.';
 
 /** `spec.md` of a Spec Kit feature. A seed ranks nothing, so it is one story. Each criterion stands once. */
 export function specKitSpec(outline: Outline, feature: string): string {
-  const { criteria, title } = outline;
+  const { criteria, title, goal } = outline;
   const failures = criteria.filter(({ text }) => isAboutFailure(text));
   const edgeCases = new Set(failures.length < criteria.length ? failures : []);
   const requirements = [
@@ -22,11 +22,11 @@ export function specKitSpec(outline: Outline, feature: string): string {
     `**Feature Branch**: \`${feature}\``,
     outline.createdOn ? `**Created**: ${outline.createdOn}` : '',
     '**Status**: Draft',
-    `**Input**: User description: "${title}"`,
+    `**Input**: User description: "${goal}"`,
     outline.draftNotice,
     '## User Scenarios & Testing *(mandatory)*',
     `### User Story 1 - ${title} (Priority: P1)`,
-    outline.goal,
+    goal === title ? '' : goal,
     '**Why this priority**: It is the only story.',
     `**Independent Test**: ${outline.howToTag || 'Check each scenario and edge case below.'}`,
     '**Acceptance Scenarios**:',

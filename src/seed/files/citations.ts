@@ -9,8 +9,10 @@ import { citedFact } from '../citedFact';
 import { type Flaw, headOf, warning } from '../diagnostic';
 import { itemsIn, type SeedItem, type SeedSource } from '../items';
 
-export interface Citation {
-  item: SeedItem;
+type CitingItem = Pick<SeedItem, 'kind' | 'text' | 'entry'>;
+
+export interface Citation<Item = SeedItem> {
+  item: Item;
   cited: Evidence;
   /** Where the quoted code stands today. Undefined when it has changed or gone: the item is stale. */
   now: Evidence | undefined;
@@ -22,7 +24,7 @@ const MOST_FILES_SEARCHED = 300;
 const DISTINCTIVE_LENGTH = 16;
 
 /** What an item cites. A fact that the trace does not know has no quote, so only its file can be missed. */
-export function evidenceOf({ kind, text, entry }: SeedItem): Evidence | undefined {
+export function evidenceOf({ kind, text, entry }: CitingItem): Evidence | undefined {
   const place = kind === 'fact' ? citedFact(text).place : undefined;
   return entry?.evidence ?? (place && { ...place, quote: '' });
 }
@@ -31,19 +33,26 @@ export function evidenceOf({ kind, text, entry }: SeedItem): Evidence | undefine
  * Finds the code behind each item that cites some. The seed file is not changed. To follow many seeds,
  * pass a `listFiles` that lists the workspace only once.
  */
-export async function followCitations(
+export function followCitations(
   source: SeedSource,
   root: string,
   options: WorkspaceOptions,
   listFiles = () => Listing.of(root, options),
 ): Promise<Citation[]> {
-  const citing = itemsIn(source).flatMap((item) => {
+  return followItems(itemsIn(source), listFiles);
+}
+
+export async function followItems<Item extends CitingItem>(
+  items: readonly Item[],
+  listFiles: () => Promise<Listing>,
+): Promise<Citation<Item>[]> {
+  const citing = items.flatMap((item) => {
     const cited = evidenceOf(item);
     return cited ? [{ item, cited }] : [];
   });
   if (citing.length === 0) return [];
   const listing = await listFiles();
-  const citations: Citation[] = [];
+  const citations: Citation<Item>[] = [];
   for (const { item, cited } of citing.slice(0, MOST_CITATIONS)) {
     const now = (await locate(listing, cited)) ?? (await movedTo(listing, cited));
     citations.push({ item, cited, now: now?.quote === '' ? { ...now, line: cited.line } : now });

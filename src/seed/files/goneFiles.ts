@@ -4,12 +4,13 @@ import { isInside } from '../../store/files';
 import { type Flaw, headOf, warning } from '../diagnostic';
 import type { SeedSource } from '../items';
 import { NEW_FILE_PREFIX } from '../trace';
+import type { Seed } from '../schema';
 import { remove, setText } from '../yaml/edits';
 import { nodeAt } from '../yaml/readYaml';
 import type { Citation } from './citations';
 
 /** The paths among a seed's context references that are not in the project. */
-export function goneFiles({ seed }: Pick<SeedSource, 'seed'>, root: string): string[] {
+export function goneFiles(seed: Seed, root: string): string[] {
   const paths = seed.brownfield_context.context_references
     // An interview says which files are still to be created. By hand, any place to change may be one.
     .filter(({ summary }) => !summary.startsWith(NEW_FILE_PREFIX))
@@ -22,7 +23,7 @@ export function goneFiles({ seed }: Pick<SeedSource, 'seed'>, root: string): str
 /** The citations tell where a file went, when a fact's code was followed there. */
 export function goneFileFindings(source: SeedSource, root: string, citations: readonly Citation[]): Flaw[] {
   const { text } = source;
-  const gone = new Set(goneFiles(source, root));
+  const gone = new Set(goneFiles(source.seed, root));
   const list = nodeAt(source.root, ['brownfield_context', 'context_references']);
   return [...(list?.children.values() ?? [])].flatMap((reference) => {
     const node = reference.children.get('path');

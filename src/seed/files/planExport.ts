@@ -10,6 +10,7 @@ import { specKitSpec } from '../exports/specKit';
 import { keepTicks } from '../exports/tasks';
 import { type CurrentVersion, stemOf } from './currentVersion';
 import type { SeedVersion } from './features';
+import type { Staleness } from './staleness';
 import { type ExportPlan, refuseEscape, withConflicts } from './writeExport';
 
 /** What the feature may be called, best first. */
@@ -31,9 +32,10 @@ export function planExport(
   { seed, versions }: Pick<CurrentVersion, 'seed' | 'versions'>,
   tool: Tool,
   root: string,
+  staleness?: Staleness,
 ): ExportPlan {
   const [first = 'feature', ...later] = versions.map(nameOf);
-  const plan = TOOLS[tool].plan(outlineOf(seed), [first, ...later], root);
+  const plan = TOOLS[tool].plan(outlineOf(seed, staleness), [first, ...later], root);
   for (const { path } of plan.files) refuseEscape(root, path);
   return withConflicts(plan, root);
 }

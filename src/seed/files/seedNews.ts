@@ -3,14 +3,12 @@ import { latestResults, type LatestResult } from '../../verify/results';
 import type { SeedSource } from '../items';
 import type { Citation } from './citations';
 import { goneFiles } from './goneFiles';
+import type { Staleness } from './staleness';
 
 /** What is known of a seed beyond its file. */
-export interface SeedNews {
+export interface SeedNews extends Staleness {
   /** By criterion. */
   results: readonly LatestResult[];
-  citations: readonly Citation[];
-  /** The files among its context references that are not there. */
-  goneFiles: readonly string[];
 }
 
 export function newsOf(
@@ -23,6 +21,6 @@ export function newsOf(
   return {
     results: latestResults({ root, path, seed: source.seed }, code),
     citations,
-    goneFiles: goneFiles(source, root),
+    goneFiles: goneFiles(source.seed, root),
   };
 }

@@ -107,7 +107,7 @@ export class LineagePanels {
   private announce(
     folder: FolderEvolution,
     path: string,
-    { generations, prompt, headline, reason, generation, seed }: EvolutionView,
+    { generations, prompt, headline, explanation, generation, seed }: EvolutionView,
   ): void {
     const key = folder.uriOf(generations[0]?.path ?? path).toString();
     const news = [key, seed, generation, prompt?.id].join();
@@ -116,7 +116,7 @@ export class LineagePanels {
     void reportingFailure(async () => {
       if (
         await vscode.window.showInformationMessage(
-          plainMessage(prompt?.text ?? `${headline}. ${reason}`),
+          plainMessage(prompt?.text ?? `${headline}. ${explanation}`),
           'Show Lineage',
         )
       )

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import { maskSecrets } from '../../evolution/changes/maskSecrets';
 import { STOPS } from '../../evolution/gates/failure';
 import { ABANDON } from '../../evolution/gates/abandon';
 import type { LineageAction } from '../../protocol/lineage';
+import { listed, shorten } from '../../text/phrases';
 import { Problem } from '../../text/problem';
 import { confirm } from '../confirm';
 import { saveIfEdited } from '../documents';
@@ -38,7 +40,9 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
         return undefined;
       if (failure !== null && failure !== STOPS.uncommitted) folder.forgetAgent();
       if (phase !== 'permitting') await saveIfEdited(folder.uriOf(seed));
-      await evolution.reply(path, action.reply, 'panel');
+      const keepSecrets = await askToKeepSecrets(action.reply.text ?? '');
+      if (keepSecrets === undefined) return undefined;
+      await evolution.reply(path, { ...action.reply, keepSecrets }, 'panel');
       services.run(folder, path);
       return undefined;
     }
@@ -88,4 +92,24 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
 function confirmAbandoning(): Promise<boolean> {
   const detail = 'Its answers and verdicts are dropped. Seeds that are written stay.';
   return confirm('Abandon this generation?', detail, 'Abandon');
+}
+
+/**
+ * A reply can end the round and write the seed, so the way back from masking comes before it is sent.
+ * Undefined when the user would rather go on typing.
+ */
+async function askToKeepSecrets(typed: string): Promise<boolean | undefined> {
+  const { text, kinds } = maskSecrets(typed);
+  if (kinds.length === 0) return false;
+  const [mask, keep] = ['Send Masked', 'It Is No Secret'];
+  const answer = await vscode.window.showWarningMessage(
+    `Your reply holds what looks like a secret (${listed(kinds)}).`,
+    {
+      modal: true,
+      detail: `Replies are committed, and sent to the model. Masked, it reads:\n\n${shorten(text, 400)}`,
+    },
+    mask,
+    keep,
+  );
+  return answer === undefined ? undefined : answer === keep;
 }

@@ -8,8 +8,8 @@ const NEW_CHAT_TAB = 'workbench.action.openChat';
 
 /** Nothing is sent: the user reads the brief, and chooses the agent. */
 export async function buildWithAgent(uri: vscode.Uri): Promise<void> {
-  const { seed, path } = await currentSeedAt(uri);
-  const request = [buildRequest(seed), await feedbackOn(uri, path)].filter(Boolean).join('\n');
+  const { seed, path, staleness } = await currentSeedAt(uri);
+  const request = [buildRequest(seed, staleness), await feedbackOn(uri, path)].filter(Boolean).join('\n');
   if (await fillNewChat(request)) {
     // A notification would cover the chat box and its Send button.
     vscode.window.setStatusBarMessage('$(comment) The brief is in a new chat, not yet sent', 15_000);

@@ -1,7 +1,6 @@
-import { entryFinder } from '../../../seed/items';
+import { entryFinder, factsIn } from '../../../seed/items';
 import { shorten } from '../../../text/phrases';
 import type { Evidence } from '../../../workspace/evidence';
-import { factsIn } from '../../changes/seedLists';
 import type { Step } from '../port';
 import type { Gap, Rule } from './rule';
 
