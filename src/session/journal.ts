@@ -166,8 +166,10 @@ export class Journal<Header extends object, Event, State> {
       throw this.damaged(`is record ${batch.seq}, where ${this.read.seq + 1} should be`);
     const after = batch.events.reduce<State>((folded, raw) => {
       const event = this.kind.event.safeParse(raw, ONCE);
-      if (!event.success) throw this.damaged('holds an event that this version cannot read');
-      return this.kind.apply(folded, event.data);
+      if (event.success) return this.kind.apply(folded, event.data);
+      // A newer release may have raised the version since the header was read.
+      this.open(jsonOf(fs.readFileSync(this.path, 'utf8').split('\n', 1).join('').trim()));
+      throw this.damaged('holds an event that this version cannot read');
     }, state);
     this.read.seq = batch.seq;
     return after;

@@ -3,7 +3,18 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { checkSeed } from '../../src/seed/checkSeed';
 import { folderWith } from '../support/folders';
-import { asks, checkedBy, CRITERIA, Loop, OPEN, proposes, scriptedModel, SEED, seedText } from './support';
+import {
+  asks,
+  checkedBy,
+  CRITERIA,
+  Loop,
+  OPEN,
+  OTHER_TYPE,
+  proposes,
+  scriptedModel,
+  SEED,
+  seedText,
+} from './support';
 
 const SEEDS = '.ouroboros/seeds';
 const SECOND = `${SEEDS}/refunds-g2.yaml`;

@@ -127,6 +127,14 @@ describe('Refine', () => {
     expect(said(talk)).toEqual([`decision: ${LONG}`]);
   });
 
+  test('a question is not added as a constraint', async () => {
+    const talk = await talkWith();
+    await talk.reply({ text: LONG });
+    await expect(talk.pick('add-constraint', 'Is a limit needed?')).rejects.toMatchObject({
+      code: 'needs-statement',
+    });
+  });
+
   test.each([
     ['add-constraint', 'Constraints'],
     ['add-non-goal', 'Out of scope'],

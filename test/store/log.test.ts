@@ -109,3 +109,12 @@ test('nothing is written through a link out of the workspace', async () => {
   );
   expect(existsSync(join(outside, 'target/interviews'))).toBe(false);
 });
+
+test('a reader that is already open says to update when a newer release adds to the log', async () => {
+  const { view, path, text, reopen } = await savedInterview();
+  const reader = reopen();
+  reader.view(view.id);
+  const batch = { seq: text.trim().split('\n').length, events: [{ type: 'somethingNew' }] };
+  writeFileSync(path, `${text.replace(/"version":\d/, '"version":9')}${JSON.stringify(batch)}\n`);
+  expect(() => reader.view(view.id)).toThrow(/Update Ouroboros Interview/);
+});

@@ -1,9 +1,8 @@
 import { BACK } from '../../interview/gates/gate';
-import { isQuestion } from '../../language/closedRules';
 import type { Decision, Gate } from '../../session/gate';
 import type { Prompt } from '../../session/prompt';
+import { refuseQuestion } from '../../session/refuseQuestion';
 import type { Surface } from '../../session/reply';
-import { Problem } from '../../text/problem';
 import type { EvolutionEvent } from '../log/events';
 
 export const START_WORDING: EvolutionEvent = { type: 'editToggled', editing: true };
@@ -17,11 +16,7 @@ export function wordingGate(
     prompt: { kind: 'text', ...prompt, evidence: [], choices: [BACK], acceptsText: true },
     decide({ text, surface }) {
       if (text === undefined) return [{ type: 'editToggled', editing: false }];
-      if (!isQuestion(text)) return take(text, surface);
-      return new Problem(
-        'needs-statement',
-        'These words go into the seed, so they must be a statement. Go back to ask a question.',
-      );
+      return refuseQuestion(text) ?? take(text, surface);
     },
   };
 }

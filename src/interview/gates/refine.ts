@@ -1,3 +1,4 @@
+import { refuseQuestion } from '../../session/refuseQuestion';
 import type { Surface } from '../../session/reply';
 import { Problem } from '../../text/problem';
 import { questionAnsweredBy } from '../ledger/changeOfMind';
@@ -50,17 +51,15 @@ function edited(
   edit: RefineEdit,
   text: string,
   surface: Surface,
-): InterviewEvent[] {
+): InterviewEvent[] | Problem {
   const { kind } = EDITS[edit];
   if (!kind) return [{ type: 'answered', answer: { ...answer, text, surface, refine: true } }];
   const statements = [...reading.statements, statementFor(answer.question, kind, text, text)];
   const leftOut = reading.leftOut.filter((part) => !text.includes(part));
-  return [
-    {
-      type: 'answerRead',
-      reading: { ...reading, statements, leftOut, additions: [...reading.additions, text] },
-    },
-  ];
+  const additions = [...reading.additions, text];
+  return (
+    refuseQuestion(text) ?? [{ type: 'answerRead', reading: { ...reading, statements, leftOut, additions } }]
+  );
 }
 
 export const refiningGate: GateOf<'refining'> = ({ answer, reading }, state) => ({

@@ -37,7 +37,9 @@ function sourcesIn(state: Interview): Map<string, Source> {
       { words: `${text} ${evidence.quote} ${evidence.file}:${evidence.line}`, evidence },
     ]),
     ...state.ledger.map((entry): [string, Source] => {
-      const asked = !entry.round ? '' : (state.rounds[entry.round ?? -1]?.question ?? '');
+      const round = entry.round ? state.rounds[entry.round] : undefined;
+      // What was left to the builder is often named only in the options.
+      const asked = [round?.question, ...((entry.delegated && round?.passedOver) || [])].join(' ');
       return [entry.id, { entry, words: `${entry.text} ${entry.quote} ${asked}`, evidence: entry.evidence }];
     }),
   ]);

@@ -103,8 +103,8 @@ function heading({ number, question, outcome, reasons, waived, passedOver = [] }
   const how = outcome === 'open' ? ' (not answered)' : waived ? ' (the user waived this question)' : '';
   return [
     `\nAsked: ${oneLine(question)}${how}\n`,
-    outcome === 'answered' && !waived && passedOver.length > 0
-      ? `Offered and not picked: ${passedOver.join(' | ')}\n`
+    outcome === 'answered' && passedOver.length > 0
+      ? `${waived ? 'Waived with it' : 'Offered and not picked'}: ${passedOver.join(' | ')}\n`
       : '',
     reasons.length > 0 ? `User's reasons: ${shorten(reasons.join(' '), 600)}\n` : '',
   ].join('');

@@ -126,7 +126,7 @@ test('a place is a file of the project, or a new one in a folder of it', async (
     { path: 'package.json', role: 'primary', summary: 'Do this.' },
     { path: 'src/refunds.js', role: 'primary', summary: 'New file. Do this.' },
   ]);
-  expect(goneFiles({ seed }, talk.engine.root)).toEqual([]);
+  expect(goneFiles(seed, talk.engine.root)).toEqual([]);
 });
 
 test('a field is written only where a decision calls for it', async () => {

@@ -26,6 +26,11 @@ test.each([
     { statements: [{ quote: 'Use Stripe', kind: 'constraint', text: 'Use Stripe within 99 days' }] },
   ],
   ['nothing', { statements: [] }],
+  ['a question that nobody asked', { statements: [], asks: 'Which item was deleted?' }],
+  [
+    'a waiver beside an invented quote',
+    { statements: [{ quote: 'Use PayPal', kind: 'decision', text: '' }], stance: 'does-not-apply' },
+  ],
   ['prose, twice', () => 'I would go with PayPal.'],
 ])("for %s, the user's own words are used, and they are told", async (_, answer_statements) => {
   const { talk } = await interviewWith({ answer_statements });

@@ -3,6 +3,8 @@ import { PROTOCOL_CONCERNS } from '../../../interview/ledger/concerns';
 import { homeOf, type Statement } from '../../../interview/ledger/entry';
 import type { Understanding } from '../../../interview/ledger/understanding';
 import type { Answer } from '../../../interview/log/events';
+import { quotesOf } from '../../../language/grounding';
+import { shareWithin, words } from '../../../language/words';
 import { contextOf } from '../../../llm/askFor';
 import { isUnusableReply } from '../../../llm/faults';
 import { DATA_RULE } from '../../../llm/fence';
@@ -49,6 +51,8 @@ ${DATA_RULE}`,
 /** The reply repeats the text up to twice, and must fit beside it. */
 const PIECE_SHARE = 1 / 8;
 const LONGEST_PIECE_TOKENS = 1000;
+/** A model may tidy the user's question. One with fewer of their words than this is the model's own. */
+const LEAST_TYPED_SHARE = 0.5;
 
 type Home = Pick<Statement, 'dimension' | 'track'>;
 
@@ -86,6 +90,10 @@ export async function read(turn: ModelTurn, answer: Answer): Promise<Understandi
     replies.flatMap(({ statements }) => statements).map((said) => [`${said.quote}\n${said.text}`, said]),
   );
   const said = [...distinct.values()];
+  const asks = replies.map((reply) => reply.asks).find(Boolean);
+  // A model that quotes what nobody typed is not believed either when it says that the text is no answer.
+  const isQuote = quotesOf(text);
+  if (said.length > 0 && !said.some(({ quote }) => isQuote(quote))) return { statements: [] };
   // A decision says what is to be built, unless it is all that answers a question about limits.
   const statesLimit = said.some(({ kind }) => kind === 'constraint' || kind === 'non-goal');
   const isAsAsked = question.records === 'decision' || (question.records === 'constraint' && !statesLimit);
@@ -97,7 +105,8 @@ export async function read(turn: ModelTurn, answer: Answer): Promise<Understandi
     statements: said.map((one) => statementFrom(one, home)),
     picks: optionsIn(replies.flatMap(({ picks }) => picks)),
     changes: optionsIn(replies.flatMap(({ changes }) => changes)),
-    asks: replies.map(({ asks }) => asks).find(Boolean),
+    asks:
+      asks && shareWithin(new Set(words(asks)), new Set(words(text))) >= LEAST_TYPED_SHARE ? asks : undefined,
     stance: stance === 'answers' ? undefined : stance,
   };
 }
