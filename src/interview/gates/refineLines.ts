@@ -134,7 +134,13 @@ export function withLineEdits(
     const home =
       kind === statement.kind
         ? {}
-        : homeOf(kind, question.records === 'decision' ? question : { dimension: 'goal', track: 'scope' });
+        : {
+            ...homeOf(
+              kind,
+              question.records === 'decision' ? question : { dimension: 'goal', track: 'scope' },
+            ),
+            delegated: undefined,
+          };
     return [{ ...worded, kind, ...home, ...(replaces && { replaces }) }];
   });
   // Words that another line still rests on stay in the answer.

@@ -3,10 +3,14 @@ import { isNegative, quotesOf, restsOn } from '../../language/grounding';
 import { isPlainAnswer } from '../../language/plainAnswer';
 import { isShrug } from '../../language/substance';
 import { shareWithin, topicWords } from '../../language/words';
-import { sentences } from '../../text/phrases';
+import { BUILDER_PREFIX } from '../../seed/trace';
+import { capitalise, sentences } from '../../text/phrases';
 import type { Answer, Reading } from '../log/events';
 import type { Interview } from '../log/state';
 import { homeOf, type Statement } from './entry';
+
+/** Naming a point takes more new words than restating one. */
+const LEAST_NAMED_SHARE = 0.5;
 
 /** Gives a test of whether a statement rests on the answer. It may borrow the words of the question and its options. */
 function groundedIn({ text, question }: Answer, state: Interview): (statement: Statement) => boolean {
@@ -42,8 +46,9 @@ export function checkedStatements(
     state.ledger.filter(({ id }) => !answer.replaces.includes(id)).map(({ id }) => id),
   );
   return proposed
-    .filter(({ quote }) => isQuote(quote) && !isQuestion(quote) && !isShrug(quote))
-    .map((statement) => {
+    .filter(({ quote, delegated }) => isQuote(quote) && !isQuestion(quote) && (delegated ?? !isShrug(quote)))
+    .flatMap((statement) => {
+      if (statement.delegated) return leftToBuilder(statement, answer);
       const replaces = statement.replaces?.filter((id) => canBeReplaced.has(id)) ?? [];
       const text = grounded(statement) ? statement.text : statement.quote;
       return {
@@ -51,6 +56,14 @@ export function checkedStatements(
         ...(replaces.length > 0 && { replaces }),
       };
     });
+}
+
+/** "The rest is your call" names nothing, so it is kept only if the question or the answer says what the rest is. */
+function leftToBuilder(statement: Statement, { text, question }: Answer): Statement[] {
+  const said = [text, question.text, ...question.options.map(({ label }) => label)].join('\n');
+  return statement.text !== '' && restsOn(statement.text, said, LEAST_NAMED_SHARE)
+    ? [{ ...statement, text: BUILDER_PREFIX + capitalise(statement.text) }]
+    : [];
 }
 
 /** An answer as Refine shows it. `alsoCarried` are parts of it that were taken up in another way. */

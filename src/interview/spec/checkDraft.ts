@@ -75,9 +75,14 @@ function withCitedLines(state: Interview, files: Map<string, PlaceFile>): Map<st
   return new Map([...files, ...cited.reverse()]);
 }
 
+/** A suggestion binds nobody, so it needs no source. */
+function withSuggestion(point: string, suggestion = ''): string {
+  return suggestion.trim() === '' ? point : `${point.replace(/\.$/, '')}. Suggested: ${oneLine(suggestion)}`;
+}
+
 /** The line with its citation and its standing, or what is wrong with it. */
 function checkedLine(
-  { file, ...line }: DraftLine,
+  { file, suggestion, ...line }: DraftLine,
   known: Map<string, Source>,
   files: Map<string, PlaceFile>,
 ): UnnumberedLine | string {
@@ -104,7 +109,9 @@ function checkedLine(
   if (line.section === 'field')
     return line.field?.name && decided.length > 0 ? checked : 'is a field that no decision calls for';
   if (line.section === 'builder')
-    return decided.length > 0 ? checked : 'leaves something to the builder that the user did not';
+    return decided.length > 0
+      ? { ...checked, text: withSuggestion(checked.text, suggestion) }
+      : 'leaves something to the builder that the user did not';
   if (!line.proposal && decided.some(({ delegated }) => !delegated)) return checked;
   return evidence && line.section === 'requirement'
     ? { ...checked, evidence, proposal: true }

@@ -14,10 +14,16 @@ export function sectionOf(entry: Entry): Section {
   return entry.stack || isAutoConfirmed(entry) ? 'stack' : 'context';
 }
 
+/** A picked place, such as "The Order type in src/orders.js", as a step of the plan. */
+function changeAt(place: string, file: string): string {
+  const part = place.replace(` in ${file}`, '').replace(/^The /, 'the ');
+  return `Change ${part === file ? 'this file' : part} to meet the requirements.`;
+}
+
 /** An entry's words, less what its section and its citation already say. */
 function textIn(section: Section, { text, quote, picked, evidence }: Entry): string {
   if (section === 'builder') return text.slice(BUILDER_PREFIX.length);
-  return section === 'place' && picked && evidence ? quote.replace(` in ${evidence.file}`, '') : text;
+  return section === 'place' && picked && evidence ? changeAt(quote, evidence.file) : text;
 }
 
 /** An entry word for word, and the fields that it names. */

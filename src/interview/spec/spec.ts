@@ -45,6 +45,8 @@ export const DraftLine = z.object({
   proposal: z.boolean().optional(),
   /** The file of a place. Without it, that of the finding which it rests on. */
   file: z.string().optional(),
+  /** For a point that is left to the builder: the choice that the places follow. It ends the line. */
+  suggestion: z.string().optional(),
   /** The line's text describes this field. */
   field: z.object({ name: z.string(), type: z.string(), required: z.boolean() }).optional(),
 });

@@ -10,7 +10,8 @@ const MOST_REFERENCES = 3;
 /** How a model can lift each ceiling. */
 const NEEDS: Record<Dimension, string> = {
   goal: 'an answer about "behaviour"',
-  constraint: 'an answer about "limits"',
+  constraint:
+    'an answer that rules something out or sets a limit, as a well-worded option of any question does',
   success: 'a second answer about "behaviour" that is a whole sentence with no vague word',
   context: 'an answer to a question that cites code',
 };

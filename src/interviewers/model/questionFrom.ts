@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { homeOf } from '../../interview/ledger/entry';
 import type { Option, Question } from '../../interview/ledger/question';
 import { type Interview, projectTypeOf } from '../../interview/log/state';
+import { isQuestion } from '../../language/closedRules';
 import { isNoOption } from '../../language/noOption';
 import { words } from '../../language/words';
 import { capitalise, shorten } from '../../text/phrases';
@@ -43,7 +44,8 @@ const WORDS_OF_A_SENTENCE = 5;
 const RECORDS = { behaviour: 'decision', limits: 'constraint', proof: 'criterion' } as const;
 
 export function isUsable({ question }: Proposed): boolean {
-  return words(question).length > 0 && question.length <= LONGEST.question;
+  // A weak model may send only an id. A single word can still be a question.
+  return words(question).length > (isQuestion(question) ? 0 : 1) && question.length <= LONGEST.question;
 }
 
 /** The same text always gives the same id. */

@@ -113,7 +113,7 @@ test('a one-line change takes at most four questions, and its seed holds only wh
   ]);
   expect(seed.ontology_schema.fields).toEqual([]);
   expect(seed.brownfield_context.context_references).toMatchObject([
-    { path: 'src/orders.js', role: 'primary', summary: 'The GET /orders route' },
+    { path: 'src/orders.js', role: 'primary', summary: expect.stringContaining('the GET /orders route') },
   ]);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { goneFiles } from '../../../src/seed/files/goneFiles';
-import { ratingsAt } from '../../support/scriptedInterview';
+import { FULL_ANSWER, ratingsAt } from '../../support/scriptedInterview';
 import { plain } from '../../support/scriptedServer';
-import { closingWith, SHOP } from './support';
+import { closingWith, interviewWith, SHOP } from './support';
 
 const finding = {
   problem: 'Nothing says what a double click does.',
@@ -127,6 +127,26 @@ test('a place is a file of the project, or a new one in a folder of it', async (
     { path: 'src/refunds.js', role: 'primary', summary: 'New file. Do this.' },
   ]);
   expect(goneFiles(seed, talk.engine.root)).toEqual([]);
+});
+
+test("what is left to the builder is named from its options, with the model's suggestion", async () => {
+  const specification = ({ prompt }, sound) => {
+    const id = /^(D\d+) decision: Left to the builder/m.exec(prompt)![1];
+    const point = {
+      text: 'Whether to send it or keep it unchanged.',
+      suggestion: 'tell one after 3 days.',
+      restsOn: [id],
+    };
+    return { ...sound, leftToBuilder: [point] };
+  };
+  const next_question = { ratings: ratingsAt(0.95) };
+  const { talk } = await interviewWith({ next_question, specification });
+  await talk.pick('delegate');
+  await talk.say(FULL_ANSWER);
+  await talk.goOnUntil();
+  expect(talk.seed().constraints.filter((text) => text.startsWith('Left to'))).toEqual([
+    'Left to the builder: Whether to send it or keep it unchanged. Suggested: tell one after 3 days.',
+  ]);
 });
 
 test('a field is written only where a decision calls for it', async () => {

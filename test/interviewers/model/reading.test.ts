@@ -57,6 +57,21 @@ test('a change of mind, a pointer and a question are each taken for what they ar
   expect(talk.view.askedBack).toMatchObject([{ question: 'Who is the manager' }]);
 });
 
+test('a part that is left to the builder is named, and adds no requirement', async () => {
+  const leaving = (text: string) => ({ quote: 'the rest is your call', kind: 'builders-choice', text });
+  const statements = [
+    { quote: 'Staff see each refund on the order page', kind: 'decision', text: '' },
+    leaving('whether to send it to a manager'),
+    leaving('Whether passwords are hashed'),
+  ];
+  const { talk } = await interviewWith({ answer_statements: { statements } });
+  await talk.pick('a', 'Staff see each refund on the order page, and the rest is your call');
+  await talk.pick('accept');
+  expect(talk.engine.state(talk.view.id).ledger.slice(3)).toMatchObject([
+    { text: 'Left to the builder: Whether to send it to a manager', delegated: true, supports: false },
+  ]);
+});
+
 test('a note that corrects the picked option takes its place, and raises no conflict', async () => {
   const statements = [{ quote: 'to the owner', kind: 'decision', text: 'Send it to the owner' }];
   const { talk } = await interviewWith({ answer_statements: { changes: ['b'], statements } });
