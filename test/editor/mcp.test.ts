@@ -33,7 +33,7 @@ editorTest('the sidebar follows an agent, and the person can take over and hand 
   await editor.panel.getByRole('button', { name: 'Hand back' }).waitFor();
   expect((await agent.say('[from-user] PayPal')).error.code).toBe('taken-over');
   await editor.screenshot('mcp 2 taken over');
-  await say(editor, 'Adyen');
+  await say(editor, 'Customers pay for each order by card, through Adyen');
   await editor.panel.getByRole('button', { name: 'Hand back' }).click();
   await editor.sidebar.getByText('A coding agent is running').waitFor();
 
@@ -45,14 +45,14 @@ editorTest('the sidebar follows an agent, and the person can take over and hand 
 });
 
 editorTest('the copied lines carry the settings, and name a program that follows updates', async () => {
-  const settings = { 'ouroboros.threshold': 0.15, 'ouroboros.exclude': ['src/auth.js'] };
+  const settings = { 'ouroboros.threshold': 0.19, 'ouroboros.exclude': ['src/auth.js'] };
   const editor = await openEditor({ settings });
   const launch = await copiedLaunch(editor);
   const [program] = launch.args;
   expect(program).toContain('globalStorage');
   const agent = await Agent.at(sampleWith(), { launch });
   await agent.start('Add payments');
-  expect((await agent.status()).score.threshold).toBe(0.15);
+  expect((await agent.status()).score.threshold).toBe(0.19);
   expect((await agent.goOnUntil('confirm-fact')).seed_path).toContain(editor.root);
   expect(JSON.stringify(agent.seed())).not.toContain('src/auth.js');
 

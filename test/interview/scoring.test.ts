@@ -122,6 +122,19 @@ test('the ledger cannot be revised under an answer that awaits Refine', async ()
   await expect(talk.amend({ type: 'remove-entry', id: 'D1' })).rejects.toMatchObject({ code: 'not-now' });
 });
 
+test('a model that never runs out of weighty decisions cannot hold the seed back for ever', async () => {
+  const plan = async ({ state }) => {
+    const question = questionFor(state.rounds.length);
+    const decisions = [{ id: question.concern, title: 'one more thing', weighty: true, question }];
+    return { ratings: rated(0.95), size: 'small', decisions };
+  };
+  const talk = await talkWith(flatterer({ plan }));
+  for (const answer of REAL_ANSWERS) await talk.say(answer);
+  await talk.goOnUntil('restate');
+  expect(talk.view.rounds).toHaveLength(1 + 8);
+  expect(JSON.stringify(talk.prompt)).toMatch(/one more thing/i);
+});
+
 test('the gate stays shut while a weighty decision is open, whatever the ratings', async () => {
   const plan = async ({ state }) => {
     const question = questionFor(state.rounds.length);

@@ -97,7 +97,9 @@ function checkedLine(
   const words = sources.map((source) => source.words).join('\n');
   const given = numbersIn(words);
   const invented = [...numbersIn(line.text, { digitsOnly: true })].find((number) => !given.has(number));
-  if (invented !== undefined) return `has the number ${invented}, which is not in ${restsOn.join(', ')}`;
+  // A proposal is shown as the writer's own, and binds only if the user keeps it.
+  if (invented !== undefined && !(line.proposal && line.section === 'requirement'))
+    return `has the number ${invented}, which is not in ${restsOn.join(', ')}`;
   const isNote = line.section === 'field';
   if (!isNote && shareWithin(gistOf(line.text), gistOf(words)) < LEAST_SHARED_WORDS)
     return `does not say what ${restsOn.join(', ')} say`;

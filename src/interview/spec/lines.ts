@@ -17,7 +17,7 @@ export function sectionOf(entry: Entry): Section {
 /** A picked place, such as "The Order type in src/orders.js", as a step of the plan. */
 function changeAt(place: string, file: string): string {
   const part = place.replace(` in ${file}`, '').replace(/^The /, 'the ');
-  return `Change ${part === file ? 'this file' : part} to meet the requirements.`;
+  return `Change ${part === file ? 'this file' : part}.`;
 }
 
 /** An entry's words, less what its section and its citation already say. */

@@ -3,12 +3,20 @@ import { isUsableRating } from '../../ambiguity/score';
 import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Plan, Turn } from '../../interviewers/port';
 import { Problem } from '../../text/problem';
-import type { OpenDecision } from '../ledger/agenda';
+import type { OpenDecision, Size } from '../ledger/agenda';
 import { isRepeat } from '../ledger/routes';
-import { BUILT_IN, projectTypeOf } from '../log/state';
+import { BUILT_IN, type Interview, projectTypeOf } from '../log/state';
 import { wouldPass } from '../scoring/scoring';
 import type { Proposal } from './conclude';
 import { checkedEvidence, withCheckedEvidence } from './task';
+
+/** Twice what each size should take. */
+const MOST_QUESTIONS: Record<Size, number> = { small: 8, usual: 18, large: 36 };
+
+/** A weak model never runs out of weighty decisions, and would keep the gate shut for ever. */
+function isOverlong({ rounds, chosenSize }: Interview, judged: Size = 'usual'): boolean {
+  return rounds.filter(({ number }) => number > 0).length >= MOST_QUESTIONS[chosenSize ?? judged];
+}
 
 /** Checks a plan's ratings and citations before any of it is shown. */
 export async function checkedPlan(turn: Turn, interviewer: Interviewer, plan: Plan): Promise<Proposal> {
@@ -22,7 +30,11 @@ export async function checkedPlan(turn: Turn, interviewer: Interviewer, plan: Pl
       `${author} did not rate ${unrated} between 0 and 1. Retry, or choose another model.`,
     );
 
-  const decisions = await Promise.all(plan.decisions.map((decision) => withCheckedQuestion(turn, decision)));
+  const listed =
+    estimate || !isOverlong(turn.state, plan.size)
+      ? plan.decisions
+      : plan.decisions.map((decision) => ({ ...decision, weighty: false }));
+  const decisions = await Promise.all(listed.map((decision) => withCheckedQuestion(turn, decision)));
   const claim = plan.claim && (await withCheckedEvidence(turn, plan.claim));
   const before = turn.state.score?.author ?? author;
   const handover =

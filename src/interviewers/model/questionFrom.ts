@@ -44,8 +44,9 @@ const WORDS_OF_A_SENTENCE = 5;
 const RECORDS = { behaviour: 'decision', limits: 'constraint', proof: 'criterion' } as const;
 
 export function isUsable({ question }: Proposed): boolean {
-  // A weak model may send only an id. A single word can still be a question.
-  return words(question).length > (isQuestion(question) ? 0 : 1) && question.length <= LONGEST.question;
+  // A weak model may send an id or a run of digits. A single word can still be a question.
+  const spelt = words(question).filter((word) => !/\d/.test(word));
+  return spelt.length > (isQuestion(question) ? 0 : 1) && question.length <= LONGEST.question;
 }
 
 /** The same text always gives the same id. */

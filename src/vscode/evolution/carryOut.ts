@@ -41,7 +41,9 @@ export async function carryOut(action: LineageAction, panel: LineagePanel): Prom
       if (failure !== null && failure !== STOPS.uncommitted) folder.forgetAgent();
       if (phase !== 'permitting') await saveIfEdited(folder.uriOf(seed));
       const keepSecrets = await askToKeepSecrets(action.reply.text ?? '');
-      if (keepSecrets === undefined) return undefined;
+      // A refusal leaves the text in its box.
+      if (keepSecrets === undefined)
+        throw new Problem('not-confirmed', 'Nothing was sent. Change your reply, or send it again.');
       await evolution.reply(path, { ...action.reply, keepSecrets }, 'panel');
       services.run(folder, path);
       return undefined;

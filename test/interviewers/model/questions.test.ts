@@ -39,6 +39,7 @@ describe('a model with no usable question gets one more try, and then the checkl
   test.each([
     ['a repeat', planning('Which cards do you take?'), 1],
     ['no words', planning('…?'), 0],
+    ['an id and digits', planning('D1 ./14-02-59'), 0],
     ['an essay', planning('Why? '.repeat(200)), 0],
     ['nothing, while the gate is shut', { decisions: [], questions: [] }, 0],
   ])('%s', async (_, next_question, rounds) => {
