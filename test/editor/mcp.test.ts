@@ -40,7 +40,7 @@ editorTest('the sidebar follows an agent, and the person can take over and hand 
   expect((await agent.send({})).text).toContain('Adyen');
   await agent.goOnUntil();
   await editor.sidebar.getByText('Seed written').waitFor();
-  await editor.row(agent.view.seed.split('/').at(-1).replace('.yaml', '')).first().waitFor();
+  await editor.row('Add payments').filter({ hasText: 'ready' }).waitFor();
   await editor.screenshot('mcp 3 seed');
 });
 
