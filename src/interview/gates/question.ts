@@ -190,11 +190,11 @@ function answerQuestion(
     return goOn(waive(state, question, 'skip', said, surface));
   if (choice?.id === LATER.id)
     return goOn([{ type: 'questionPutOff', question }, ...leaveOpen(state, question, said, surface)]);
-  // A model may tell "you decide" from "no idea", so with one even a shrug is read.
+  // A model may tell "you decide" from "no idea", and which part of a pick it is about, so with one even a shrug is read.
   const isIdle =
     text === undefined ||
     (options.length > 0 && (yesOrNo(text) === 'yes' || saysNothing(text))) ||
-    ((!modelReadsProse(state) || options.length > 0) && shrugsAt(question, text));
+    (!modelReadsProse(state) && shrugsAt(question, text));
   if (options.length === 0 && (choice || isIdle)) return leaveOpen(state, question, said, surface);
 
   const picked = options.flatMap((option) => statementsOf(question, option));

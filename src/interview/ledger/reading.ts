@@ -14,7 +14,6 @@ const LEAST_NAMED_SHARE = 0.5;
 
 /** Gives a test of whether a statement rests on the answer. It may borrow the words of the question and its options. */
 function groundedIn({ text, question }: Answer, state: Interview): (statement: Statement) => boolean {
-  const isQuote = quotesOf(text);
   const asked = [question.text, question.topic, ...question.options.map(({ label }) => label)].join('\n');
   const userWords = topicWords([text, asked, state.header.idea.slice(0, 400)].join('\n'));
   // "Make that 20" can be put into a sentence only with the words of the line that it replaces.
@@ -24,7 +23,6 @@ function groundedIn({ text, question }: Answer, state: Interview): (statement: S
       ...state.ledger.flatMap((entry) => (replaces.includes(entry.id) ? [...topicWords(entry.text)] : [])),
     ]);
   return (statement) => {
-    if (!isQuote(statement.quote)) return false;
     if (statement.text.includes(statement.quote) && topicWords(statement.text).size === 0) return true;
     const dropsNegation =
       statement.kind !== 'non-goal' && isNegative(statement.quote) && !isNegative(statement.text);
@@ -33,13 +31,17 @@ function groundedIn({ text, question }: Answer, state: Interview): (statement: S
   };
 }
 
-/** Keeps of a model's statements only what the user said. One whose wording strays gets the user's own. */
+/**
+ * Keeps of a model's statements only what the user said. One whose wording strays gets the user's own.
+ * `changedPicks` are options that the answer corrects: what still holds of them is the user's word too.
+ */
 export function checkedStatements(
   proposed: readonly Statement[],
   answer: Answer,
   state: Interview,
+  changedPicks: readonly string[] = [],
 ): Statement[] {
-  const isQuote = quotesOf(answer.text);
+  const isQuote = quotesOf([answer.text, ...changedPicks].join('\n'));
   const grounded = groundedIn(answer, state);
   const answerWords = topicWords(answer.text);
   const canBeReplaced = new Set(

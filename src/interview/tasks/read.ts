@@ -4,6 +4,7 @@ import { shrugsAt, unclearPointer } from '../gates/question';
 import { acceptReading } from '../gates/refine';
 import { replaceableBy } from '../gates/refineLines';
 import { PROTOCOL_CONCERNS } from '../ledger/concerns';
+import type { Question } from '../ledger/question';
 import { checkedStatements, isEchoOf, readingOf } from '../ledger/reading';
 import { leaveOpen, statementsOf, waive } from '../ledger/record';
 import type { Understanding } from '../ledger/understanding';
@@ -21,7 +22,10 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
   const asksModel =
     leader !== builtInInterviewer && !(isIdea && (!given.refine || given.text.includes('\n')));
   const understood: Understanding = asksModel ? await leader.read(turn, given) : { statements: [] };
-  const statements = checkedStatements(understood.statements, given, turn.state);
+  const changedPicks = labelsAt(given.question, understood.changes ?? []).filter((label) =>
+    given.picked.some(({ quote }) => quote === label),
+  );
+  const statements = checkedStatements(understood.statements, given, turn.state, changedPicks);
   const answer = withPicks(
     given,
     understood.picks ?? [],
@@ -34,8 +38,9 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
   const other = statesNothing && !isIdea ? asNoStatement(answer, { ...understood, asks }) : undefined;
   if (other) return (state) => [...askedBack, ...other(state)];
 
+  const addsNothing = asks !== undefined || shrugsAt(answer.question, answer.text);
   const wasOnlyPointer =
-    answer.picked.length > given.picked.length || (answer.picked.length > 0 && asks !== undefined);
+    answer.picked.length > given.picked.length || (answer.picked.length > 0 && addsNothing);
   const isUnderstood = statements.length > 0 || wasOnlyPointer;
   const lines = isUnderstood ? statements : (await builtInInterviewer.read(turn, answer)).statements;
   const plain = readingOf(lines, answer, [
@@ -61,18 +66,20 @@ export async function read(turn: Turn, leader: Interviewer, given: Answer): Prom
   return () => [{ type: 'answered', answer }, { type: 'answerRead', reading }, ...askedBack];
 }
 
+function labelsAt({ options }: Question, indexes: number[]): string[] {
+  return options.filter((_, at) => indexes.includes(at)).map(({ label }) => label);
+}
+
 function withPicks(answer: Answer, picks: number[], changes: number[]): Answer {
   const { question, picked } = answer;
-  const labelsAt = (indexes: number[]) =>
-    question.options.filter((_, at) => indexes.includes(at)).map(({ label }) => label);
   const pointedAt = question.options.filter(
-    ({ label }) => labelsAt(picks).includes(label) && picked.every(({ quote }) => quote !== label),
+    ({ label }) => labelsAt(question, picks).includes(label) && picked.every(({ quote }) => quote !== label),
   );
   const all = [...picked, ...pointedAt.flatMap((option) => statementsOf(question, option))];
   // The user must see that an option has given way to their note.
   return {
     ...answer,
-    picked: all.filter(({ quote }) => !labelsAt(changes).includes(quote)),
+    picked: all.filter(({ quote }) => !labelsAt(question, changes).includes(quote)),
     refine: answer.refine || changes.length > 0,
   };
 }

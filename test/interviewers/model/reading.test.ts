@@ -82,6 +82,33 @@ test('a note that corrects the picked option takes its place, and raises no conf
   ]);
 });
 
+test('a note that leaves part of the picked option to the builder frees that part alone', async () => {
+  const note = "I don't mind about the rest";
+  const answer_statements = ({ prompt }) => {
+    const words = /^b\) (.*) \[picked]/m.exec(prompt)![1].split(' ');
+    const statements = [
+      { quote: words.slice(0, -1).join(' '), kind: 'decision', text: '' },
+      { quote: note, kind: 'builders-choice', text: words.at(-1) },
+    ];
+    return { picks: [], changes: ['b'], statements, asks: '', stance: 'answers' };
+  };
+  const { talk } = await interviewWith({ answer_statements });
+  const { label } = talk.prompt.choices[1];
+  expect((await talk.pick('b', note)).prompt?.kind).toBe('refine');
+  expect((await talk.pick('accept')).ledger.slice(1).map(({ text }) => text)).toEqual([
+    label.replace(/ \S+$/, ''),
+    expect.stringMatching(/^Left to the builder: /),
+  ]);
+});
+
+test('a shrug beside a pick that names no part of it leaves the pick whole', async () => {
+  const { talk } = await interviewWith({ answer_statements: { statements: [], stance: 'undecided' } });
+  const { label } = talk.prompt.choices[1];
+  const { prompt, ledger } = await talk.pick('b', 'not sure');
+  expect(prompt?.kind).toBe('question');
+  expect(ledger.slice(1).map(({ text }) => text)).toEqual([label]);
+});
+
 test('an idea too long for the model is summarised for approval, and all of it is still read', async () => {
   const idea = Array.from({ length: 40 }, (_, round) => answerFor(round)).join(' ');
   const idea_summary = ({ prompt }) => ({ summary: /Text:\n\s*(.{50})/.exec(prompt)![1] });
