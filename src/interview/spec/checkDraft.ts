@@ -102,7 +102,7 @@ function checkedLine(
     return `has the number ${invented}, which is not in ${restsOn.join(', ')}`;
   const isNote = line.section === 'field';
   if (!isNote && shareWithin(gistOf(line.text), gistOf(words)) < LEAST_SHARED_WORDS)
-    return `does not say what ${restsOn.join(', ')} say`;
+    return `shares too few words with ${restsOn.join(', ')}: keep to their terms, or name what it does rest on`;
 
   const evidence = sources.find((source) => source.evidence)?.evidence;
   const decided = sources.flatMap(({ entry }) => (entry && isRequirement(entry) ? entry : []));

@@ -38,11 +38,9 @@ export async function study(turn: ModelTurn): Promise<Agenda> {
   await turn.lookUp([], 0);
   const steps = await Promise.all(state.lookUps.map((batch) => shownAgain(turn, batch)));
   let left = budget.linesToRead - state.lookUps.flat().reduce((sum, { lines }) => sum + lines, 0);
+  const linesOfStep = () => Math.min(left, Math.ceil(budget.linesToRead * SHARE_OF_A_STEP));
   const read = async (requests: LookUp[]) => {
-    const results = await turn.lookUp(
-      requests,
-      Math.min(left, Math.ceil(budget.linesToRead * SHARE_OF_A_STEP)),
-    );
+    const results = await turn.lookUp(requests, linesOfStep());
     left -= results.reduce((sum, { lines }) => sum + lines, 0);
     steps.push(shownLookUps(requests, results));
   };
@@ -51,7 +49,7 @@ export async function study(turn: ModelTurn): Promise<Agenda> {
   for (;;) {
     const mayRead = steps.length < MOST_STEPS && left >= LEAST_LINES && notice === undefined;
     const request = mayRead
-      ? `You may read ${left} more lines, in ${MOST_STEPS - steps.length} more steps at most.`
+      ? `You may read ${left} more lines, in ${MOST_STEPS - steps.length} more steps at most. This step's look-ups share ${linesOfStep()} of them; ask again for what does not fit.`
       : 'The reading is over.';
     const reply = await askStep(turn, mayRead, (room) => {
       const head = headOf(state, room / 3) + overview;

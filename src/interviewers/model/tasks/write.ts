@@ -33,20 +33,21 @@ const Reply = z.object({
   places: list(z.object({ file: line(200), text: line(600), restsOn }), 14),
 });
 
-const INSTRUCTIONS = `Task: write the specification. The user approves it word for word, and the builder gets nothing else. First build the change in your head, file by file, and note each point at which you had to choose. A reviewer wants two things of the page:
+const INSTRUCTIONS = `Task: write the specification. The user approves it word for word, and the builder gets nothing else. First build the change in your head, file by file, and note each point at which you had to choose. A reviewer wants three things of the page:
 - It is exact. It gives the names, formats, formulas and full lists of cases, never "reserved characters" or "as appropriate". It leaves nothing hanging: a risk is named only together with what to do about it, and "leave it as it is" is an answer.
+- It asks for the change that was decided, and no more. Each extra check, restriction, message or repair nearby is work that nobody ordered, however sensible. Before you reply, read your lines against each other and against the answers: none may narrow, qualify or contradict another.
 - It is short, at most about 600 words for one feature, because each thing is said once. Requirements say what, places say how, and criteria say what to try. Write tersely, with code names in backticks. Use no ids and no word of the interview.
-restsOn: the ids of the entries and findings behind a line, the main one first. Code checks that a line says what they say, that its numbers are in them, and that each decision has a requirement, non-goal or criterion resting on it. So keep every name, number, condition and negation that the user gave, and outside places, proposals and suggestions make up no values. An option that was not picked is not wanted, except as far as the user restated it or left it to the builder.
+restsOn: the ids of the entries and findings behind a line, the main one first. Code checks that a line says what they say, that its numbers are in them, and that each decision has a requirement, non-goal or criterion resting on it. So keep every name, number, condition and negation that the user gave, and outside places, proposals and suggestions make up no values. An option that was not picked is no requirement and no non-goal. Keep it out of the plan too, unless the user restated it or left it to the builder, or what they did pick cannot be built without it.
 title: two to five words that name the change, such as "Export orders as CSV".
 goal: one sentence on what will be true, and for whom. It rests on the idea's entry, which then needs no other line.
 today: the present behaviour that this change alters, in one or two lines, so that a reader sees what is new. No side facts. The citation is added for you.
-requirements: the decisions as plain statements of behaviour, one topic to a line, in a sensible order. Spell out the cases that a decision covers where a builder could miss one, but add no decision.
-proposals: the behaviour that nobody was asked about and that a builder will run into, each settled in the way that the code suggests and that adds least. At most five, each resting on a finding, and worded as an instruction with its reason from the code. Propose nothing that the user ruled out, nothing that goes without saying, and nothing that only leaves existing code alone.
+requirements: the decisions as plain statements of behaviour, one topic to a line, in a sensible order. State each rule outright, with the cases that it covers and what it plainly implies for a user, even where reused code would give that anyway. Add no decision.
+proposals: the cases that nobody was asked about and that the builder cannot avoid settling, such as a step beside the new one failing, or the thing being gone or there already. Settle each as the code treats its nearest case today, by the way that needs least code. A proposal chooses how decided behaviour turns out, and adds none. At most five, often fewer, each resting on a finding, and worded as a firm rule with its reason in a few words. Propose nothing that the user ruled out, and nothing that only leaves existing code alone.
 nonGoals: what the user ruled out or put off, as names, related ones in one line. A thing that stands here is not excluded again in a requirement.
-leftToBuilder: only what the user left to the builder, one point to a line. text names the point in the words of its question or options, so that a stranger knows what is open; leave out a point that nobody would wonder about, if another line rests on its entry. suggestion is the simplest sound choice, which your places then follow without saying it again.
+leftToBuilder: only what the user left to the builder, one point to a line. text names the point in a few words of its question or options, so that a stranger knows what is open; leave out a point that nobody would wonder about, if another line rests on its entry. suggestion is the simplest sound choice, as an instruction that can be read alone. Your places follow it without saying it again.
 criteria: each a situation and its observable result, in at most 20 words, as a test's title would be. Together they cover each decided behaviour: join cases into one where a single test would, and go for the boundary or the failure that a wrong build would get wrong, rather than retelling the requirement. kind is guard if it holds today and must go on holding, and by-person if no test could check it.
 fields: only data that this change adds to what is stored, or to the body of a request or response, and that the user decided on. Usually none. text is a few words.
-places: the plan, in the order of building, one for each file to change or create. Include the documents, generated files and test files that go with such a change, and the command that regenerates or checks them. text does not repeat the path or a requirement, or say that the file is new. It adds no rule that a user or a caller would notice, since that is a proposal or a suggestion. It says how: the functions to add, change or reuse, the exact format or formula, the boundary, what happens on failure, and the trap with its remedy.`;
+places: the plan, in the order of building, one for each file to change or create. Include the documents, generated files and test files that go with such a change, and the command that regenerates or checks them. text does not repeat the path or a requirement, or say that the file is new. It builds only what the lines above call for, and holds no rule that a user or a caller would notice: move such a rule up. It says how: the functions to add, change or reuse, the exact format or formula, the boundary, what happens on failure, and the trap with its remedy.`;
 
 /** Undefined when the model's reply is unusable: the engine then uses the user's own words, and says so. */
 export async function write(turn: ModelTurn, commission: Commission): Promise<SpecDraft | undefined> {
@@ -84,7 +85,10 @@ export async function write(turn: ModelTurn, commission: Commission): Promise<Sp
 
 function requestFor(state: Interview, { kept, toWrite, goal, needsGoal }: Commission): string {
   const notes = auditNotes(state)
-    .map((note) => `The audit noticed this, which may call for a proposal: ${note}\n`)
+    .map(
+      (note) =>
+        `The audit noticed this, which calls for a proposal only if a decision would fail without one: ${note}\n`,
+    )
     .join('');
   if (goal === undefined) return notes;
   const wording = toWrite.filter(({ concern }) => concern === PROTOCOL_CONCERNS.wording).map(({ id }) => id);
