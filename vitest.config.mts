@@ -15,6 +15,9 @@ const withRealPrograms = (name, minutes, options = {}) => ({
   },
 });
 
+/** These replace modules, so each needs a worker of its own. */
+const WITH_MOCKS = ['test/vscode/models/*.test.ts', 'test/workspace/toml.test.ts'];
+
 export default defineConfig({
   test: {
     // By default one core is left idle, which on a small machine is half of it.
@@ -24,11 +27,15 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{views,editor,model,reference,install,runners,fixtures}/**'],
+          exclude: ['test/{views,editor,model,reference,install,runners,fixtures}/**', ...WITH_MOCKS],
           globalSetup: 'test/support/buildOnce.ts',
           testTimeout: 2 * MINUTE,
+          // Loading the engine anew for each file would take a third of the time.
+          isolate: false,
+          unstubEnvs: true,
         },
       },
+      { test: { name: 'mocked', include: WITH_MOCKS, testTimeout: 2 * MINUTE, unstubEnvs: true } },
       withRealPrograms('views', 2, {
         globalSetup: 'test/views/support/globalSetup.ts',
         fileParallelism: true,

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { agentModel } from '../../src/agents/agentModel';
 import { AGENT_PRESETS } from '../../src/agents/presets';
 import { askFor } from '../../src/llm/askFor';
@@ -7,8 +7,6 @@ import { Problem } from '../../src/text/problem';
 import { COLOUR, never, RED, RED_TEXT } from '../llm/support';
 import { isRunning, relayAgent, textOf } from './support';
 
-vi.setConfig({ testTimeout: 60_000 });
-afterEach(() => vi.unstubAllEnvs());
 const eventually = (check: () => unknown) => vi.waitFor(check, 20_000);
 const red = { text: RED_TEXT };
 const modes = (...ids: string[]) => ({

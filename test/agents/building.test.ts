@@ -1,15 +1,12 @@
 import { chmodSync } from 'node:fs';
 import { delimiter, join, relative } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findProgram } from '../../src/agents/findProgram';
 import { AGENT_PRESETS } from '../../src/agents/presets';
 import { runAgent } from '../../src/agents/runAgent';
 import { never } from '../llm/support';
 import { folderWith } from '../support/folders';
 import { relayAgent } from './support';
-
-vi.setConfig({ testTimeout: 60_000 });
-afterEach(() => vi.unstubAllEnvs());
 
 async function build(agent, root = folderWith()) {
   const firstLines = new Set<string>();

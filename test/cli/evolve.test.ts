@@ -15,8 +15,6 @@ import {
 } from '../evolution/support';
 import { folderWith } from '../support/folders';
 
-vi.setConfig({ testTimeout: 90_000 });
-
 function project(seed = {}, files = {}) {
   const root = folderWith({ [SEED]: seedText(seed), ...files });
   const text = (...flags: string[]) =>

@@ -1,9 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { asks, checkedBy, CRITERIA, FIELDS, Loop, OPEN, OTHER_TYPE, scriptedModel, SEED } from './support';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const FAILING = { criteria: [checkedBy('A refund is logged', 'log'), ...CRITERIA] };
 const CHANNELS = asks({

@@ -4,8 +4,6 @@ import { expect, test, vi } from 'vitest';
 import { AGENT_PRESETS } from '../../src/agents/presets';
 import { checkedBy, commitAll, CRITERIA, Loop, scriptedAgent, SEED, seedText } from './support';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const criteria = [
   checkedBy('A refund is logged', 'log'),
   checkedBy('A refund is mailed', 'mail'),

@@ -1,9 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { feedbackFor } from '../../src/evolution/feedbackFor';
 import { lazyWorkspace } from '../../src/workspace/lazyWorkspace';
 import { BUILD, commitAll, CRITERIA, judges, Loop, REPORTS, scriptedModel, SEED } from './support';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const { broken, credit, cap } = REPORTS;
 const MENDED = { [BUILD.file]: BUILD.text.replace('!user', '!user.isSupport') };

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { askFor } from '../../src/llm/askFor';
 import { listModels } from '../../src/llm/openai/catalogue';
@@ -9,8 +9,6 @@ import { COLOUR, modelWith, never, RED } from './support';
 
 const quirksOf = (label) => PRESETS.find((preset) => preset.label === label);
 const modeOf = ({ body }) => body.response_format?.type ?? 'none';
-
-afterEach(() => vi.unstubAllEnvs());
 
 describe('JSON modes fall back, and the one that works is kept', () => {
   const unavailable = { error: { message: 'This type is unavailable now' } };

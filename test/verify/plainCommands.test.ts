@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { whyItCannotFail } from '../../src/verify/cannotFail';
 import { verifySeed } from '../../src/verify/verifySeed';
 import { folderWith } from '../support/folders';
@@ -42,7 +42,6 @@ test.each([
 
 test('a command does not see our key', async () => {
   vi.stubEnv('OUROBOROS_API_KEY', 'made-up');
-  onTestFinished(() => void vi.unstubAllEnvs());
   expect((await check({ script: 'console.log(String(process.env.OUROBOROS_API_KEY))' })).output).toBe(
     'undefined\n',
   );

@@ -2,13 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import type { CodeChange } from '../../src/workspace/changes/CodeChange';
 import { openWorkspace } from '../../src/workspace/openWorkspace';
 import { commitAll, writeFiles } from '../evolution/support';
 import { folderWith } from '../support/folders';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const SEED = '.ouroboros/seeds/a.yaml';
 const day = (number: number) => `2026-01-0${number}T12:00:00Z`;

@@ -1,13 +1,12 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { registerModels } from '../../../src/vscode/models/registerModels';
 import { isRunning, relayAgent } from '../../agents/support';
 import { folderWith } from '../../support/folders';
 import { fakeContext, fakeEditor, user } from './fakeEditor';
 
 vi.mock('vscode', async () => (await import('./fakeEditor')).fakeEditor);
-vi.setConfig({ testTimeout: 60_000 });
 
 const WITH_ENDPOINT = {
   version: 1,
@@ -36,7 +35,6 @@ beforeEach(() => {
   fakeEditor.workspace.isTrusted = true;
   fakeEditor.lm.selectChatModels = async () => [];
 });
-afterEach(() => vi.unstubAllEnvs());
 
 test("the editor's models come first, then the agents on the PATH, the saved endpoint and the checklist", async () => {
   install('claude', 'agent', 'opencode');
