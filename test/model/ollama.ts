@@ -18,7 +18,10 @@ const FILES = [
   'model.safetensors',
 ];
 
-/** One thread, since threads that wait for each other crawl on a busy machine. */
+/**
+ * One thread, since threads that wait for each other crawl on a busy machine.
+ * A cap on replies, since a tiny model that loops would need half an hour to reach ours.
+ */
 const modelfile = (weights: string) => `FROM ${weights}
 TEMPLATE """{{range .Messages}}<|im_start|>{{.Role}}
 {{.Content}}<|im_end|>
@@ -26,6 +29,7 @@ TEMPLATE """{{range .Messages}}<|im_start|>{{.Role}}
 """
 PARAMETER stop <|im_end|>
 PARAMETER num_thread 1
+PARAMETER num_predict 1200
 `;
 
 /** A private Ollama on a free loopback port, serving one ChatML model of the Hugging Face hub until the test ends. */

@@ -104,7 +104,7 @@ function heading({ number, question, outcome, reasons, waived, passedOver = [] }
   return [
     `\nAsked: ${oneLine(question)}${how}\n`,
     outcome === 'answered' && passedOver.length > 0
-      ? `${waived ? 'Waived with it' : 'Not picked as offered'}: ${passedOver.join(' | ')}\n`
+      ? `${waived ? 'Waived with it' : 'Not picked, unless reworded or left to the builder below'}: ${passedOver.join(' | ')}\n`
       : '',
     reasons.length > 0 ? `User's reasons: ${shorten(reasons.join(' '), 600)}\n` : '',
   ].join('');
