@@ -22,5 +22,5 @@ export function howToTag(seed: Seed): string | undefined {
     const [rule, example] = naming(used.tag);
     return [`${rule}, as in \`${example}\`.`];
   });
-  return rules.join(' ') || "Put each criterion's tag in the names of its tests.";
+  return `Test the acceptance criteria. ${rules.join(' ') || "Put each criterion's tag in the names of its tests."}`;
 }

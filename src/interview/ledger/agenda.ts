@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { Question } from './question';
 
-/** How much the change asks of the interview. A small one takes at most four questions. */
+/** How much the change asks of the interview. */
 export const Size = z.enum(['small', 'usual', 'large']);
 export type Size = z.infer<typeof Size>;
+
+export const QUESTIONS_BY_SIZE: Record<Size, number> = { small: 4, usual: 9, large: 18 };
 
 /** Something that the user has still to decide. */
 export const OpenDecision = z.object({

@@ -77,7 +77,7 @@ function withCitedLines(state: Interview, files: Map<string, PlaceFile>): Map<st
 
 /** A suggestion binds nobody, so it needs no source. */
 function withSuggestion(point: string, suggestion = ''): string {
-  return suggestion.trim() === '' ? point : `${point.replace(/\.$/, '')}. Suggested: ${oneLine(suggestion)}`;
+  return suggestion.trim() === '' ? point : `${point.replace(/\.$/, '')}. By default: ${oneLine(suggestion)}`;
 }
 
 /** The line with its citation and its standing, or what is wrong with it. */

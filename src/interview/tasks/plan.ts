@@ -3,19 +3,16 @@ import { isUsableRating } from '../../ambiguity/score';
 import { builtInInterviewer } from '../../interviewers/builtin/builtInInterviewer';
 import type { Interviewer, Plan, Turn } from '../../interviewers/port';
 import { Problem } from '../../text/problem';
-import type { OpenDecision, Size } from '../ledger/agenda';
+import { type OpenDecision, QUESTIONS_BY_SIZE, type Size } from '../ledger/agenda';
 import { isRepeat } from '../ledger/routes';
 import { BUILT_IN, type Interview, projectTypeOf } from '../log/state';
 import { wouldPass } from '../scoring/scoring';
 import type { Proposal } from './conclude';
 import { checkedEvidence, withCheckedEvidence } from './task';
 
-/** Twice what each size should take. */
-const MOST_QUESTIONS: Record<Size, number> = { small: 8, usual: 18, large: 36 };
-
 /** A weak model never runs out of weighty decisions, and would keep the gate shut for ever. */
 function isOverlong({ rounds, chosenSize }: Interview, judged: Size = 'usual'): boolean {
-  return rounds.filter(({ number }) => number > 0).length >= MOST_QUESTIONS[chosenSize ?? judged];
+  return rounds.filter(({ number }) => number > 0).length >= 2 * QUESTIONS_BY_SIZE[chosenSize ?? judged];
 }
 
 /** Checks a plan's ratings and citations before any of it is shown. */

@@ -1,4 +1,5 @@
 import { type Dimension, dimensionsOf } from '../../ambiguity/policy';
+import { QUESTIONS_BY_SIZE } from '../../interview/ledger/agenda';
 import { type Interview, projectTypeOf } from '../../interview/log/state';
 import { ceilingsOf } from '../../interview/scoring/ceilings';
 import { fenced } from '../../llm/fence';
@@ -31,7 +32,8 @@ export function planningRequest(state: Interview): string {
     (name) => ceilings[name].clarity < 1 - header.policy.threshold,
   );
   return [
-    decisions.length > 0 && `Your open decisions, before the latest answer:\n${decisions.join('\n')}`,
+    decisions.length > 0 &&
+      `Your open decisions, not yet updated for the latest answer:\n${decisions.join('\n')}`,
     onScreen !== undefined &&
       'Keep the decision that is on screen in your list, unless the latest answer has settled it.',
     wantedDecision !== undefined && `The user wants "${wantedDecision}" next. Write its question.`,
@@ -50,7 +52,9 @@ export function lengthSoFar({ rounds, chosenSize, judgedSize }: Interview): stri
     : judgedSize
       ? ` The change is ${judgedSize} in size.`
       : '';
-  return `Questions answered so far: ${rounds.filter(({ number }) => number > 0).length}.${size}`;
+  const answered = rounds.filter(({ number }) => number > 0).length;
+  const room = Math.max(0, QUESTIONS_BY_SIZE[chosenSize ?? judgedSize ?? 'usual'] - answered);
+  return `Questions answered so far: ${answered}.${size} Room for more: ${room}.`;
 }
 
 /** References never change the first question. Of an address only the host is sent, since the rest may hold a token. */

@@ -145,7 +145,7 @@ test("what is left to the builder is named from its options, with the model's su
   await talk.say(FULL_ANSWER);
   await talk.goOnUntil();
   expect(talk.seed().constraints.filter((text) => text.startsWith('Left to'))).toEqual([
-    'Left to the builder: Whether to send it or keep it unchanged. Suggested: tell one after 3 days.',
+    'Left to the builder: Whether to send it or keep it unchanged. By default: tell one after 3 days.',
   ]);
 });
 

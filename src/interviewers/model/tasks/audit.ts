@@ -25,7 +25,7 @@ const SEVERITIES = ['low', 'medium', 'high'] as const;
 const RULES = `Task: audit the interview before it closes. The builder will get the ledger, the findings about the code, and a criterion for each decided behaviour.
 findings: at most two, the worst first, or none. Leave out what the ledger or a finding settles, what the user waived or put off, and risks that they accepted.
 - problem: what is wrong, in one sentence.
-- severity: high costs the user another question. While the interview has had fewer than nine (four for a small change), use it for an undecided matter that builders would settle differently and the user would care about; after that, only for what would sink the work. medium is shown at the review, and not asked. What a competent engineer would settle well is low.
+- severity: high costs the user another question. While there is room for more, use it for an undecided matter that builders would settle differently and the user would care about; after that, only for what would sink the work. medium is shown at the review, and not asked. What a competent engineer would settle well is low.
 - title: the decision in a few plain words. A high finding also has the question that would settle it; leave the others' empty.
 ready: whether building can start. It is true unless a finding is high.`;
 

@@ -26,9 +26,11 @@ const Rating = z.object({
 const RATINGS = { goal: Rating, constraint: Rating, success: Rating };
 
 function instructionsFor(hasCode: boolean, canSearch: boolean): string {
-  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. The interview ends when nothing weighty is left. Before you let it, build the change in your head from the answers and your findings. Each point that you would have to guess, and that a user or a caller would see, is still open: gather such points, four to a question, while the size leaves you questions.
+  return `Task: bring your list of open decisions up to date, and write the next questions. Drop each decision that the answers have settled or made pointless, and add those that they have opened. The interview ends when nothing weighty is left.
+guesses: empty while two or more weighty decisions are left. Otherwise build the change in your head from the answers and your findings, and list in a few words each point that you would have to guess and that a user, a caller or the maintainer would notice. Go through every way in to the new behaviour, every other feature that it meets, how it looks in each setting, and what happens when a step beside it fails, is cancelled, repeats, or finds its object gone. Leave out what the user left to the builder.
+A guess is often wrong, and a tick costs the user seconds. So while there is room for two or more questions, the guesses are weighty: gather them into decisions of four related points, each asked with multiple, the likeliest surprises first. End the last of these questions by inviting anything else that matters to the user.
 ${AGENDA_RULES} Leave it empty to keep your last one.
-questions: for your first decision, and for up to two more whose question does not depend on any open answer. A queued question is kept unless you write it anew. decision is its id.
+questions: for your first decision, and for up to two more whose question does not depend on any open answer. A queued question is kept unless you write it anew, so the list may be empty. decision is its id.
 ratings: from 0 to 1, how much of it the builder would get right from what is known, each justified in a few words. 0.2 is unstated, 0.5 vague, 0.85 has no weighty decision left. goal: what it does, and for whom. constraint: limits, and what is left out. success: whether what was decided could be tested.${hasCode ? ' context: where it fits in the code.' : ''} Assumptions and open questions add nothing.
 conflicts: the ids of two entries that cannot both hold, a project rule included, and why in plain words. Usually none.${canSearch ? "\nwebQuery: a search with nothing private in it, only if the answer is an outside fact, such as a service's limit; else empty." : ''}`;
 }
@@ -36,6 +38,8 @@ conflicts: the ids of two entries that cannot both hold, a project rule included
 function shapeFor(state: Interview, canSearch: boolean) {
   const ratings = z.object(projectTypeOf(state) === 'brownfield' ? { ...RATINGS, context: Rating } : RATINGS);
   return {
+    // Nothing reads these. A model that must write them down finds more than one that is told to think of them.
+    guesses: list(line(100), 12),
     ...AGENDA_SHAPE,
     questions: list(z.object({ decision: line(40), ...questionShape(state) }), 3),
     ratings: absentWhileReading(ratings),
