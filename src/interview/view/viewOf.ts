@@ -29,7 +29,7 @@ export interface Activity {
 const SIZES: Record<Size, string> = {
   small: 'A small change: at most four questions',
   usual: 'A usual change: about five to nine questions',
-  large: 'A large change: as many questions as it needs',
+  large: 'A large change: up to about 18 questions',
 };
 
 /** The specification's title once there is one, and until then the idea's. */
