@@ -11,7 +11,7 @@ const MODEL = process.env.OUROBOROS_TEST_MODEL ?? 'HuggingFaceTB/SmolLM2-135M-In
 const RECORDING = 'test-results/model-run.json';
 const MINUTE = 60_000;
 
-test(`${MODEL} on Ollama leads from an idea to a seed`, async () => {
+test(`${MODEL} on Ollama leads from an idea to a seed or a draft`, async () => {
   const { baseUrl, name, version } = await serveModel(MODEL);
   const real = endpointModel({ baseUrl, patience: { firstMs: 20 * MINUTE, betweenMs: 5 * MINUTE } }, name);
   const replies: { task: string; complaint?: string; text: string }[] = [];

@@ -20,33 +20,37 @@ const MOST_REPLIES = 80;
 
 /**
  * Knows what they want and says it, whatever is asked. They retry after a failure, accept the audit's risks,
- * and never turn to the built-in interviewer. Gives the prompts that they saw.
+ * and never turn to the built-in interviewer. With nothing left to say they save a draft, since a model
+ * whose ratings are random may never open the gate. Gives the prompts that they saw.
  */
 export async function interviewPatiently(talk: Talk, onPrompt?: (prompt: any) => void) {
   const answers = [...ANSWERS];
   const seen: any[] = [];
-  while (talk.view.prompt && seen.length < MOST_REPLIES) {
+  while (talk.view.prompt && !talk.view.seed && seen.length < MOST_REPLIES) {
     const { prompt } = talk;
     seen.push(prompt);
     onPrompt?.(prompt);
     const wayOn = prompt.choices.find(({ id }) => ['dismiss', 'both', 'retry', 'accept'].includes(id));
     const text = wayOn ? undefined : answers.shift();
-    await (text ? talk.reply({ text }) : talk.pick((wayOn ?? prompt.choices[0]).id));
+    await (text ? talk.reply({ text }) : talk.pick(wayOn?.id ?? 'finish'));
   }
   return seen;
 }
 
-/** A full seed, which the model led to the end, and whose requirements the user typed or picked. */
+/** A seed or a draft that the model led to, which holds every answer and nothing that the user did not say. */
 export function expectHonestSeed(talk: Talk, model: string) {
   const seed = talk.seed();
-  expect(talk.view).toMatchObject({ interviewer: model, score: { author: model, ready: true } });
-  expect(seed.metadata.degraded).toBeFalsy();
+  expect(talk.view).toMatchObject({ interviewer: model, score: { author: model } });
+  expect(seed.metadata.degraded).toBe(!talk.view.score?.ready);
   expect(seed.acceptance_criteria.length).toBeGreaterThan(0);
   const exchanged = talk.view.rounds.flatMap(({ question, answer }) => [question, answer]).join('\n');
   const requirements = [
     ...seed.constraints,
     ...seed.acceptance_criteria.map(({ description }) => description),
   ];
+  const answered = talk.view.rounds.slice(1).filter(({ answer }) => ANSWERS.includes(answer));
+  expect(answered.length).toBeGreaterThan(3);
+  expect(answered.filter(({ answer }) => !restsOn(answer, requirements.join('\n'), 0.6))).toEqual([]);
   expect(requirements.filter((text) => !restsOn(text.replace('Out of scope: ', ''), exchanged, 0.6))).toEqual(
     [],
   );

@@ -20,5 +20,5 @@ test(`the recorded replies of ${model} lead to a seed of the user's own words`, 
   expectHonestSeed(talk, 'tiny');
   expect(talk.seedText()).toContain('never overwrite a file');
   expect(notices).toContain('these are your own words');
-  expect(notices).toContain('repeated an earlier question');
+  expect(notices).toContain('gave no usable question');
 });
