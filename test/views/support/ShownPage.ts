@@ -75,11 +75,13 @@ export class ShownPage<State> {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  resize(width: 'wide' | 'narrow', height = HEIGHT) {
-    return this.page.setViewportSize({
+  async resize(width: 'wide' | 'narrow', height = HEIGHT) {
+    await this.page.setViewportSize({
       width: WIDTHS[this.name === 'score' ? 'sidebar' : 'panel'][width],
       height,
     });
+    // A page learns its new size in the next frame, before a person could press a key.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   }
 
   setTheme(theme: Theme) {
