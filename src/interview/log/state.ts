@@ -203,6 +203,11 @@ export function sizeOf(state: Interview): Size | undefined {
   return state.chosenSize ?? state.judgedSize;
 }
 
+/** Round 0 is the idea, which answers no question. */
+export function answerCount({ rounds }: Interview): number {
+  return rounds.filter(({ number }) => number > 0).length;
+}
+
 /** What was learnt of the code, less what the user called wrong. */
 export function usableFindings(state: Interview): CodeFinding[] {
   if (projectTypeOf(state) === 'greenfield') return [];

@@ -5,14 +5,14 @@ import type { Interviewer, Plan, Turn } from '../../interviewers/port';
 import { Problem } from '../../text/problem';
 import { type OpenDecision, QUESTIONS_BY_SIZE, type Size } from '../ledger/agenda';
 import { isRepeat } from '../ledger/routes';
-import { BUILT_IN, type Interview, projectTypeOf } from '../log/state';
+import { answerCount, BUILT_IN, type Interview, projectTypeOf } from '../log/state';
 import { wouldPass } from '../scoring/scoring';
 import type { Proposal } from './conclude';
 import { checkedEvidence, withCheckedEvidence } from './task';
 
 /** A weak model never runs out of weighty decisions, and would keep the gate shut for ever. */
-function isOverlong({ rounds, chosenSize }: Interview, judged: Size = 'usual'): boolean {
-  return rounds.filter(({ number }) => number > 0).length >= 2 * QUESTIONS_BY_SIZE[chosenSize ?? judged];
+function isOverlong(state: Interview, judged: Size = 'usual'): boolean {
+  return answerCount(state) >= 2 * QUESTIONS_BY_SIZE[state.chosenSize ?? judged];
 }
 
 /** Checks a plan's ratings and citations before any of it is shown. */

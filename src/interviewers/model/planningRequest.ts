@@ -1,6 +1,6 @@
 import { type Dimension, dimensionsOf } from '../../ambiguity/policy';
 import { QUESTIONS_BY_SIZE } from '../../interview/ledger/agenda';
-import { type Interview, projectTypeOf } from '../../interview/log/state';
+import { answerCount, type Interview, projectTypeOf, sizeOf } from '../../interview/log/state';
 import { ceilingsOf } from '../../interview/scoring/ceilings';
 import { fenced } from '../../llm/fence';
 import { ADDRESS } from '../../llm/links';
@@ -46,14 +46,15 @@ export function planningRequest(state: Interview): string {
     .join('\n');
 }
 
-export function lengthSoFar({ rounds, chosenSize, judgedSize }: Interview): string {
+export function lengthSoFar(state: Interview): string {
+  const { chosenSize, judgedSize } = state;
   const size = chosenSize
     ? ` The user wants this treated as a ${chosenSize} change.`
     : judgedSize
       ? ` The change is ${judgedSize} in size.`
       : '';
-  const answered = rounds.filter(({ number }) => number > 0).length;
-  const room = Math.max(0, QUESTIONS_BY_SIZE[chosenSize ?? judgedSize ?? 'usual'] - answered);
+  const answered = answerCount(state);
+  const room = Math.max(0, QUESTIONS_BY_SIZE[sizeOf(state) ?? 'usual'] - answered);
   return `Questions answered so far: ${answered}.${size} Room for more: ${room}.`;
 }
 
